@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(RigFit VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Plans the memory and speed of LLMs on your own hardware")
+
+option(RIGFIT_APP "Build the window and the command line, which need Qt" ON)
+option(RIGFIT_TESTS "Build the tests and benchmarks" ON)
+option(RIGFIT_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive-)
+else()
+    # Designated initializers leave members at their defaults on purpose, and counts index containers.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+                        -Woverloaded-virtual -Wno-missing-field-initializers -Wno-sign-conversion)
+endif()
+
+include(GNUInstallDirs)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+add_subdirectory(core)
+if(RIGFIT_APP)
+    add_subdirectory(app)
+endif()
+if(RIGFIT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

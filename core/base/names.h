@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <array>
+#include <string_view>
+
+namespace rigfit {
+
+/// Names match whatever their case, and a space matches a hyphen.
+std::string nameKey(std::string_view name);
+
+/// Throws UnknownName with the few known names that are nearest to the one given.
+[[noreturn]] void throwUnknownName(std::string_view option, std::string_view name,
+                                   const std::vector<std::string>& known);
+
+/// The spellings of an enumeration whose values count from 0.
+template <typename Enum, std::size_t Size>
+struct Names {
+    std::array<std::string_view, Size> spellings;
+
+    std::string operator[](Enum value) const { return std::string(spellings.at(static_cast<std::size_t>(value))); }
+
+    Enum parse(std::string_view option, std::string_view name) const
+    {
+        const std::string key = nameKey(name);
+        for (std::size_t index = 0; index < Size; ++index) {
+            if (nameKey(spellings[index]) == key)
+                return static_cast<Enum>(index);
+        }
+        throwUnknownName(option, name, {spellings.begin(), spellings.end()});
+    }
+
+    std::vector<Enum> values() const
+    {
+        std::vector<Enum> all(Size);
+        for (std::size_t index = 0; index < Size; ++index)
+            all[index] = static_cast<Enum>(index);
+        return all;
+    }
+};
+
+} // namespace rigfit

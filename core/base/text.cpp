@@ -1,0 +1,115 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace rigfit {
+namespace {
+
+struct Suffix {
+    std::string_view text;
+    double factor;
+};
+
+std::optional<double> withSuffix(std::string_view text, std::initializer_list<Suffix> suffixes)
+{
+    const auto number = leadingNumber(text);
+    if (!number)
+        return std::nullopt;
+    const std::string given = lowerCased(number->rest);
+    for (const Suffix& suffix : suffixes) {
+        if (suffix.text == given)
+            return number->value * suffix.factor;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowerCased(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::optional<std::string_view> after(std::string_view text, std::string_view marker)
+{
+    const auto at = text.find(marker);
+    if (at == std::string_view::npos)
+        return std::nullopt;
+    return text.substr(at + marker.size());
+}
+
+std::optional<LeadingNumber> leadingNumber(std::string_view text)
+{
+    text = trimmed(text);
+    double value = 0;
+    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (status != std::errc() || !std::isfinite(value))
+        return std::nullopt;
+    return LeadingNumber{value, trimmed(text.substr(end - text.data()))};
+}
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    return withSuffix(text, {{"", 1}});
+}
+
+std::optional<double> parseTokens(std::string_view text)
+{
+    return withSuffix(text, {{"", 1}, {"k", 0x1p10}, {"m", 0x1p20}});
+}
+
+std::optional<double> parseParameters(std::string_view text)
+{
+    return withSuffix(text, {{"", 1}, {"m", 1e6}, {"b", 1e9}, {"t", 1e12}});
+}
+
+std::optional<double> parseSize(std::string_view text)
+{
+    if (parseNumber(text) == 0.0)
+        return 0;
+    return withSuffix(text, {{"b", 1},
+                             {"kib", 0x1p10},
+                             {"mib", 0x1p20},
+                             {"gib", 0x1p30},
+                             {"tib", 0x1p40},
+                             {"kb", 1e3},
+                             {"mb", 1e6},
+                             {"gb", 1e9},
+                             {"tb", 1e12}});
+}
+
+std::string plainNumber(double value)
+{
+    std::array<char, 400> digits{};
+    const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed);
+    return {digits.data(), result.ptr};
+}
+
+} // namespace rigfit

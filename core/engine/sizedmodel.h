@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+#include <map>
+#include <mutex>
+
+namespace rigfit {
+
+/// Tensors that are placed together.
+struct WeightGroup {
+    Bytes bytes;
+    Bytes largestTensor;
+    double readBytes = 0;      ///< for one token
+    double readParameters = 0; ///< for one token
+
+    WeightGroup& operator+=(const WeightGroup& other);
+};
+
+struct SizedLayer {
+    WeightGroup dense;
+    WeightGroup experts;
+    std::optional<std::size_t> cacheKind; ///< index into SizedModel::cacheKinds
+    Bytes state;                          ///< of one sequence
+    bool loaded = true;
+};
+
+/// The widths, in elements, that size an engine's working memory.
+struct Activations {
+    Count hidden = 0;
+    Count heads = 0;
+    Count queries = 0;
+    Count feedForward = 0; ///< the widest dense block
+    Count routed = 0;      ///< active experts times their width
+    bool sparseAttention = false;
+    bool alternatingLayers = false; ///< kinds of layer take turns, which fragments llama.cpp's buffer
+};
+
+/// A model as one engine lays it out in one quant. Making one walks every tensor; planning with it does not.
+struct SizedModel {
+    ModelPtr model;
+    Engine engine = Engine::LlamaCpp;
+    Quant quant;
+
+    Count parameters = 0;
+    Count activeParameters = 0;
+    Bytes file;
+    Bytes lookupTables;
+    Bytes tiedOutput;   ///< the token table, when it is the output matrix too
+    WeightGroup output; ///< the last norm and any separate output matrix; its reads include a tied one
+    std::vector<SizedLayer> layers;
+    std::vector<Attention> cacheKinds; ///< the distinct shapes of attention, as the engine treats them
+    Activations activations;
+    bool exact = true;
+    std::vector<Note> notes;
+
+    double bitsPerWeight() const { return 8 * file.real() / real(parameters); }
+    bool hasExperts() const { return model->experts > 0; }
+};
+
+using SizedPtr = std::shared_ptr<const SizedModel>;
+
+SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant);
+
+/// Keeps the models that it has sized. Threads may share one.
+class Sizer {
+public:
+    SizedPtr operator()(const ModelPtr& model, Engine engine, const Quant& quant);
+
+private:
+    std::mutex m_mutex;
+    std::map<std::tuple<const Model*, Engine, std::string>, SizedPtr> m_sized;
+};
+
+} // namespace rigfit

@@ -1,0 +1,137 @@
+#include "core/engine/usage.h"
+
+#include "core/engine/cache.h"
+#include "core/engine/llamacpp.h"
+#include "core/engine/vllm.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace rigfit {
+namespace {
+
+Usage allocateGeneric(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
+{
+    const auto memoryFor = [&](const Holding& holding) {
+        return Memory{.weights = holding.weights(),
+                      .kv = bareCache(scenario, sized, holding, context),
+                      .state = holding.state * scenario.batch,
+                      .overhead = holding.slots > 0 ? genericOverhead(holding.weights()) : Bytes()};
+    };
+    Usage usage{.host = memoryFor(layout.host)};
+    std::ranges::transform(layout.gpus, std::back_inserter(usage.gpus), memoryFor);
+    return usage;
+}
+
+Usage allocateModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
+{
+    if (sized.engine != Engine::LlamaCpp)
+        return allocateGeneric(scenario, sized, layout, context);
+    Usage usage = allocateLlamaCpp(scenario, sized, layout, context);
+    if (sized.model->typed) {
+        for (Memory& gpu : usage.gpus)
+            gpu.overhead = gpu.overhead.isZero() ? Bytes() : genericOverhead(gpu.weights);
+        usage.host.overhead = usage.gpus.empty() ? genericOverhead(usage.host.weights) : Bytes();
+    }
+    return usage;
+}
+
+/// The tower's weights, and the buffer for the image that it reserves: fitted to the logs in docs/method.md.
+Bytes projectorBytes(const VisionTower& tower, bool flashAttention)
+{
+    const Bytes layerWork = Bytes(4) * tower.patches * (3 * tower.width + tower.feedForwardWidth);
+    const Bytes scores = flashAttention ? Bytes() : Bytes(4) * tower.patches * tower.patches * tower.heads;
+    return tower.weights + layerWork + scores;
+}
+
+/// A draft model is spread over all GPUs, and shares the runtime's context with the main one.
+void addDraft(const Scenario& scenario, Tokens context, Usage& usage)
+{
+    const Layout layout = layOut(scenario, *scenario.draft, {.split = scenario.placement.split});
+    const Usage draft = allocateModel(scenario, *scenario.draft, layout, context);
+    const auto own = [](const Memory& memory) { return memory.weights + memory.cache() + memory.compute; };
+    for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
+        usage.gpus[gpu].draft = own(draft.gpus[gpu]);
+    usage.host.draft = own(draft.host);
+}
+
+void findFullest(Usage& usage)
+{
+    const auto gpu = std::ranges::max_element(usage.gpus, {}, &Memory::load);
+    if (gpu != usage.gpus.end() && gpu->load() >= usage.host.load())
+        usage.fullestGpu = gpu - usage.gpus.begin();
+}
+
+} // namespace
+
+Memory& Memory::operator+=(const Memory& other)
+{
+    for (const auto part : {&Memory::usable, &Memory::weights, &Memory::kv, &Memory::state, &Memory::compute,
+                            &Memory::overhead, &Memory::projector, &Memory::draft})
+        this->*part += other.*part;
+    return *this;
+}
+
+Memory Usage::onGpus() const
+{
+    Memory sum;
+    for (const Memory& gpu : gpus)
+        sum += gpu;
+    return sum;
+}
+
+Memory Usage::total() const
+{
+    return onGpus() += host;
+}
+
+Verdict verdictOf(const Memory& memory, double headroomPercent)
+{
+    const Bytes used = memory.used();
+    if (used > memory.usable)
+        return Verdict::TooBig;
+    return used.real() <= memory.usable.real() * (1 - headroomPercent / 100) ? Verdict::Fits : Verdict::Tight;
+}
+
+Bytes genericOverhead(Bytes weights)
+{
+    return std::max(Bytes(1'200'000'000), weights.scaled(0.07));
+}
+
+Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context)
+{
+    const Rig& rig = scenario.rig;
+    if (scenario.engine() == Engine::Vllm && !rig.gpus.empty()) {
+        Usage usage = allocateVllm(scenario, layout, context);
+        usage.host.usable = rig.usableRam();
+        findFullest(usage);
+        return usage;
+    }
+
+    Usage usage = allocateModel(scenario, *scenario.sized, layout, context);
+    Memory& first = usage.gpus.empty() ? usage.host : usage.gpus.front();
+    if (scenario.projector)
+        first.projector = projectorBytes(*scenario.projector, scenario.flashAttention);
+    if (scenario.draft)
+        addDraft(scenario, context, usage);
+    if (rig.hasOneMemory()) {
+        usage.host.compute = {};
+        first += std::exchange(usage.host, {});
+    }
+    if (scenario.overhead) {
+        for (Memory& memory : usage.gpus.empty() ? std::span(&usage.host, 1) : std::span(usage.gpus)) {
+            memory.overhead = *scenario.overhead;
+            memory.compute = std::min(memory.compute, memory.overhead);
+        }
+    }
+
+    usage.host.usable = rig.usableRam();
+    for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
+        usage.gpus[gpu].usable = rig.usable(gpu);
+    findFullest(usage);
+    usage.verdict = verdictOf(usage.fullest(), scenario.headroomPercent);
+    return usage;
+}
+
+} // namespace rigfit

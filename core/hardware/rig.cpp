@@ -1,0 +1,67 @@
+#include "core/hardware/rig.h"
+
+#include <algorithm>
+
+namespace rigfit {
+
+bool Rig::hasMixedVendors() const
+{
+    return std::ranges::any_of(gpus, [&](const Gpu& gpu) {
+        return usualBackend(gpu.device->vendor) != usualBackend(gpus.front().device->vendor);
+    });
+}
+
+Backend Rig::activeBackend() const
+{
+    if (backend)
+        return *backend;
+    // Only Vulkan drives the cards of several vendors in one build.
+    if (hasMixedVendors())
+        return Backend::Vulkan;
+    return usualBackend(gpus.empty() ? Vendor::Other : gpus.front().device->vendor);
+}
+
+Bytes Rig::allocatable(std::size_t gpu) const
+{
+    const auto& [device, size] = gpus[gpu];
+    if (!device->isUnified())
+        return device->allocatable;
+    if (gpuLimit)
+        return std::min(*gpuLimit, size);
+    return device->vendor == Vendor::Apple ? metalLimit(size, olderMacOs) : size.scaled(device->gpuShare);
+}
+
+Bytes Rig::usedByOthers(std::size_t gpu) const
+{
+    if (gpu > 0)
+        return {};
+    const DeviceClass deviceClass = gpus.front().device->deviceClass;
+    const bool drivesDisplay = deviceClass == DeviceClass::Desktop || deviceClass == DeviceClass::Laptop;
+    return inUse.value_or(drivesDisplay ? assumed::displayMemory : Bytes());
+}
+
+Bytes Rig::usable(std::size_t gpu) const
+{
+    return std::max(allocatable(gpu) - usedByOthers(gpu), Bytes());
+}
+
+Bytes Rig::usableRam() const
+{
+    return hasOneMemory() ? Bytes() : std::max(ram.size - assumed::ramKeptBySystem, Bytes());
+}
+
+Bytes metalLimit(Bytes memory, bool olderMacOs)
+{
+    if (olderMacOs)
+        return memory.scaled(memory <= gibibytes(32) ? 2.0 / 3 : 0.75);
+    // The shares that Metal's logs show, by the least memory in GiB at which each was seen.
+    constexpr auto shares = std::to_array<std::pair<Count, double>>(
+        {{512, 464.0 / 512}, {256, 0.87}, {128, 0.84}, {64, 0.81}, {32, 0.78}, {16, 0.74}});
+    for (const auto& [least, share] : shares) {
+        if (memory >= gibibytes(least))
+            return memory.scaled(share);
+    }
+    return memory.scaled(2.0 / 3);
+}
+
+} // namespace rigfit

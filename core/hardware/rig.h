@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/hardware/device.h"
+
+namespace rigfit {
+
+/// What a rig is taken to be until the user says otherwise. docs/method.md gives the evidence.
+namespace assumed {
+constexpr Bytes displayMemory = mebibytes(768);
+constexpr Bytes runtimeContext = mebibytes(500);
+constexpr Bytes ramKeptBySystem = gibibytes(4);
+} // namespace assumed
+
+struct Rig {
+    std::vector<Gpu> gpus; ///< none means RAM alone
+    Ram ram;
+    std::optional<Bytes> inUse;    ///< on the first GPU
+    std::optional<Bytes> gpuLimit; ///< a raised or lowered limit on the GPU's share of unified memory
+    bool olderMacOs = false;
+    std::optional<Backend> backend;
+
+    /// The CPU works in the first GPU's memory, so there is no RAM beside it.
+    bool hasOneMemory() const { return !gpus.empty() && gpus.front().device->isUnified(); }
+    bool hasMixedVendors() const;
+    Backend activeBackend() const;
+
+    /// What a runtime could allocate on the GPU if nothing else used it.
+    Bytes allocatable(std::size_t gpu) const;
+    Bytes usedByOthers(std::size_t gpu) const;
+    Bytes usable(std::size_t gpu) const;
+    Bytes usableRam() const;
+
+    bool operator==(const Rig&) const = default;
+};
+
+/// Metal's recommendedMaxWorkingSetSize on a Mac with this much memory.
+Bytes metalLimit(Bytes memory, bool olderMacOs);
+
+} // namespace rigfit

@@ -1,0 +1,161 @@
+#include "core/measure/benchreport.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <map>
+
+namespace rigfit {
+namespace {
+
+/// One test, by the names of its columns.
+using Record = std::map<std::string, std::string>;
+using Cells = std::vector<std::string>;
+
+Cells cellsOf(std::string_view line, char separator)
+{
+    Cells cells(1);
+    bool quoted = false;
+    for (const char letter : line) {
+        if (letter == '"')
+            quoted = !quoted;
+        else if (letter == separator && !quoted)
+            cells.emplace_back();
+        else
+            cells.back() += letter;
+    }
+    for (std::string& cell : cells)
+        cell = lowerCased(trimmed(cell));
+    return cells;
+}
+
+/// The separator is the one that makes a column of the speed's name; a spreadsheet may have changed it.
+std::optional<char> headerSeparator(std::string_view line)
+{
+    for (const char separator : {'|', ',', ';', '\t'}) {
+        const Cells cells = cellsOf(line, separator);
+        if (cells.size() > 1 && std::ranges::count(cells, "avg_ts") + std::ranges::count(cells, "t/s") > 0)
+            return separator;
+    }
+    return std::nullopt;
+}
+
+std::vector<Record> tableRecords(std::string_view report)
+{
+    std::vector<Record> records;
+    Cells header;
+    char separator = '|';
+    for (const std::string_view line : split(report, '\n')) {
+        if (const auto found = headerSeparator(line)) {
+            separator = *found;
+            header = cellsOf(line, separator);
+        } else if (const Cells cells = cellsOf(line, separator); cells.size() >= header.size() && !header.empty()) {
+            Record& record = records.emplace_back();
+            for (std::size_t column = 0; column < header.size(); ++column)
+                record[header[column]] = cells[column];
+        }
+    }
+    return records;
+}
+
+/// Each test is an object with no other inside it, whether or not an array holds them.
+std::vector<Record> jsonRecords(std::string_view report)
+{
+    std::vector<Record> records;
+    for (auto key = report.find("\"avg_ts\""); key != std::string_view::npos; key = report.find("\"avg_ts\"")) {
+        const auto start = report.rfind('{', key);
+        const auto end = report.find('}', key);
+        if (start == std::string_view::npos || end == std::string_view::npos)
+            break;
+        const Json object = parseJson(report.substr(start, end - start + 1));
+        Record& record = records.emplace_back();
+        for (const auto& entry : object.items())
+            record[entry.key()] =
+                entry.value().is_string() ? entry.value().get<std::string>() : printJson(entry.value());
+        report.remove_prefix(end);
+    }
+    return records;
+}
+
+std::string_view field(const Record& record, std::initializer_list<const char*> names)
+{
+    for (const char* name : names) {
+        if (const auto at = record.find(name); at != record.end())
+            return at->second;
+    }
+    return {};
+}
+
+std::optional<Count> countIn(std::string_view text, Count most)
+{
+    const auto number = leadingNumber(text);
+    return number && number->value >= 0 ? std::optional(static_cast<Count>(std::min(number->value, real(most))))
+                                        : std::nullopt;
+}
+
+/// "tg128 @ d8192" in a table; three columns elsewhere.
+std::optional<Tokens> decodingContext(const Record& record)
+{
+    const Count most = limits::context.count() / 2;
+    const std::string_view test = field(record, {"test"});
+    const bool decodes = test.empty() ? countIn(field(record, {"n_prompt"}), most) == 0 : test.starts_with("tg");
+    const auto generated = countIn(test.empty() ? field(record, {"n_gen"}) : after(test, "tg").value_or(""), most);
+    if (!decodes || generated.value_or(0) == 0)
+        return std::nullopt;
+    const auto depth = countIn(test.empty() ? field(record, {"n_depth"}) : after(test, "@ d").value_or(""), most);
+    return Tokens(depth.value_or(0) + divideRoundingUp(*generated, 2));
+}
+
+std::optional<BenchRow> rowOf(const Record& record)
+{
+    const auto context = decodingContext(record);
+    if (!context)
+        return std::nullopt;
+    const std::string_view speedText = field(record, {"avg_ts", "t/s"});
+    const auto speed = leadingNumber(speedText);
+    if (!speed || speed->rest.starts_with(',') || speed->rest.starts_with('.'))
+        throw Error(Fault::NotANumber, {"avg_ts", std::string(speedText), "85.3"});
+
+    BenchRow row{.speed = inRange("t/s", speed->value, 0.001, limits::speed), .context = *context};
+    row.parameters = parseParameters(field(record, {"model_n_params", "params"}));
+    row.fileBytes =
+        record.contains("model_size") ? parseNumber(field(record, {"model_size"})) : parseSize(field(record, {"size"}));
+    for (const auto& [name, type] : {std::pair("type_k", &row.keyCache), std::pair("type_v", &row.valueCache)}) {
+        if (record.contains(name))
+            *type = cacheTypeNames.parse(name, field(record, {name}));
+    }
+    if (const std::string_view flash = field(record, {"flash_attn", "fa"});
+        !flash.empty() && flash != "-1" && flash != "auto")
+        row.flashAttention = flash != "0" && flash != "false" && flash != "off";
+    row.gpuLayers = countIn(field(record, {"n_gpu_layers", "ngl"}), limits::layers + 1);
+    row.cpuMoeLayers = countIn(field(record, {"n_cpu_moe"}), limits::layers).value_or(0);
+    return row;
+}
+
+} // namespace
+
+std::vector<BenchRow> readBenchReport(std::string_view report)
+{
+    std::vector<Record> records = tableRecords(report);
+    if (contains(report, "\"avg_ts\":") || records.empty())
+        records = jsonRecords(report);
+    std::vector<BenchRow> rows;
+    for (const Record& record : records) {
+        if (const auto row = rowOf(record))
+            rows.push_back(*row);
+    }
+    if (rows.empty())
+        throw Error(Fault::BenchWithoutDecoding);
+    return rows;
+}
+
+bool isBenchReport(std::string_view text)
+{
+    return contains(text, "avg_ts") || contains(text, "t/s |");
+}
+
+} // namespace rigfit

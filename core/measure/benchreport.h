@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+#include <string_view>
+
+namespace rigfit {
+
+/// One decoding test of llama-bench. What the report does not say is empty.
+struct BenchRow {
+    double speed = 0; ///< tok/s
+    Tokens context;   ///< the depth, and half of what was generated
+    std::optional<double> parameters;
+    std::optional<double> fileBytes;
+    CacheType keyCache = CacheType::F16;
+    CacheType valueCache = CacheType::F16;
+    std::optional<bool> flashAttention;
+    std::optional<Count> gpuLayers;
+    Count cpuMoeLayers = 0;
+};
+
+/// Reads llama-bench's Markdown, CSV, JSON or JSON Lines, with any other output around it. Prompt tests are skipped.
+std::vector<BenchRow> readBenchReport(std::string_view report);
+
+/// Whether the text is llama-bench's output rather than a start-up log.
+bool isBenchReport(std::string_view text);
+
+} // namespace rigfit

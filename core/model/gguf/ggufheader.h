@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/tensor.h"
+
+#include <map>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace rigfit {
+
+struct GgufTensor {
+    std::string name;
+    Shape shape;
+    std::uint32_t type;
+    Count offset;
+    Bytes size;
+};
+
+struct GgufHeader {
+    using Entry = std::variant<double, std::string, std::vector<double>>;
+
+    /// Without the vocabulary and other long lists, which size nothing.
+    std::map<std::string, Entry> metadata;
+    std::vector<GgufTensor> tensors;
+    bool hasUnknownTypes = false;
+};
+
+inline bool isGguf(std::string_view start)
+{
+    return start.starts_with("GGUF");
+}
+
+/// `start` is the beginning of a file of `fileSize` bytes. Throws HeaderTruncated when the header goes on beyond it.
+GgufHeader readGgufHeader(std::string_view start, Bytes fileSize);
+
+/// The names of all shards of the split file that `name` is one of, in order; only `name` if it is no shard.
+std::vector<std::string> shardNames(const std::string& name);
+
+} // namespace rigfit

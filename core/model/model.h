@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/model/tensor.h"
+
+#include <memory>
+
+namespace rigfit {
+
+struct Attention {
+    Count heads = 0;
+    Count kvHeads = 0;
+    Count keyDim = 0;   ///< under MLA, the latent vector with its rotary part
+    Count valueDim = 0; ///< 0 under MLA, which caches no values
+    Tokens window;      ///< the sliding window or chunk; 0 when the layer attends to everything
+    Count indexerDim = 0;
+    Tokens indexerPicks;      ///< tokens that sparse attention reads; 0 when it reads all
+    bool sharesCache = false; ///< reads an earlier layer's cache, and owns none
+
+    bool isLatent() const { return kvHeads > 0 && valueDim == 0; }
+    bool operator==(const Attention&) const = default;
+};
+
+struct Layer {
+    std::optional<Attention> attention;
+    Count stateElements = 0;    ///< recurrent state of one sequence
+    bool predictsAhead = false; ///< a next-token-prediction block: in the file, but not loaded
+    std::vector<Tensor> tensors;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// An image encoder with its projection into the language model.
+struct VisionTower {
+    Bytes weights;
+    Count width = 0;
+    Count feedForwardWidth = 0;
+    Count heads = 0;
+    Count patches = 0; ///< of the image that llama.cpp reserves its buffer for
+    bool estimated = true;
+    std::string location; ///< of its mmproj file
+
+    bool operator==(const VisionTower&) const = default;
+};
+
+struct TypedShape {
+    Count parameters = 0;
+    Count activeParameters = 0;
+    Count layers = 0;
+    Count kvHeads = 0;
+    Count headDim = 0;
+
+    bool operator==(const TypedShape&) const = default;
+};
+
+enum class Container : std::uint8_t { None, Gguf, Safetensors };
+
+/// What a checkpoint holds. Nothing that takes a Model asks for its name.
+struct Model {
+    std::string id; ///< in the catalogue or the user's library; empty for any other
+    std::string name;
+    std::string location; ///< where an engine finds it: a path or a Hub repository
+
+    std::string family; ///< llama.cpp's name for the architecture
+    Count hiddenSize = 0;
+    Count vocabulary = 0;
+    Tokens trainedContext; ///< 0 when the source does not say
+    Count experts = 0;
+    Count activeExperts = 0;
+    std::vector<Tensor> tensors; ///< those outside the layers
+    std::vector<Layer> layers;
+    std::optional<VisionTower> vision;
+    std::optional<TypedShape> typed;
+
+    std::string format = "BF16";           ///< the quant or number type that it was released in
+    Container container = Container::None; ///< where the tensors' stored sizes are from, if they have any
+    bool mxfp4Experts = false;             ///< released so, and kept so by every llama.cpp mix
+    std::vector<Note> notes;
+
+    Count parameters() const;
+    /// Those read for one token: without lookup tables and unused experts.
+    Count activeParameters() const;
+    Count loadedLayers() const;
+    /// The token table serves as the output matrix.
+    bool isTied() const;
+    bool isExact() const;
+    double activeExpertShare() const;
+
+    bool operator==(const Model&) const = default;
+};
+
+using ModelPtr = std::shared_ptr<const Model>;
+
+/// A model known only by its headline figures. No active parameters means all of them.
+Model typedModel(TypedShape shape);
+
+/// Puts tensors in the order in which llama.cpp's quantizer meets them, and checks what every reader must ensure.
+void finish(Model& model);
+
+/// Calls `visit(tensor, layer)` in the quantizer's order. The layer is -1 for a tensor outside the layers.
+template <typename AnyModel, typename Visit>
+void forEachTensor(AnyModel& model, Visit visit)
+{
+    for (auto& tensor : model.tensors)
+        visit(tensor, Count{-1});
+    for (Count layer = 0; layer < std::ssize(model.layers); ++layer) {
+        for (auto& tensor : model.layers[layer].tensors)
+            visit(tensor, layer);
+    }
+}
+
+} // namespace rigfit

@@ -1,0 +1,162 @@
+#include "core/plan/rigsearch.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rigfit {
+namespace {
+
+constexpr Count mostCards = 8;
+
+/// Under vLLM "tight" means that some of the users wait.
+bool holdsEveryUser(const Plan& plan)
+{
+    return plan.verdict() <= (plan.usage.pool ? Verdict::Fits : Verdict::Tight);
+}
+
+/// The placement that automatic search finds, spelled out, if it moves nothing but experts.
+std::optional<Outcome> withExpertsInRam(Scenario scenario)
+{
+    if (scenario.engine() != Engine::LlamaCpp || !scenario.sized->hasExperts() || scenario.rig.hasOneMemory())
+        return std::nullopt;
+    scenario.placement.automatic = true;
+    const Layout layout = plan(scenario).layout;
+    if (layout.cpuMoeLayers == 0 || layout.gpuLayers < slotCount(*scenario.sized))
+        return std::nullopt;
+    scenario.placement = {.cpuMoeLayers = layout.cpuMoeLayers};
+    return Outcome(std::move(scenario));
+}
+
+void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
+{
+    const auto add = [&](std::optional<Outcome> outcome) {
+        if (outcome && holdsEveryUser(outcome->plan))
+            rigs.push_back(std::move(*outcome));
+    };
+    for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {
+        if (scenario.engine() == Engine::Vllm && !dividesHeads(*scenario.sized, cards))
+            continue;
+        scenario.rig.gpus.assign(cards, gpu);
+        add(Outcome(scenario));
+        if (cards == 1)
+            add(withExpertsInRam(scenario));
+    }
+}
+
+RigRow rowFor(const Outcome& outcome, const Prices& prices)
+{
+    const std::vector<Gpu>& gpus = outcome.scenario.rig.gpus;
+    const Device& device = *gpus.front().device;
+    RigRow row{&outcome, unitPrice(gpus.front(), prices)};
+    if (row.unit)
+        row.price = row.unit->amount * real(std::ssize(gpus)) + (device.isWholeMachine() ? 0 : prices.hostPc);
+    if (device.watts)
+        row.watts = *device.watts * std::ssize(gpus);
+    return row;
+}
+
+double speedOf(const RigRow& row)
+{
+    return row.outcome->plan.speed.expected;
+}
+
+/// A layer split runs as fast on any number of cards, and rounding must not make one of them the winner.
+bool isFaster(double speed, double other)
+{
+    return speed > other * (1 + 1e-6);
+}
+
+double priceOrInfinity(const RigRow& row)
+{
+    return row.price.value_or(std::numeric_limits<double>::infinity());
+}
+
+bool isWanted(const Device& device, const RigFilter& filter, const std::string& namePart)
+{
+    return filter.vendor.value_or(device.vendor) == device.vendor &&
+           filter.deviceClass.value_or(device.deviceClass) == device.deviceClass &&
+           (namePart.empty() || contains(nameKey(device.name), namePart));
+}
+
+/// The rows are in the search's order, so each device's come with the fewest cards first.
+void dropSurplusCards(std::vector<RigRow>& rows)
+{
+    std::set<std::pair<const Device*, Bytes>> served;
+    std::erase_if(rows, [&](const RigRow& row) {
+        const Gpu& gpu = row.outcome->scenario.rig.gpus.front();
+        const Plan& plan = row.outcome->plan;
+        if (served.contains({gpu.device.get(), gpu.size}))
+            return true;
+        if (plan.verdict() == Verdict::Fits && !plan.layout.readsRam())
+            served.insert({gpu.device.get(), gpu.size});
+        return false;
+    });
+}
+
+void sortAndMarkUnbeaten(std::vector<RigRow>& rows)
+{
+    std::ranges::stable_sort(rows, {},
+                             [](const RigRow& row) { return std::pair(priceOrInfinity(row), -speedOf(row)); });
+    double fastest = 0;
+    for (RigRow& row : rows) {
+        row.unbeaten = row.price && isFaster(speedOf(row), fastest);
+        fastest = std::max(fastest, speedOf(row));
+    }
+}
+
+} // namespace
+
+std::vector<Outcome> rigsThatHold(const Scenario& scenario, std::span<const DevicePtr> devices)
+{
+    Scenario bare = withGpus(scenario, {});
+    bare.placement = {};
+    std::vector<Outcome> rigs;
+    for (const DevicePtr& device : devices) {
+        if (scenario.engine() == Engine::Vllm && device->vendor == Vendor::Apple)
+            continue;
+        for (const Bytes size : device->sizes)
+            addRigsOf({device, size}, bare, rigs);
+    }
+    return rigs;
+}
+
+std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices)
+{
+    if (const auto own = prices.own.find(gpu.spec()); own != prices.own.end())
+        return UnitPrice{own->second, false};
+    if (prices.currency == "USD" && gpu.device->launchPriceUsd)
+        return UnitPrice{*gpu.device->launchPriceUsd, true};
+    return std::nullopt;
+}
+
+RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, const Prices& prices)
+{
+    const std::string namePart = nameKey(filter.name);
+    std::vector<RigRow> rows;
+    for (const Outcome& outcome : rigs) {
+        if (isWanted(*outcome.scenario.rig.gpus.front().device, filter, namePart))
+            rows.push_back(rowFor(outcome, prices));
+    }
+    if (rows.empty())
+        return {.binding = Binding::Memory};
+
+    const RigRow fastest = *std::ranges::max_element(
+        rows, [](const RigRow& best, const RigRow& row) { return isFaster(speedOf(row), speedOf(best)); });
+    std::erase_if(rows, [&](const RigRow& row) { return speedOf(row) < filter.leastSpeed; });
+    if (rows.empty())
+        return {.binding = Binding::Speed, .nearest = fastest};
+
+    const RigRow cheapest = std::ranges::min(rows, {}, priceOrInfinity);
+    std::erase_if(rows, [&](const RigRow& row) { return filter.budget && row.price > filter.budget; });
+    if (rows.empty())
+        return {.binding = Binding::Budget, .nearest = cheapest};
+
+    if (filter.fewestCards)
+        dropSurplusCards(rows);
+    sortAndMarkUnbeaten(rows);
+    return {.rows = std::move(rows)};
+}
+
+} // namespace rigfit

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <span>
+
+namespace rigfit {
+
+/// Every rig of one kind of device that holds the scenario's model, context and batch: one to eight cards, each size
+/// of a unified machine, and one GPU with experts in RAM.
+std::vector<Outcome> rigsThatHold(const Scenario& scenario, std::span<const DevicePtr> devices);
+
+/// Prices in one currency. A device's key is its Gpu::spec().
+struct Prices {
+    std::string currency = "USD";
+    std::map<std::string, double> own;
+    double hostPc = 0; ///< added to cards, to make them comparable with whole machines
+
+    bool operator==(const Prices&) const = default;
+};
+
+struct UnitPrice {
+    double amount;
+    bool atLaunch;
+};
+
+/// The user's own price, or else the launch price if the currency is its own.
+std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices);
+
+struct RigFilter {
+    double leastSpeed = 0; ///< expected tok/s for each sequence
+    std::optional<Vendor> vendor;
+    std::optional<DeviceClass> deviceClass;
+    std::optional<double> budget; ///< a rig with no price passes
+    std::string name;             ///< a part of the device's name
+    bool fewestCards = false;     ///< leave out a rig when fewer of its cards fit and are fast enough
+};
+
+struct RigRow {
+    const Outcome* outcome;
+    std::optional<UnitPrice> unit;
+    std::optional<double> price;
+    std::optional<Count> watts;
+    bool unbeaten = false; ///< no other rig is as cheap and faster, or as fast and cheaper
+};
+
+/// Why no rig is listed.
+enum class Binding : std::uint8_t { Nothing, Memory, Speed, Budget };
+
+struct RigSelection {
+    std::vector<RigRow> rows; ///< cheapest first, then those with no price
+    Binding binding = Binding::Nothing;
+    std::optional<RigRow> nearest; ///< the fastest if speed binds, the cheapest if the budget does
+};
+
+/// The rows point into `rigs`.
+RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, const Prices& prices);
+
+} // namespace rigfit

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/model.h"
+
+#include <span>
+#include <string_view>
+
+namespace rigfit {
+
+enum class Coverage : std::uint8_t {
+    LayerMatrices, ///< embeddings, the output matrix, norms and routers stay at 16 bits
+    Experts,       ///< only the routed experts, if the model has any
+    AllMatrices,   ///< only the norms stay at 16 bits
+};
+
+/// A format of safetensors checkpoints.
+struct CheckpointQuant {
+    std::string name;
+    double bits; ///< of a quantized weight, with its share of scales and zero points
+    Coverage coverage = Coverage::LayerMatrices;
+
+    double bitsOf(const Tensor& tensor, const Model& model) const;
+};
+
+/// Widest first.
+std::span<const CheckpointQuant> checkpointQuants();
+std::optional<CheckpointQuant> checkpointQuantNamed(std::string_view name);
+
+} // namespace rigfit

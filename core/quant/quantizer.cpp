@@ -1,0 +1,106 @@
+#include "core/quant/quantizer.h"
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+using enum BlockType;
+
+/// A row must be a whole number of blocks.
+BlockType fittingRow(BlockType type, Count rowLength)
+{
+    if (rowLength % blockOf(type).elements == 0)
+        return type;
+    if (rowLength % 32 != 0)
+        return F16;
+    switch (type) {
+    case Q6_K: return Q8_0;
+    case Q5_K: return Q5_1;
+    case Q4_K: return Q5_0;
+    case Q3_K:
+    case Q2_K: return Q4_0;
+    default: return Iq4Nl;
+    }
+}
+
+} // namespace
+
+Quantizer::Quantizer(const Model& model, const Mix& mix) : m_model(model), m_mix(mix), m_tied(model.isTied())
+{
+    // llama.cpp asks layer 0. Qwen's linear layers report the model's head counts there; other mixers report none.
+    const bool headsAreModelWide = model.family.starts_with("qwen");
+    const auto asked =
+        std::ranges::find_if(model.layers, [&](const Layer& layer) { return layer.attention || !headsAreModelWide; });
+    if (asked != model.layers.end() && asked->attention) {
+        const Attention& attention = *asked->attention;
+        m_grouped = attention.heads / attention.kvHeads >= 4;
+        m_seventyBillion =
+            model.layers.size() == 80 && (model.family == "qwen2" || model.family == "deci" ||
+                                          (model.family == "llama" && attention.kvHeads < attention.heads));
+    }
+    forEachTensor(model, [&](const Tensor& tensor, Count) { m_valueTensors += tensor.role() == Role::Value ? 1 : 0; });
+}
+
+Bytes Quantizer::sizeOf(const Tensor& tensor, Count layer)
+{
+    if (m_mix.base == F32)
+        return bytesOf(F32, tensor.elements());
+    if (!tensor.isQuantizable()) {
+        if (m_model.container == Container::Gguf)
+            return *tensor.stored;
+        return bytesOf(tensor.role() == Role::KeptHalf ? F16 : F32, tensor.elements());
+    }
+    const BlockType wanted = wantedType(tensor, layer);
+    const bool keptMxfp4 = m_model.mxfp4Experts && tensor.isRoutedExpert();
+    return bytesOf(fittingRow(keptMxfp4 ? Mxfp4 : wanted, tensor.rowLength()), tensor.elements());
+}
+
+BlockType Quantizer::wantedType(const Tensor& tensor, Count layer)
+{
+    const Role role = tensor.role();
+    const Count blockLength = blockOf(m_mix.base).elements;
+    if (blockLength == 1)
+        return m_mix.base;
+    if (role == Role::Output || (role == Role::LookupTable && m_tied))
+        return tensor.rowLength() % blockLength == 0 ? m_mix.output : Q8_0;
+    if (m_mix.base == Mxfp4)
+        return tensor.shape()[2] > 1 ? Mxfp4 : Q8_0;
+
+    const Count seen = m_seen.at(static_cast<std::size_t>(role))++;
+    const bool byLayer = role != Role::Value && m_model.experts > 1 && !m_mix.underThreeBits;
+    const Count total = role == Role::Value ? m_valueTensors : std::ssize(m_model.layers);
+    const auto rule = std::ranges::find_if(m_mix.rules, [&](const MixRule& candidate) {
+        return candidate.role == role && applies(candidate.when, byLayer ? layer : seen, total);
+    });
+    const BlockType type = rule == m_mix.rules.end() ? m_mix.base : rule->type;
+    if (m_mix.underThreeBits)
+        return type;
+    if (m_model.experts == 8 && (role == Role::Value || role == Role::Key))
+        return Q8_0;
+    return m_seventyBillion && role == Role::Value && (type == Q3_K || type == Q4_K) ? Q5_K : type;
+}
+
+bool Quantizer::applies(When when, Count place, Count total) const
+{
+    const bool middle = place >= total / 8 && place < 7 * total / 8;
+    const bool favoured = !middle || (place - total / 8) % 3 == 2;
+    switch (when) {
+    case When::Always: return true;
+    case When::FirstTwo: return place < 2;
+    case When::FirstFour: return place < 4;
+    case When::FirstSixteenth: return place < total / 16;
+    case When::Early: return place < total / 8;
+    case When::Middle: return middle;
+    case When::Favoured: return favoured;
+    case When::NoImatrix: return m_model.hiddenSize % 256 != 0;
+    case When::EarlyWithNoImatrix: return m_model.hiddenSize % 256 != 0 && place < total / 8;
+    case When::Grouped: return m_grouped;
+    case When::FourExperts: return m_model.experts >= 4;
+    case When::EightExperts: return m_model.experts == 8;
+    case When::FavouredOfEightExperts: return m_model.experts == 8 && favoured;
+    }
+    return false;
+}
+
+} // namespace rigfit
