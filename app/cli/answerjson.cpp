@@ -1,0 +1,111 @@
+#include "app/cli/answerjson.h"
+
+#include "app/common/wording/problems.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit {
+namespace {
+
+constexpr Names<ContextLimit, 3> contextLimitNames{{"memory", "training", "planner"}};
+constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link"}};
+
+Json memoryToJson(const Memory& memory)
+{
+    return {{"usable_bytes", memory.usable.count()},     {"used_bytes", memory.used().count()},
+            {"weights_bytes", memory.weights.count()},   {"kv_bytes", memory.kv.count()},
+            {"state_bytes", memory.state.count()},       {"compute_bytes", memory.compute.count()},
+            {"overhead_bytes", memory.overhead.count()}, {"projector_bytes", memory.projector.count()},
+            {"draft_bytes", memory.draft.count()}};
+}
+
+Json speedToJson(const Speed& speed)
+{
+    Json json{{"ceiling", speed.ceiling}, {"expected", speed.expected}, {"low", speed.low},
+              {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
+    if (speed.firstToken)
+        json["first_token_seconds"] = *speed.firstToken;
+    if (speed.calibration)
+        json["calibration"] = *speed.calibration;
+    return json;
+}
+
+Json noteToJson(const Note& note)
+{
+    Json values = Json::array();
+    for (const Detail& detail : note.values) {
+        std::visit(
+            [&](const auto& value) {
+                if constexpr (requires { value.real(); })
+                    values.push_back(value.count());
+                else
+                    values.push_back(value);
+            },
+            detail);
+    }
+    return {{"code", codeOf(note.code)}, {"values", values}};
+}
+
+} // namespace
+
+Json answerToJson(const Outcome& outcome)
+{
+    const auto& [scenario, plan] = outcome;
+    const SizedModel& sized = *scenario.sized;
+    const Memory total = plan.usage.total();
+    Json json{
+        {"model",
+         {{"id", sized.model->id},
+          {"name", sized.model->name},
+          {"parameters", sized.parameters},
+          {"active_parameters", sized.activeParameters},
+          {"exact", sized.exact},
+          {"trained_context", sized.model->trainedContext.count()}}},
+        {"quant", sized.quant.name},
+        {"engine", nameKey(engineNames[sized.engine])},
+        {"context", scenario.context.count()},
+        {"batch", scenario.batch},
+        {"weights_bytes", plan.weights.count()},
+        {"bits_per_weight", sized.bitsPerWeight()},
+        {"kv_bytes", total.kv.count()},
+        {"state_bytes", total.state.count()},
+        {"overhead_bytes", plan.usage.onGpus().overhead.count()},
+        {"projector_bytes", total.projector.count()},
+        {"draft_bytes", total.draft.count()},
+        {"devices", Json::array()},
+        {"host", memoryToJson(plan.usage.host)},
+        {"placement",
+         {{"gpu_layers", plan.layout.gpuLayers},
+          {"n_cpu_moe", plan.layout.cpuMoeLayers},
+          {"tensor_parallel", plan.layout.tensorParallel}}},
+        {"verdict", verdictNames[plan.verdict()]},
+        {"max_context", plan.maxContext.count()},
+        {"max_context_limit", contextLimitNames[plan.contextLimit]},
+        {"speed", speedToJson(plan.speed)},
+        {"warnings", Json::array()},
+    };
+    for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {
+        Json& device = json["devices"].emplace_back(memoryToJson(plan.usage.gpus[gpu]));
+        device["id"] = scenario.rig.gpus[gpu].spec();
+        device["layers"] = plan.layout.gpus[Count(gpu) < plan.layout.tensorParallel ? 0 : gpu].slots;
+    }
+    if (const auto& pool = plan.usage.pool)
+        json["pool"] = {
+            {"bytes", pool->bytes.count()}, {"sequences", pool->sequences}, {"utilization", pool->utilization}};
+    std::ranges::transform(plan.notes, std::back_inserter(json["warnings"]), noteToJson);
+    return json;
+}
+
+Json allocatedToJson(const Allocated& allocated)
+{
+    Json json{{"engine", nameKey(engineNames[allocated.engine])}};
+    for (const auto& [key, bytes] :
+         {std::pair("weights_bytes", allocated.weights), std::pair("kv_bytes", allocated.kv),
+          std::pair("state_bytes", allocated.state), std::pair("compute_bytes", allocated.compute)}) {
+        if (bytes)
+            json[key] = bytes->count();
+    }
+    return json;
+}
+
+} // namespace rigfit

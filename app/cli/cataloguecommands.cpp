@@ -1,0 +1,130 @@
+#include "app/cli/commands.h"
+#include "app/common/modelfile.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "core/model/modeljson.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit::commands {
+namespace {
+
+/// One listing, as a table for people and as JSON for programs.
+struct Listing {
+    Table table;
+    Json json = Json::array();
+};
+
+Listing listModels(Invocation& run)
+{
+    Listing listing;
+    listing.table.columns = {{QStringLiteral("ID"), ColumnKind::Text},
+                             {Tr::tr("Model"), ColumnKind::Text},
+                             {Tr::tr("Family"), ColumnKind::Text}};
+    const auto add = [&](const std::string& id, const std::string& name, const std::string& group) {
+        listing.table.rows.push_back({{qs(id)}, {qs(name)}, {group.empty() ? Tr::tr("My models") : qs(group)}});
+        listing.json.push_back({{"id", id}, {"name", name}, {"group", group}});
+    };
+    for (const ModelEntry& entry : run.catalogue.modelEntries())
+        add(entry.id, entry.name, entry.group);
+    for (const ModelPtr& model : run.library().models)
+        add(model->id, model->name, {});
+    return listing;
+}
+
+Listing listGpus(Invocation& run)
+{
+    const Format format = run.format();
+    Listing listing;
+    listing.table.columns = {{QStringLiteral("ID"), ColumnKind::Text},
+                             {Tr::tr("GPU"), ColumnKind::Text},
+                             {Tr::tr("Class"), ColumnKind::Text},
+                             {Tr::tr("Usable"), ColumnKind::Number, format.unitName()},
+                             {Tr::tr("Memory bandwidth"), ColumnKind::Number, QStringLiteral("GB/s")}};
+    for (const DevicePtr& device : run.catalogue.devices()) {
+        for (const Bytes size : device->sizes) {
+            const Gpu gpu{device, size};
+            const Bytes allocatable = Rig{.gpus = {gpu}}.allocatable(0);
+            listing.table.rows.push_back({{qs(gpu.spec())},
+                                          {gpuName(gpu)},
+                                          {deviceClassName(device->deviceClass)},
+                                          Cell::of(format.inUnit(allocatable), 1),
+                                          Cell::of(device->bandwidth)});
+            listing.json.push_back({{"id", gpu.spec()},
+                                    {"name", device->name},
+                                    {"vendor", vendorNames[device->vendor]},
+                                    {"class", deviceClassNames[device->deviceClass]},
+                                    {"allocatable_bytes", allocatable.count()},
+                                    {"gb_s", device->bandwidth}});
+        }
+    }
+    return listing;
+}
+
+Listing listRam(Invocation& run)
+{
+    Listing listing;
+    listing.table.columns = {{QStringLiteral("ID"), ColumnKind::Text},
+                             {Tr::tr("RAM"), ColumnKind::Text},
+                             {Tr::tr("Bandwidth"), ColumnKind::Number, QStringLiteral("GB/s")}};
+    for (const RamKind& kind : run.catalogue.ramKinds()) {
+        listing.table.rows.push_back(
+            {{qs(kind.id)},
+             {Tr::tr("%1, %n channel(s)", nullptr, static_cast<int>(kind.channels)).arg(qs(kind.name))},
+             Cell::of(kind.bandwidth, 1)});
+        listing.json.push_back(
+            {{"id", kind.id}, {"name", kind.name}, {"channels", kind.channels}, {"gb_s", kind.bandwidth}});
+    }
+    return listing;
+}
+
+Listing listQuants(Invocation& run)
+{
+    const Scenario scenario = run.document(run.options(1)).scenario;
+    Listing listing;
+    listing.table.title = joinedWithDots({qs(scenario.model().name), engineName(scenario.engine())});
+    listing.table.columns = {{Tr::tr("Quant"), ColumnKind::Text}, {Tr::tr("Bits per weight")}};
+    for (const Quant& quant : quantsFor(scenario.model(), scenario.engine())) {
+        const double bits = run.sizer(scenario.sized->model, scenario.engine(), quant)->bitsPerWeight();
+        listing.table.rows.push_back({{qs(quant.name)}, Cell::of(bits, 2)});
+        listing.json.push_back({{"id", quant.name}, {"bits_per_weight", bits}});
+    }
+    return listing;
+}
+
+} // namespace
+
+void list(Invocation& run)
+{
+    constexpr Names<std::size_t, 4> kinds{{"models", "gpus", "ram", "quants"}};
+    constexpr std::array listers{listModels, listGpus, listRam, listQuants};
+    run.parser.addPositionalArgument(QStringLiteral("WHAT"), QStringLiteral("models, gpus, ram, quants"),
+                                     QStringLiteral("WHAT"));
+    run.takesScenario();
+    run.takesTableFormats();
+    run.parse(2);
+    const Listing listing = listers.at(kinds.parse("list", run.argument(0).toStdString()))(run);
+    if (run.wantsJson())
+        run.print(listing.json);
+    else
+        run.print(listing.table);
+}
+
+void catalogueEntry(Invocation& run)
+{
+    run.parser.addPositionalArgument(QStringLiteral("CONFIG"), Tr::tr("The model's config.json."));
+    run.addOption("name", "TEXT", Tr::tr("Its name in the picker."));
+    run.addOption("group", "TEXT", Tr::tr("The family to list it under."));
+    run.addOption("hub-id", "OWNER/NAME", Tr::tr("Its repository on Hugging Face."));
+    run.addOption("source", "TEXT", Tr::tr("Where the config came from."));
+    run.parse();
+    Model model = loadModel(run.argument(0));
+    model.name = run.value("name").value_or(model.name);
+    model.location = run.value("hub-id").value_or("");
+    Json json = modelToJson(model);
+    json["group"] = run.value("group").value_or(model.family);
+    json["source"] = run.value("source").value_or(model.location);
+    run.print(json);
+}
+
+} // namespace rigfit::commands

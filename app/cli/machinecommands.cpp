@@ -1,0 +1,141 @@
+#include "app/cli/answerjson.h"
+#include "app/cli/commands.h"
+#include "app/common/files.h"
+#include "app/common/machine/detector.h"
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/sentences.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit::commands {
+namespace {
+
+Table allocatedTable(const Allocated& allocated, const Format& format)
+{
+    Table table{.columns = {{Tr::tr("On the GPUs"), ColumnKind::Text},
+                            {Tr::tr("Actual"), ColumnKind::Number, format.unitName()}}};
+    for (const auto& [name, bytes] :
+         {std::pair(Tr::tr("Weights"), allocated.weights), std::pair(Tr::tr("KV cache"), allocated.kv),
+          std::pair(Tr::tr("Recurrent state"), allocated.state),
+          std::pair(Tr::tr("Compute buffer"), allocated.compute)}) {
+        if (bytes)
+            table.rows.push_back({{name}, Cell::of(format.inUnit(*bytes), 3)});
+    }
+    return table;
+}
+
+std::vector<Measurement> newMeasurements(Invocation& run, const Outcome& outcome)
+{
+    std::vector<Measurement> measurements;
+    if (const auto path = run.value("bench"))
+        measurements =
+            blaming(*path, [&] { return measurementsOf(outcome, readBenchReport(readText(qs(*path))), run.sizer); });
+    if (const auto speed = run.value("measured"))
+        measurements.push_back(measurementOf(outcome, numberFrom("--measured", *speed)));
+    return measurements;
+}
+
+} // namespace
+
+void readLog(Invocation& run)
+{
+    run.parser.addPositionalArgument(QStringLiteral("LOG"),
+                                     Tr::tr("A start-up log of llama.cpp, Ollama or vLLM; - for standard input."));
+    run.takesScenario();
+    run.parse(2);
+    const QString path = run.argument(0);
+    if (path.isEmpty())
+        throw Error(Fault::OptionMissing, {"LOG"});
+    const Allocated allocated = blaming(path.toStdString(), [&] { return readStartupLog(readText(path)); });
+    const ScenarioOptions options = run.options(1);
+    const auto outcome = options.isEmpty() ? std::nullopt : std::optional<Outcome>(run.document(options).scenario);
+    if (run.wantsJson()) {
+        Json json = allocatedToJson(allocated);
+        if (outcome)
+            json["predicted"] = answerToJson(*outcome);
+        run.print(json);
+    } else if (outcome) {
+        Table table = agreementTable(compareWithLog(outcome->plan.usage, allocated), run.format());
+        table.title = joinedWithDots({scenarioName(*outcome), settingsLine(*outcome)});
+        run.print(table);
+    } else {
+        run.print(allocatedTable(allocated, run.format()));
+    }
+}
+
+void calibrate(Invocation& run)
+{
+    run.takesScenario();
+    run.addOption("bench", "FILE", Tr::tr("llama-bench output in Markdown, CSV or JSON; - for standard input."));
+    run.addOption("measured", "TOK_S", Tr::tr("One speed that you measured with this plan, for each user."));
+    run.addOption("save", "", Tr::tr("Keep the measurements, so that they calibrate this rig from now on."));
+    run.addOption("clear", "", Tr::tr("Forget this rig's measurements."));
+    run.parse();
+    const Outcome before(run.document(run.options()).scenario);
+    const std::vector<Measurement> added = newMeasurements(run, before);
+    const auto change = [&](Library& library) {
+        if (run.isSet("clear"))
+            std::erase_if(library.measurements, [&](const Measurement& known) { return isOfRig(known, before); });
+        for (const Measurement& measurement : added)
+            library.add(measurement, run.catalogue);
+    };
+    Library library = run.library();
+    if (run.isSet("save") || run.isSet("clear"))
+        library = run.store.update(change);
+    else
+        change(library);
+
+    Scenario scenario = before.scenario;
+    scenario.calibrations = std::make_shared<const Calibrations>(rigfit::calibrate(library.measurements));
+    const Outcome after(scenario);
+    std::vector<Measurement> shown = added.empty() ? library.measurements : added;
+    std::erase_if(shown, [&](const Measurement& known) { return added.empty() && !isOfRig(known, after); });
+    if (run.wantsJson()) {
+        Json json = answerToJson(after);
+        json["measurements"] = Json::array();
+        for (const Measurement& measurement : shown) {
+            json["measurements"].push_back({{"context", measurement.scenario.context.count()},
+                                            {"measured", measurement.speed},
+                                            {"predicted", measurement.uncalibratedSpeed()},
+                                            {"above_ceiling", measurement.beatsCeiling()}});
+        }
+        run.print(json);
+        return;
+    }
+    run.print(measurementsTable(shown));
+    run.print();
+    run.print(joinedWithDots({scenarioName(after), settingsLine(after)}));
+    run.print(speedSentence(after));
+    if (!added.empty() && !run.isSet("save") && !run.isSet("clear"))
+        run.print(Tr::tr("Nothing was stored. Add --save to calibrate this rig from now on."));
+}
+
+void detect(Invocation& run)
+{
+    run.parse(0);
+    const Machine machine = detectMachine(run.catalogue.devices());
+    const Rig rig = machine.appliedTo({});
+    std::vector<std::string> words;
+    for (const Gpu& gpu : rig.gpus)
+        words.insert(words.end(), {"--gpu", gpu.spec()});
+    if (rig.gpus.empty())
+        words.insert(words.end(), {"--gpu", "none"});
+    for (const auto& [option, size] : {std::pair("--in-use", rig.inUse), std::pair("--gpu-limit", rig.gpuLimit)}) {
+        if (size)
+            words.insert(words.end(), {option, sizeSpec(*size)});
+    }
+    if (rig.olderMacOs)
+        words.insert(words.end(), {"--macos", "older"});
+    if (machine.ram && !rig.hasOneMemory())
+        words.insert(words.end(), {"--ram", rig.ram.id + ':' + sizeSpec(rig.ram.size)});
+    for (const QString& note : machineNotes(machine))
+        run.warn(note);
+    if (run.wantsJson())
+        run.print(Json{{"options", words}});
+    else
+        run.print(qs(commandLine({.words = words}, Shell::Posix)));
+}
+
+} // namespace rigfit::commands

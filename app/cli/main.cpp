@@ -1,0 +1,97 @@
+#include "app/cli/commands.h"
+#include "app/common/language.h"
+#include "app/common/tr.h"
+#include "app/common/wording/problems.h"
+
+#include <cstdio>
+
+using namespace rigfit;
+
+namespace {
+
+constexpr int badInput = 2;
+
+struct Subcommand {
+    const char* name;
+    void (*run)(Invocation&);
+    QString help;
+};
+
+std::vector<Subcommand> subcommands()
+{
+    return {
+        {"estimate", commands::estimate, Tr::tr("Does it fit, with how much context, and how fast?")},
+        {"compare", commands::compare, Tr::tr("Every quant side by side.")},
+        {"rigs", commands::rigs, Tr::tr("Which rigs run this model?")},
+        {"models", commands::models, Tr::tr("Which models run on this rig?")},
+        {"command", commands::command, Tr::tr("The command line that runs this plan.")},
+        {"read-log", commands::readLog, Tr::tr("What an engine's start-up log says it allocated.")},
+        {"calibrate", commands::calibrate, Tr::tr("Check the expected speed against your own measurements.")},
+        {"detect", commands::detect, Tr::tr("The options that describe this machine.")},
+        {"list", commands::list, Tr::tr("The models, GPUs, kinds of RAM or quants.")},
+        {"catalogue-entry", commands::catalogueEntry, Tr::tr("A model's entry for the built-in catalogue.")},
+    };
+}
+
+bool write(std::FILE* stream, const QByteArray& bytes)
+{
+    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
+           std::fflush(stream) == 0;
+}
+
+void complain(const QString& line)
+{
+    write(stderr, QStringLiteral("rigfit-cli: %1\n").arg(line).toUtf8());
+}
+
+QString overview()
+{
+    QString text = Tr::tr("Usage: rigfit-cli COMMAND [options]") + QStringLiteral("\n\n");
+    for (const Subcommand& command : subcommands())
+        text += QStringLiteral("  %1%2\n").arg(qs(command.name).leftJustified(18), command.help);
+    return text + u'\n' + Tr::tr("rigfit-cli COMMAND --help lists a command's options.") + u'\n';
+}
+
+int run(QStringList arguments)
+{
+    const QString name = arguments.value(1);
+    if (name == u"--version")
+        return write(stdout, QByteArrayLiteral("RigFit " RIGFIT_VERSION "\n")) ? 0 : 1;
+    if (name == u"--help" || name == u"-h" || name == u"help")
+        return write(stdout, overview().toUtf8()) ? 0 : 1;
+    if (name.isEmpty() || name.startsWith(u'-')) {
+        write(stderr, overview().toUtf8());
+        return badInput;
+    }
+    std::vector<std::string> known;
+    for (const Subcommand& command : subcommands()) {
+        known.emplace_back(command.name);
+        if (name != qs(command.name))
+            continue;
+        arguments.removeAt(1);
+        Invocation invocation(arguments);
+        invocation.parser.setApplicationDescription(name + QStringLiteral(": ") + command.help);
+        command.run(invocation);
+        for (const QString& warning : invocation.warnings())
+            complain(warning);
+        return write(stdout, invocation.output()) ? 0 : 1;
+    }
+    throwUnknownName("COMMAND", name.toStdString(), known);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    Translator translator;
+    try {
+        translator.use(languageIn(QCoreApplication::arguments()).value_or(systemLanguage()));
+        return run(QCoreApplication::arguments());
+    } catch (const Error& error) {
+        complain(describe(error));
+    } catch (const UsageError& error) {
+        complain(error.text);
+    }
+    return badInput;
+}

@@ -1,0 +1,206 @@
+#include "app/cli/answerjson.h"
+#include "app/cli/commands.h"
+#include "app/common/shell.h"
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
+#include "app/common/wording/sentences.h"
+#include "core/base/limits.h"
+#include "core/plan/modelsearch.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit::commands {
+namespace {
+
+Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)
+{
+    Json json = answerToJson(row);
+    json["options"] = options.wordsFor(row.scenario, base);
+    return json;
+}
+
+Json rowsToJson(std::span<const Outcome> rows, const ScenarioOptions& options, const Scenario& base)
+{
+    Json json = Json::array();
+    for (const Outcome& row : rows)
+        json.push_back(rowToJson(row, options, base));
+    return json;
+}
+
+void printFixes(Invocation& run, const Outcome& outcome)
+{
+    const std::vector<Fix> fixes = fixesFor(outcome, run.sizer);
+    run.print();
+    run.print(fixes.empty() ? nothingFitsSentence(outcome, run.format()) : Tr::tr("Any one of these makes it fit:"));
+    for (const Fix& fix : fixes)
+        run.print(
+            QStringLiteral("  - %1 (%2)").arg(fixAction(fix), fixCost(fix, outcome, run.catalogue.qualityTables())));
+}
+
+void comparePinned(Invocation& run, const Document& document)
+{
+    const std::vector<Outcome> rows(document.pinned.begin(), document.pinned.end());
+    if (!run.wantsJson()) {
+        run.print(comparisonTable(rows, run.catalogue.qualityTables(), run.format()));
+        return;
+    }
+    Json json = Json::array();
+    for (const Outcome& row : rows) {
+        json.push_back(answerToJson(row));
+        json.back()["options"] = {run.argument(0).toStdString(), "--pinned", std::to_string(json.size())};
+    }
+    run.print(json);
+}
+
+RigFilter filterOf(const Invocation& run)
+{
+    const auto amount = [&](const char* name, double most) {
+        const std::string option = std::string("--") + name;
+        return inRange(option.c_str(), numberFrom(option.c_str(), *run.value(name)), 0.0, most);
+    };
+    RigFilter filter{.name = run.value("device").value_or(""), .fewestCards = run.isSet("fewest")};
+    if (run.isSet("min-speed"))
+        filter.leastSpeed = amount("min-speed", limits::speed);
+    if (run.isSet("budget"))
+        filter.budget = amount("budget", limits::price);
+    if (const auto vendor = run.value("vendor"))
+        filter.vendor = vendorNames.parse("--vendor", *vendor);
+    if (const auto deviceClass = run.value("class"))
+        filter.deviceClass = deviceClassNames.parse("--class", *deviceClass);
+    return filter;
+}
+
+} // namespace
+
+void estimate(Invocation& run)
+{
+    run.takesScenario();
+    run.parse();
+    const Outcome outcome(run.document(run.options()).scenario);
+    if (run.wantsJson()) {
+        run.print(answerToJson(outcome));
+        return;
+    }
+    run.print(scenarioName(outcome));
+    run.print(settingsLine(outcome));
+    run.print();
+    run.print(
+        Tr::tr("%1: %2").arg(verdictName(outcome.plan.verdict()).toUpper(), verdictSentence(outcome, run.format())));
+    run.print(contextSentence(outcome));
+    run.print(speedSentence(outcome));
+    run.print(speedDetails(outcome));
+    run.print();
+    run.print(memoryTable(outcome, run.format()));
+    if (outcome.plan.verdict() != Verdict::Fits)
+        printFixes(run, outcome);
+    for (const Note& note : outcome.plan.notes)
+        run.print(u'\n' + Tr::tr("Note: %1").arg(describe(note)));
+}
+
+void compare(Invocation& run)
+{
+    run.takesScenario();
+    run.takesTableFormats();
+    run.addOption("scenarios", "", Tr::tr("Compare the plan's pinned scenarios instead of quants."));
+    run.parse();
+    const ScenarioOptions options = run.options();
+    const Document document = run.document(options);
+    if (run.isSet("scenarios")) {
+        comparePinned(run, document);
+        return;
+    }
+    const std::vector<Outcome> rows = compareQuants(document.scenario, run.sizer);
+    if (run.wantsJson()) {
+        run.print(rowsToJson(rows, options, document.scenario));
+        return;
+    }
+    Table table = comparisonTable(rows, run.catalogue.qualityTables(), run.format());
+    table.notes.prepend(recommendationSentence(recommend(document.scenario, run.sizer), run.format()));
+    run.print(table);
+}
+
+void rigs(Invocation& run)
+{
+    run.takesScenario();
+    run.takesTableFormats();
+    run.addOption("min-speed", "TOK_S", Tr::tr("The least expected speed for each user."));
+    run.addOption("vendor", "NAME", Tr::tr("Only this vendor's devices."));
+    run.addOption("class", "NAME", Tr::tr("Only desktop, laptop, workstation, datacenter or unified devices."));
+    run.addOption("device", "TEXT", Tr::tr("Only devices with this in their name."));
+    run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs. Those with no price stay."));
+    run.addOption("fewest", "", Tr::tr("Only the fewest cards of each kind that are enough."));
+    run.parse();
+    const ScenarioOptions options = run.options();
+    const Scenario base = run.document(options).scenario;
+    const RigFilter filter = filterOf(run);
+    const Prices prices = run.library().activePrices();
+    const std::vector<Outcome> holding = rigsThatHold(base, run.catalogue.devices());
+    const RigSelection selection = selectRigs(holding, filter, prices);
+    if (selection.rows.empty())
+        run.warn(bindingSentence(selection, filter, prices));
+    if (!run.wantsJson()) {
+        run.print(rigsTable(selection, base, prices, run.format()));
+        return;
+    }
+    Json json = Json::array();
+    for (const RigRow& row : selection.rows) {
+        Json& answer = json.emplace_back(rowToJson(*row.outcome, options, base));
+        if (row.price)
+            answer["price"] = {{"amount", *row.price},
+                               {"currency", prices.currency},
+                               {"at_launch", row.unit->atLaunch},
+                               {"unbeaten", row.unbeaten}};
+        if (row.watts)
+            answer["watts"] = *row.watts;
+    }
+    run.print(json);
+}
+
+void models(Invocation& run)
+{
+    run.takesScenario();
+    run.takesTableFormats();
+    run.parse();
+    const ScenarioOptions options = run.options();
+    const std::optional<std::string> quant = options.value("quant");
+    const Outcome base(run.document(options).scenario);
+    const std::vector<Outcome> rows = modelsFor(base.scenario, run.catalogue.models(), run.sizer, quant);
+    if (run.wantsJson())
+        run.print(rowsToJson(rows, options, base.scenario));
+    else
+        run.print(modelsTable(rows, base, run.format()));
+}
+
+void command(Invocation& run)
+{
+    run.takesScenario();
+    run.addOption("for", "llama-server|ollama|vllm|llama-bench",
+                  Tr::tr("The program to run. By default, the engine's own server."));
+    run.addOption("shell", "sh|PowerShell|cmd", Tr::tr("The shell to quote for."));
+    run.parse();
+    Scenario scenario = run.document(run.options()).scenario;
+    Program program = scenario.engine() == Engine::Vllm ? Program::Vllm : Program::LlamaServer;
+    if (const auto name = run.value("for"))
+        program = programNames.parse("--for", *name);
+    if (std::ranges::count(programsFor(scenario.engine()), program) == 0)
+        throw Error(Fault::OptionsConflict,
+                    {"--for " + programNames[program], "--engine " + nameKey(engineNames[scenario.engine()])});
+
+    const Outcome outcome(std::move(scenario));
+    const Command command = commandFor(program, outcome);
+    const auto shell = run.value("shell");
+    const std::string line = commandLine(command, shell ? shellNames.parse("--shell", *shell) : usersShell());
+    for (const QString& note : commandNotes(command, outcome))
+        run.warn(note);
+    if (run.wantsJson())
+        run.print(Json{{"line", line},
+                       {"words", command.words},
+                       {"environment", std::map(command.environment.begin(), command.environment.end())},
+                       {"modelfile", command.modelfile}});
+    else
+        run.print(commandText(command, qs(line)));
+}
+
+} // namespace rigfit::commands

@@ -1,0 +1,10 @@
+rigfit_library(rigfit-common RigFit::core Qt6::Core)
+target_compile_definitions(rigfit-common PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII
+                                                RIGFIT_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg)
+qt_add_resources(rigfit-common catalogue PREFIX /rigfit BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(rigfit-common translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,0 +1,148 @@
+#include "app/common/library.h"
+
+#include "app/common/files.h"
+#include "app/common/modelfile.h"
+#include "app/common/scenariojson.h"
+#include "app/common/tr.h"
+#include "core/base/limits.h"
+#include "core/model/modeljson.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QStandardPaths>
+#include <nlohmann/json.hpp>
+
+namespace rigfit {
+namespace {
+
+constexpr DocumentFormat libraryFormat{"rigfit-library", 1};
+
+template <typename Item, typename Same>
+void replaceOrAdd(std::vector<Item>& items, const Item& item, Same isSame)
+{
+    if (const auto known = std::ranges::find_if(items, isSame); known != items.end())
+        *known = item;
+    else
+        items.push_back(item);
+}
+
+Json toJson(const Library& library, const Catalogue& catalogue)
+{
+    Json json{{"models", Json::array()},    {"gpus", Json::array()},        {"measurements", Json::array()},
+              {"folders", library.folders}, {"currency", library.currency}, {"prices", Json::object()}};
+    for (const ModelPtr& model : library.models)
+        json["models"].push_back(modelToJson(*model));
+    for (const DevicePtr& gpu : library.gpus)
+        json["gpus"].push_back(customGpuToJson(*gpu));
+    for (const Measurement& measurement : library.measurements)
+        json["measurements"].push_back(
+            {{"scenario", scenarioToJson(measurement.scenario, catalogue, Paths::Keep)}, {"tok_s", measurement.speed}});
+    for (const auto& [currency, prices] : library.prices)
+        json["prices"][currency] = {{"devices", prices.own}, {"host_pc", prices.hostPc}};
+    return json;
+}
+
+Prices pricesFrom(const std::string& currency, const Fields& fields)
+{
+    Prices prices{.currency = currency, .hostPc = fields.optionalNumber("host_pc", 0, limits::price).value_or(0)};
+    const Fields devices = fields.object("devices");
+    for (const std::string& device : devices.keys())
+        prices.own[device] = devices.number(device.c_str(), 0, limits::price);
+    return prices;
+}
+
+Library libraryFrom(const Fields& fields, const Catalogue& catalogue, Sizer& sizer)
+{
+    Library library{.folders = fields.texts("folders"), .currency = fields.text("currency", "USD")};
+    for (const Fields& model : fields.objects("models"))
+        library.models.push_back(identified(modelFromJson(model)));
+    for (const Fields& gpu : fields.objects("gpus"))
+        library.gpus.push_back(customGpuFromJson(gpu).device);
+    for (const Fields& measurement : fields.objects("measurements"))
+        library.measurements.push_back({scenarioFromJson(measurement.object("scenario"), catalogue, sizer),
+                                        measurement.number("tok_s", 0.001, limits::speed)});
+    if (const auto prices = fields.optionalObject("prices")) {
+        for (const std::string& currency : prices->keys())
+            library.prices[currency] = pricesFrom(currency, prices->object(currency.c_str()));
+    }
+    return library;
+}
+
+} // namespace
+
+Prices Library::activePrices() const
+{
+    Prices active = prices.contains(currency) ? prices.at(currency) : Prices();
+    active.currency = currency;
+    return active;
+}
+
+ModelPtr Library::findModel(std::string_view idOrName) const
+{
+    const std::string key = nameKey(idOrName);
+    const auto model = std::ranges::find_if(
+        models, [&](const ModelPtr& known) { return known->id == key || nameKey(known->name) == key; });
+    return model == models.end() ? nullptr : *model;
+}
+
+void Library::add(const ModelPtr& model)
+{
+    replaceOrAdd(models, model, [&](const ModelPtr& known) { return known->id == model->id; });
+}
+
+void Library::add(const DevicePtr& gpu)
+{
+    replaceOrAdd(gpus, gpu, [&](const DevicePtr& known) { return known->name == gpu->name; });
+}
+
+void Library::add(const Measurement& measurement, const Catalogue& catalogue)
+{
+    const Json scenario = scenarioToJson(measurement.scenario, catalogue, Paths::Keep);
+    replaceOrAdd(measurements, measurement, [&](const Measurement& known) {
+        return scenarioToJson(known.scenario, catalogue, Paths::Keep) == scenario;
+    });
+}
+
+LibraryStore::LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer)
+    : m_folder(std::move(folder)), m_catalogue(catalogue), m_sizer(sizer)
+{
+}
+
+QString LibraryStore::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/rigfit");
+}
+
+QString LibraryStore::path() const
+{
+    return m_folder + QStringLiteral("/library.json");
+}
+
+Library LibraryStore::load() const
+{
+    if (!QFileInfo::exists(path()))
+        return {};
+    const Json json = libraryFormat.read(path());
+    return blaming(path().toStdString(), [&] { return libraryFrom(Fields(json), m_catalogue, m_sizer); });
+}
+
+Library LibraryStore::update(const std::function<void(Library&)>& change) const
+{
+    constexpr int patienceMs = 5000;
+    QDir().mkpath(m_folder);
+    QLockFile lock(path() + QStringLiteral(".lock"));
+    if (!lock.tryLock(patienceMs)) {
+        const QString reason = lock.error() == QLockFile::LockFailedError
+                                   ? Tr::tr("another RigFit is using it")
+                                   : Tr::tr("its folder is full or not writable");
+        throw Error(Fault::FileUnwritable, {reason.toStdString()}, path().toStdString());
+    }
+    Library library = load();
+    change(library);
+    const Json json = toJson(library, m_catalogue);
+    libraryFrom(Fields(json), m_catalogue, m_sizer); // one entry that cannot be read back would cost the user all
+    libraryFormat.write(path(), json);
+    return library;
+}
+
+} // namespace rigfit

@@ -1,0 +1,293 @@
+#include "app/common/options.h"
+
+#include "app/common/modelfile.h"
+#include "app/common/optiontable.h"
+#include "app/common/tr.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+namespace rigfit {
+namespace {
+
+constexpr std::array typedOptions{"parameters", "layers", "kv-heads", "head-dim", "active-parameters"};
+constexpr Names<bool, 2> switchNames{{"off", "on"}};
+constexpr Names<bool, 2> olderMacOsNames{{"recent", "older"}};
+
+std::string dashed(const char* name)
+{
+    return std::string("--") + name;
+}
+
+using Parse = std::optional<double> (*)(std::string_view);
+
+Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse = parseNumber)
+{
+    const auto number = parse(text);
+    if (!number || (*number != std::round(*number) && parse != parseParameters))
+        throw Error(Fault::NotANumber, {dashed(name), text, parse == parseTokens ? "32768, 32K" : "8"});
+    if (*number < real(least) || *number > real(most))
+        throw Error(Fault::OutOfRange, {dashed(name), least, most});
+    return std::llround(*number);
+}
+
+/// Everyone types -ngl 99 or 999, so a count above any model's is no error.
+Count layerCountFrom(const char* name, const std::string& text)
+{
+    return std::min(countFrom(name, text, 0, std::numeric_limits<int>::max()), limits::layers + 1);
+}
+
+bool looksLikePath(const std::string& name)
+{
+    return contains(name, "/") || contains(name, "\\") || name.ends_with(".json") || name.ends_with(".gguf");
+}
+
+} // namespace
+
+void addScenarioOptions(QCommandLineParser& parser)
+{
+    for (const OptionSpec& option : scenarioOptionTable())
+        parser.addOption({qs(option.name), option.help, qs(option.value)});
+}
+
+Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer)
+{
+    const ModelPtr model = catalogue.findModel("llama-3.1-8b");
+    return {.sized = sizer(model, Engine::LlamaCpp, defaultQuant(*model, Engine::LlamaCpp)),
+            .rig = {.gpus = {catalogue.gpuNamed("rtx-4060-ti-16gb")}}};
+}
+
+ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library)
+{
+    if (ModelPtr model = catalogue.findModel(name))
+        return model;
+    if (QFileInfo::exists(qs(name)) || name == "-")
+        return identified(loadModel(qs(name)));
+    if (ModelPtr model = library.findModel(name))
+        return model;
+    std::vector<std::string> known;
+    for (const ModelEntry& entry : catalogue.modelEntries()) {
+        if (nameKey(entry.name) == nameKey(name))
+            return catalogue.findModel(entry.id);
+        known.push_back(entry.id);
+    }
+    if (looksLikePath(name))
+        return identified(loadModel(qs(name)));
+    throwUnknownName(option, name, known);
+}
+
+ScenarioOptions::ScenarioOptions(const QCommandLineParser& parser, QString planPath) : m_planPath(std::move(planPath))
+{
+    for (const OptionSpec& option : scenarioOptionTable()) {
+        if (!parser.isSet(qs(option.name)))
+            continue;
+        std::vector<std::string>& values = m_given[option.name];
+        if (*option.value != '\0')
+            std::ranges::transform(parser.values(qs(option.name)), std::back_inserter(values), &QString::toStdString);
+    }
+}
+
+std::optional<std::string> ScenarioOptions::value(const char* name) const
+{
+    const auto given = m_given.find(name);
+    return given == m_given.end() ? std::nullopt : std::optional(given->second.back());
+}
+
+Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const
+{
+    Document document =
+        m_planPath.isEmpty() ? Document{exampleScenario(catalogue, sizer)} : loadPlan(m_planPath, catalogue, sizer);
+    Scenario& scenario = document.scenario;
+    if (const auto pinned = value("pinned"))
+        scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
+    scenario = withModelAndEngine(scenario, catalogue, library, sizer);
+    readRig(scenario, catalogue, library);
+    readPlacement(scenario.placement);
+    readSettings(scenario);
+    readCompanions(scenario, catalogue, library, sizer);
+    validate(scenario);
+
+    scenario.calibrations = std::make_shared<const Calibrations>(calibrate(library.measurements));
+    for (Scenario& pinned : document.pinned)
+        pinned.calibrations = scenario.calibrations;
+    return document;
+}
+
+ModelPtr ScenarioOptions::typedModel() const
+{
+    const auto* const given =
+        std::ranges::find_if(typedOptions, [&](const char* name) { return m_given.contains(name); });
+    if (given == typedOptions.end())
+        return nullptr;
+    if (value("model"))
+        throw Error(Fault::OptionsConflict, {"--model", dashed(*given)});
+    const auto required = [&](const char* name, Count most, Parse parse = parseNumber) {
+        if (!value(name))
+            throw Error(Fault::OptionMissing, {dashed(name)});
+        return countFrom(name, *value(name), 1, most, parse);
+    };
+    TypedShape shape{.parameters = required("parameters", limits::parameters, parseParameters),
+                     .layers = required("layers", limits::layers),
+                     .kvHeads = required("kv-heads", limits::heads),
+                     .headDim = required("head-dim", limits::headSize)};
+    if (value("active-parameters"))
+        shape.activeParameters = required("active-parameters", shape.parameters, parseParameters);
+    Model model = rigfit::typedModel(shape);
+    model.name = plainNumber(std::round(real(shape.parameters) / 1e7) / 100) + 'B';
+    return identified(std::move(model));
+}
+
+Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
+                                             Sizer& sizer) const
+{
+    if (const auto engine = value("engine"); engine && engineNames.parse("--engine", *engine) != scenario.engine())
+        scenario = withEngine(scenario, engineNames.parse("--engine", *engine), sizer);
+    ModelPtr model = typedModel();
+    if (const auto name = value("model"))
+        model = modelNamed("--model", *name, catalogue, library);
+    if (model)
+        scenario = withModel(scenario, model, sizer);
+    if (const auto quant = value("quant"))
+        return withQuant(scenario, quantNamed(*quant, scenario.model(), scenario.engine()), sizer);
+    return model ? withQuant(scenario, defaultQuant(*model, scenario.engine()), sizer) : scenario;
+}
+
+void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const
+{
+    if (value("gpu")) {
+        std::vector<Gpu> gpus;
+        for (const std::string& spec : m_given.at("gpu")) {
+            const auto own =
+                std::ranges::find(library.gpus, nameKey(spec), [](const DevicePtr& gpu) { return nameKey(gpu->name); });
+            if (nameKey(spec) != "none")
+                gpus.push_back(own == library.gpus.end() ? catalogue.gpuNamed(spec) : gpuOf(*own));
+        }
+        scenario = withGpus(scenario, std::move(gpus));
+        scenario.tensorParallel.reset(); // a size that does not divide the heads is refused, not quietly changed
+    }
+    Rig& rig = scenario.rig;
+    if (const auto ram = value("ram"))
+        rig.ram = catalogue.ramNamed(*ram);
+    if (const auto backend = value("backend"))
+        rig.backend = backendNames.parse("--backend", *backend);
+    if (const auto size = value("in-use"))
+        rig.inUse = sizeFrom("--in-use", *size);
+    if (const auto size = value("gpu-limit"))
+        rig.gpuLimit = sizeFrom("--gpu-limit", *size);
+    if (const auto macOs = value("macos"))
+        rig.olderMacOs = olderMacOsNames.parse("--macos", *macOs);
+}
+
+void ScenarioOptions::readPlacement(Placement& placement) const
+{
+    if (const auto layers = value("gpu-layers")) {
+        const std::string key = nameKey(*layers);
+        placement.automatic = key == "auto";
+        placement.gpuLayers.reset();
+        if (key != "auto" && key != "all")
+            placement.gpuLayers = layerCountFrom("gpu-layers", *layers);
+    }
+    if (const auto layers = value("n-cpu-moe"))
+        placement.cpuMoeLayers = layerCountFrom("n-cpu-moe", *layers);
+    if (auto shares = value("tensor-split")) {
+        std::ranges::replace(*shares, '/', ','); // llama-bench's spelling
+        placement.split.clear();
+        for (const std::string_view share : split(*shares, ','))
+            placement.split.push_back(
+                inRange("--tensor-split", numberFrom("--tensor-split", share), 0.0, limits::splitShare));
+    }
+}
+
+void ScenarioOptions::readSettings(Scenario& scenario) const
+{
+    if (const auto text = value("context"))
+        scenario.context = Tokens(countFrom("context", *text, 1, limits::context.count(), parseTokens));
+    if (const auto text = value("batch"))
+        scenario.batch = countFrom("batch", *text, 1, limits::batch);
+    if (const auto text = value("ubatch"))
+        scenario.microBatch = Tokens(countFrom("ubatch", *text, 1, limits::microBatch.count(), parseTokens));
+    if (const auto text = value("cache-type-k"))
+        scenario.keyCache = cacheTypeNames.parse("--cache-type-k", *text);
+    if (const auto text = value("cache-type-v"))
+        scenario.valueCache = cacheTypeNames.parse("--cache-type-v", *text);
+    if (const auto text = value("flash-attn"))
+        scenario.flashAttention = switchNames.parse("--flash-attn", *text);
+    scenario.unifiedCache = scenario.unifiedCache || m_given.contains("kv-unified");
+    scenario.fullWindowCache = scenario.fullWindowCache || m_given.contains("swa-full");
+    if (const auto text = value("tensor-parallel"))
+        scenario.tensorParallel = countFrom("tensor-parallel", *text, 1, limits::gpus);
+    if (const auto text = value("gpu-memory-utilization"))
+        scenario.utilization = numberFrom("--gpu-memory-utilization", *text);
+    if (const auto text = value("max-num-seqs"))
+        scenario.maxSequences = countFrom("max-num-seqs", *text, 1, limits::sequences);
+    if (const auto text = value("headroom"))
+        scenario.headroomPercent = numberFrom("--headroom", std::string_view(*text).substr(0, text->find('%')));
+    if (const auto text = value("overhead"))
+        scenario.overhead = sizeFrom("--overhead", *text);
+}
+
+void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,
+                                     Sizer& sizer) const
+{
+    if (const auto projector = value("mmproj")) {
+        scenario.projector = *projector == "auto" ? scenario.model().vision : loadProjector(qs(*projector));
+        if (!scenario.projector)
+            throw Error(Fault::NoVisionTower);
+    }
+    ModelPtr draft = scenario.draft ? scenario.draft->model : nullptr;
+    const auto name = value("draft-model");
+    const auto quant = value("draft-quant");
+    if (name)
+        draft = modelNamed("--draft-model", *name, catalogue, library);
+    if (quant && !draft)
+        throw Error(Fault::OptionMissing, {"--draft-model"});
+    const Engine engine = scenario.engine();
+    if (name || quant)
+        scenario.draft =
+            sizer(draft, engine, quant ? quantNamed(*quant, *draft, engine) : defaultQuant(*draft, engine));
+}
+
+std::vector<std::string> ScenarioOptions::wordsFor(const Scenario& row, const Scenario& base) const
+{
+    Given given = m_given;
+    const auto forgetAll = [&](std::initializer_list<const char*> names) {
+        for (const char* name : names)
+            given.erase(name);
+    };
+    const bool newModel =
+        row.sized->model != base.sized->model || !row.projector != !base.projector || !row.draft != !base.draft;
+    if (newModel) {
+        forgetAll({"parameters", "layers", "kv-heads", "head-dim", "active-parameters", "mmproj", "draft-model",
+                   "draft-quant"});
+        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
+    }
+    if (newModel || (!value("model") && !value("parameters") && m_planPath.isEmpty()))
+        given["model"] = {row.model().id};
+    given["quant"] = {row.quant().name};
+    if (row.rig != base.rig || (!value("gpu") && m_planPath.isEmpty())) {
+        forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
+        std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
+    }
+    if (const Placement& placement = row.placement; placement != base.placement) {
+        forgetAll({"tensor-split"});
+        given["gpu-layers"] = {placement.automatic ? "auto" : "all"};
+        given["n-cpu-moe"] = {std::to_string(placement.cpuMoeLayers)};
+    }
+    forgetAll({"tensor-parallel"});
+    if (row.tensorParallel)
+        given["tensor-parallel"] = {std::to_string(*row.tensorParallel)};
+
+    std::vector<std::string> words;
+    if (!m_planPath.isEmpty())
+        words.push_back(m_planPath.toStdString());
+    for (const auto& [name, values] : given) {
+        if (values.empty())
+            words.push_back("--" + name);
+        for (const std::string& text : values)
+            words.insert(words.end(), {"--" + name, text});
+    }
+    return words;
+}
+
+} // namespace rigfit

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/plan/launch.h"
+
+#include <QString>
+
+namespace rigfit {
+
+constexpr Shell usersShell()
+{
+#ifdef Q_OS_WIN
+    return Shell::PowerShell;
+#else
+    return Shell::Posix;
+#endif
+}
+
+/// The command line and, as comments that are harmless if pasted with it, what belongs in Ollama's Modelfile.
+inline QString commandText(const Command& command, QString line)
+{
+    for (const std::string& setting : command.modelfile)
+        line += QStringLiteral("\n# Modelfile: ") + QString::fromStdString(setting);
+    return line;
+}
+
+} // namespace rigfit

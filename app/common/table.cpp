@@ -1,0 +1,161 @@
+#include "app/common/table.h"
+
+#include "app/common/format.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+QString oneLine(QString text)
+{
+    static const QRegularExpression controls(QStringLiteral("[\\p{Cc}\\p{Zl}\\p{Zp}]"));
+    return text.replace(controls, QStringLiteral(" "));
+}
+
+/// A terminal gives a Chinese character two columns.
+qsizetype terminalWidth(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar letter) {
+               const char16_t code = letter.unicode();
+               return (code >= 0x2E80 && code <= 0xA4CF) || (code >= 0xFF00 && code <= 0xFF60);
+           });
+}
+
+/// A spreadsheet would run text that starts like a formula.
+QString asSpreadsheetText(const QString& text, QChar separator)
+{
+    QString safe = oneLine(text);
+    if (const QString start = safe.trimmed().left(1); !start.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(start))
+        safe.prepend(u'\'');
+    if (safe.contains(separator) || safe.contains(u'"') || safe.contains(u';'))
+        safe = u'"' + safe.replace(u'"', QStringLiteral("\"\"")) + u'"';
+    return safe;
+}
+
+QString separated(const Table& table, QChar separator, QLocale locale)
+{
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    QStringList titles;
+    for (const Column& column : table.columns)
+        titles << asSpreadsheetText(column.fullTitle(), separator);
+    QString text = titles.join(separator) + QStringLiteral("\r\n");
+    for (const std::vector<Cell>& row : table.rows) {
+        QStringList cells;
+        for (const Cell& cell : row)
+            cells << (cell.number ? locale.toString(*cell.number, 'f', cell.decimals)
+                                  : asSpreadsheetText(cell.text, separator));
+        text += cells.join(separator) + QStringLiteral("\r\n");
+    }
+    return text;
+}
+
+/// The titles, then the rows, of the columns that a reader is shown.
+std::vector<QStringList> shownTexts(const Table& table)
+{
+    std::vector<QStringList> lines(table.rows.size() + 1);
+    for (const std::size_t column : table.shownColumns()) {
+        lines.front() << table.columns[column].fullTitle();
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            lines[row + 1] << oneLine(table.rows[row][column].shown());
+    }
+    return lines;
+}
+
+} // namespace
+
+Cell Cell::of(double number, int decimals)
+{
+    return {.number = number, .decimals = decimals};
+}
+
+Cell Cell::of(std::optional<double> number, int decimals)
+{
+    return {.number = number, .decimals = decimals};
+}
+
+QString Cell::shown() const
+{
+    return (number && text.isEmpty() ? Format::number(*number, decimals) : text) + mark;
+}
+
+QString Column::fullTitle() const
+{
+    return unit.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, unit);
+}
+
+std::vector<std::size_t> Table::shownColumns() const
+{
+    std::vector<std::size_t> shown;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const ColumnKind kind = columns[column].kind;
+        const auto differs = [&](const std::vector<Cell>& row) {
+            return row[column].text != rows.front()[column].text || row[column].number != rows.front()[column].number;
+        };
+        const bool isSetting = kind == ColumnKind::Setting || kind == ColumnKind::NumberSetting;
+        if (kind != ColumnKind::Extra && (!isSetting || std::ranges::any_of(rows, differs)))
+            shown.push_back(column);
+    }
+    return shown;
+}
+
+QString toPlainText(const Table& table)
+{
+    const std::vector<std::size_t> columns = table.shownColumns();
+    std::vector<QStringList> lines = shownTexts(table);
+    for (qsizetype column = 0; column < std::ssize(columns); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& line : lines)
+            width = std::max(width, terminalWidth(line[column]));
+        for (QStringList& line : lines) {
+            const QString padding(width - terminalWidth(line[column]), u' ');
+            line[column] = table.columns[columns[column]].isNumeric() ? padding + line[column] : line[column] + padding;
+        }
+    }
+    static const QRegularExpression trailing(QStringLiteral(" +$"));
+    QString text = table.title.isEmpty() ? QString() : oneLine(table.title) + QStringLiteral("\n\n");
+    for (const QStringList& line : lines)
+        text += line.join(QStringLiteral("  ")).remove(trailing) + u'\n';
+    return table.notes.isEmpty() ? text : text + u'\n' + table.notes.join(u'\n') + u'\n';
+}
+
+QString toMarkdown(const Table& table)
+{
+    const auto row = [](const QStringList& cells) {
+        return QStringLiteral("| %1 |\n").arg(cells.join(QStringLiteral(" | ")));
+    };
+    QStringList rule;
+    for (const std::size_t column : table.shownColumns())
+        rule << (table.columns[column].isNumeric() ? QStringLiteral("--:") : QStringLiteral("---"));
+
+    QString text = table.title.isEmpty() ? QString() : markdownEscaped(table.title) + QStringLiteral("\n\n");
+    for (QStringList& line : shownTexts(table)) {
+        std::ranges::transform(line, line.begin(), markdownEscaped);
+        text += row(line) + (rule.isEmpty() ? QString() : row(std::exchange(rule, {})));
+    }
+    for (const QString& note : table.notes)
+        text += u'\n' + markdownEscaped(note) + u'\n';
+    return text;
+}
+
+QByteArray toCsv(const Table& table)
+{
+    return (QChar(QChar::ByteOrderMark) + separated(table, u',', QLocale::c())).toUtf8();
+}
+
+QString toTabSeparated(const Table& table)
+{
+    return separated(table, u'\t', QLocale::system());
+}
+
+QString markdownEscaped(const QString& text)
+{
+    // An underscore between letters, as in Q4_K_M, starts no emphasis.
+    static const QRegularExpression marks(
+        QStringLiteral(R"(([\\`*\[\]<>|~#&$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)\.(?= )))"));
+    return oneLine(text).trimmed().replace(marks, QStringLiteral("\\\\1"));
+}
+
+} // namespace rigfit

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/engine/usage.h"
+
+#include <QStringList>
+
+namespace rigfit {
+
+struct Cell {
+    QString text;
+    std::optional<double> number; ///< what a spreadsheet gets, and what the column sorts by
+    int decimals = 0;
+    QString mark; ///< after the number on screen, such as the * of a footnote
+    std::optional<Verdict> verdict;
+
+    static Cell of(double number, int decimals = 0);
+    static Cell of(std::optional<double> number, int decimals = 0);
+    QString shown() const;
+};
+
+enum class ColumnKind : std::uint8_t {
+    Text,
+    Number,
+    Setting, ///< part of the scenario: left out for readers when every row agrees, as the title says it
+    NumberSetting,
+    Extra, ///< for spreadsheets only
+};
+
+struct Column {
+    QString title;
+    ColumnKind kind = ColumnKind::Number;
+    QString unit;
+
+    bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::NumberSetting; }
+    QString fullTitle() const;
+    bool operator==(const Column&) const = default;
+};
+
+struct Table {
+    QString title;
+    std::vector<Column> columns;
+    std::vector<std::vector<Cell>> rows;
+    QStringList notes;
+
+    /// The columns that a reader is shown.
+    std::vector<std::size_t> shownColumns() const;
+};
+
+QString toPlainText(const Table& table);
+QString toMarkdown(const Table& table);
+/// With a byte-order mark, without which Excel garbles Chinese and Vietnamese, and with numbers as programs write them.
+QByteArray toCsv(const Table& table);
+/// For the clipboard, with the decimal mark that a spreadsheet on this system expects.
+QString toTabSeparated(const Table& table);
+
+QString markdownEscaped(const QString& text);
+
+} // namespace rigfit

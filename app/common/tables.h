@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/table.h"
+#include "core/measure/measurement.h"
+#include "core/measure/startuplog.h"
+#include "core/plan/quality.h"
+#include "core/plan/rigsearch.h"
+
+/// The product's tables, as the window, the command line and exports all show them.
+namespace rigfit {
+
+/// Quants of one model, or pinned scenarios.
+Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format);
+Table rigsTable(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Format& format);
+Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const Format& format);
+/// A row for each GPU, and for RAM.
+Table memoryTable(const Outcome& outcome, const Format& format);
+Table speedTable(const Outcome& outcome);
+Table agreementTable(std::span<const Agreement> parts, const Format& format);
+Table measurementsTable(std::span<const Measurement> measurements);
+
+/// Everything that the outcomes have in common, for a title.
+QString sharedTitle(std::span<const Outcome> outcomes);
+QString sharedSettings(std::span<const Outcome> outcomes);
+/// For each outcome, what sets it apart from the others.
+QStringList distinctNames(std::span<const Outcome> outcomes);
+
+} // namespace rigfit

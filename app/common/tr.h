@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QCoreApplication>
+
+/// One translation context for the whole product, so that a phrase is translated once.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
+
+namespace rigfit {
+
+inline QString qs(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace rigfit

@@ -1,0 +1,170 @@
+#include "app/common/wording/labels.h"
+
+#include "app/common/tr.h"
+
+namespace rigfit {
+namespace {
+
+/// RAM is sold in GiB whatever the user's unit.
+QString boxSize(Bytes size)
+{
+    return Format::plain(std::round(Format().inUnit(size) * 10) / 10) + QStringLiteral(" GiB");
+}
+
+} // namespace
+
+QString gpuName(const Gpu& gpu)
+{
+    const Device& device = *gpu.device;
+    if (device.name.empty())
+        return Tr::tr("Custom GPU (%1, %2 GB/s)").arg(boxSize(gpu.size), Format::plain(device.bandwidth));
+    return device.sizes.size() > 1 ? qs(device.name) + u' ' + boxSize(gpu.size) : qs(device.name);
+}
+
+QString gpusName(const Rig& rig)
+{
+    QStringList groups;
+    for (auto first = rig.gpus.begin(); first != rig.gpus.end();) {
+        const auto end = std::find_if(first, rig.gpus.end(), [&](const Gpu& gpu) { return gpu != *first; });
+        groups << (end - first > 1 ? QStringLiteral("%1 × %2").arg(QString::number(end - first), gpuName(*first))
+                                   : gpuName(*first));
+        first = end;
+    }
+    return groups.join(QStringLiteral(" + "));
+}
+
+QString ramName(const Ram& ram)
+{
+    return Tr::tr("%1 RAM at %2 GB/s").arg(boxSize(ram.size), Format::plain(ram.bandwidth));
+}
+
+QString rigName(const Outcome& outcome)
+{
+    const Rig& rig = outcome.scenario.rig;
+    if (rig.gpus.empty())
+        return ramName(rig.ram);
+    return outcome.plan.layout.readsRam() ? gpusName(rig) + QStringLiteral(" + ") + ramName(rig.ram) : gpusName(rig);
+}
+
+QString offloadName(const Outcome& outcome)
+{
+    const Layout& layout = outcome.plan.layout;
+    if (layout.gpus.empty())
+        return {};
+    const auto wholeLayers = static_cast<int>(layout.host.layers);
+    const auto expertLayers = static_cast<int>(layout.host.expertLayers);
+    if (wholeLayers > 0 && expertLayers > wholeLayers)
+        return Tr::tr("%n layer(s) and more experts in RAM", nullptr, wholeLayers);
+    if (wholeLayers > 0)
+        return Tr::tr("%n layer(s) in RAM", nullptr, wholeLayers);
+    return expertLayers > 0 ? Tr::tr("experts of %n layer(s) in RAM", nullptr, expertLayers) : QString();
+}
+
+QString memoryName(const Rig& rig, std::optional<std::size_t> gpu)
+{
+    if (!gpu)
+        return Tr::tr("RAM");
+    if (rig.gpus.size() > 1)
+        return Tr::tr("GPU %1").arg(*gpu);
+    return rig.hasOneMemory() ? Tr::tr("Unified memory") : Tr::tr("GPU");
+}
+
+QString cacheName(const Scenario& scenario)
+{
+    const QString keys = qs(cacheTypeNames[scenario.keyCache]);
+    return scenario.keyCache == scenario.valueCache ? keys : keys + u'/' + qs(cacheTypeNames[scenario.valueCache]);
+}
+
+QString engineName(Engine engine)
+{
+    return engine == Engine::Generic ? Tr::tr("generic engine") : qs(engineNames[engine]);
+}
+
+QString verdictName(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Fits: return Tr::tr("Fits");
+    case Verdict::Tight: return Tr::tr("Tight");
+    case Verdict::TooBig: break;
+    }
+    return Tr::tr("Too big");
+}
+
+QString deviceClassName(DeviceClass deviceClass)
+{
+    switch (deviceClass) {
+    case DeviceClass::Desktop: return Tr::tr("Desktop");
+    case DeviceClass::Laptop: return Tr::tr("Laptop");
+    case DeviceClass::Workstation: return Tr::tr("Workstation");
+    case DeviceClass::DataCenter: return Tr::tr("Data centre");
+    case DeviceClass::Unified: return Tr::tr("Unified memory");
+    case DeviceClass::Custom: break;
+    }
+    return Tr::tr("My GPUs");
+}
+
+QString costName(Cost cost)
+{
+    switch (cost) {
+    case Cost::Weights: return Tr::tr("reading the weights");
+    case Cost::Cache: return Tr::tr("attention over the KV cache");
+    case Cost::Ram: return Tr::tr("reading from system RAM");
+    case Cost::Arithmetic: return Tr::tr("arithmetic and dequantization");
+    case Cost::Latency: return Tr::tr("the fixed cost of each layer");
+    case Cost::Link: break;
+    }
+    return Tr::tr("traffic between the GPUs");
+}
+
+QString scenarioName(const Outcome& outcome)
+{
+    const Scenario& scenario = outcome.scenario;
+    return Tr::tr("%1 on %2").arg(qs(scenario.model().name + ' ' + scenario.quant().name), rigName(outcome));
+}
+
+QString settingsLine(const Outcome& outcome)
+{
+    return joinedWithDots({settingsLine(outcome.scenario), offloadName(outcome)});
+}
+
+QString settingsLine(const Scenario& scenario)
+{
+    QString engine = engineName(scenario.engine());
+    if (scenario.rig.backend)
+        engine += QStringLiteral(" (%1)").arg(qs(backendNames[*scenario.rig.backend]));
+    return joinedWithDots({Tr::tr("%1 context").arg(Format::tokens(scenario.context)),
+                           Tr::tr("batch %1").arg(Format::count(scenario.batch)),
+                           Tr::tr("%1 KV cache").arg(cacheName(scenario)), engine,
+                           scenario.flashAttention ? QString() : Tr::tr("no flash attention"),
+
+                           scenario.sized->exact ? QString() : Tr::tr("inexact model")});
+}
+
+QString modelFacts(const SizedModel& sized)
+{
+    const Model& model = *sized.model;
+    const bool sparse = sized.hasExperts() || (model.typed && sized.activeParameters < sized.parameters);
+    return joinedWithDots(
+        {sparse ? Tr::tr("%1 parameters, %2 active")
+                      .arg(Format::parameters(sized.parameters), Format::parameters(sized.activeParameters))
+                : Tr::tr("%1 parameters").arg(Format::parameters(sized.parameters)),
+         Tr::tr("%n layer(s)", nullptr, static_cast<int>(model.loadedLayers())),
+         model.trainedContext.isZero() ? QString()
+                                       : Tr::tr("trained for %1").arg(Format::tokens(model.trainedContext))});
+}
+
+QString joinedWithDots(const QStringList& parts)
+{
+    QStringList shown = parts;
+    shown.removeAll(QString());
+    return shown.join(QStringLiteral(" · "));
+}
+
+QString joinedSentences(const QStringList& sentences)
+{
+    QStringList shown = sentences;
+    shown.removeAll(QString());
+    return shown.join(QLocale().language() == QLocale::Chinese ? QString() : QStringLiteral(" "));
+}
+
+} // namespace rigfit

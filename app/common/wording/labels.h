@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "core/plan/plan.h"
+
+/// Short names for the parts of a scenario.
+namespace rigfit {
+
+QString gpuName(const Gpu& gpu);
+/// "2 × GeForce RTX 3090"
+QString gpusName(const Rig& rig);
+/// "64 GiB RAM at 89.6 GB/s"
+QString ramName(const Ram& ram);
+/// The GPUs, with the RAM if the model is read from it.
+QString rigName(const Outcome& outcome);
+/// "experts of 27 layers in RAM"; empty when everything is on the GPUs.
+QString offloadName(const Outcome& outcome);
+/// A GPU by its place in the rig, or RAM.
+QString memoryName(const Rig& rig, std::optional<std::size_t> gpu);
+QString cacheName(const Scenario& scenario);
+QString engineName(Engine engine);
+QString verdictName(Verdict verdict);
+QString deviceClassName(DeviceClass deviceClass);
+QString costName(Cost cost);
+
+/// "Llama 3.1 8B Q4_K_M on GeForce RTX 4090"
+QString scenarioName(const Outcome& outcome);
+/// "32K context · batch 1 · f16 cache · llama.cpp"
+QString settingsLine(const Scenario& scenario);
+/// With what is offloaded.
+QString settingsLine(const Outcome& outcome);
+/// "34.7B parameters, 2.95B active · 40 layers · trained for 256K"
+QString modelFacts(const SizedModel& sized);
+
+QString joinedWithDots(const QStringList& parts);
+/// Chinese puts no space between sentences.
+QString joinedSentences(const QStringList& sentences);
+
+} // namespace rigfit

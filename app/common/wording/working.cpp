@@ -1,0 +1,225 @@
+#include "app/common/wording/working.h"
+
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
+#include "app/common/wording/sentences.h"
+#include "core/plan/cachelines.h"
+
+namespace rigfit {
+namespace {
+
+Certainty exactIf(bool exact)
+{
+    return exact ? Certainty::Exact : Certainty::Estimated;
+}
+
+QString product(const QStringList& factors, const QString& result)
+{
+    return factors.join(QStringLiteral(" × ")) + QStringLiteral(" = ") + result;
+}
+
+WorkingStep weightsStep(const Outcome& outcome, const Format& format)
+{
+    const SizedModel& sized = *outcome.scenario.sized;
+    const bool exact = sized.quant.kind == Quant::Kind::Stored
+                           ? sized.model->container == Container::Gguf
+                           : sized.exact && sized.quant.kind != Quant::Kind::Checkpoint;
+    WorkingStep step{
+        Tr::tr("Weights"),
+        exactIf(exact),
+        Tr::tr("parameters × bits per weight / 8, summed tensor by tensor"),
+        {product({Format::count(sized.parameters), Format::number(sized.bitsPerWeight(), 4) + QStringLiteral(" / 8")},
+                 format.exactSize(sized.file))}};
+    if (sized.hasExperts())
+        step.lines << Tr::tr("All %1 experts take memory; a token reads %2 of them.")
+                          .arg(Format::count(sized.model->experts), Format::count(sized.model->activeExperts));
+    if (outcome.plan.weights > sized.file)
+        step.lines << Tr::tr("vLLM also loads the vision tower: %1 in all.").arg(format.size(outcome.plan.weights));
+    if (const Usage& usage = outcome.plan.usage; !usage.host.weights.isZero() && !usage.gpus.empty())
+        step.lines << Tr::tr("%1 goes to the GPUs and %2 to RAM, where llama.cpp always keeps the token table.")
+                          .arg(format.size(usage.onGpus().weights), format.size(usage.host.weights));
+    return step;
+}
+
+WorkingStep cacheStep(const Outcome& outcome, const Format& format)
+{
+    const Memory total = outcome.plan.usage.total();
+    WorkingStep step{
+        Tr::tr("KV cache"), exactIf(outcome.scenario.sized->exact && !outcome.plan.usage.pool),
+        Tr::tr("layers × KV heads × (key size + value size) × bytes × tokens × caches, for each kind of layer")};
+    for (const CacheLine& line : cacheLines(outcome)) {
+        const Attention& kind = line.kind;
+        const QString name =
+            kind.window.isZero() ? Tr::tr("Full attention") : Tr::tr("Window of %1").arg(Format::tokens(kind.window));
+        const QString sizes =
+            QStringLiteral("(%1 + %2)").arg(Format::count(kind.keyDim + kind.indexerDim), Format::count(kind.valueDim));
+        step.lines << Tr::tr("%1: %2").arg(kind.isLatent() ? Tr::tr("Latent attention (MLA)") : name,
+                                           product({Format::count(line.layers), Format::count(kind.kvHeads), sizes,
+                                                    Format::plain(line.bytesPerElement),
+                                                    Format::count(line.tokens.count()), Format::count(line.caches)},
+                                                   format.size(line.bytes)));
+    }
+    step.lines << Tr::tr("As the engine lays it out, with its padding: %1").arg(format.exactSize(total.kv));
+    if (!total.state.isZero())
+        step.lines
+            << Tr::tr("Recurrent state, which does not grow with the context: %1").arg(format.exactSize(total.state));
+    return step;
+}
+
+WorkingStep overheadStep(const Outcome& outcome, const Format& format)
+{
+    const auto& [scenario, plan] = outcome;
+    const Memory memory = plan.usage.gpus.empty() ? plan.usage.host : plan.usage.onGpus();
+    WorkingStep step{Tr::tr("Overhead"),
+                     Certainty::Estimated,
+                     Tr::tr("max(1.2 GB, 7% of the weights) on each device"),
+                     {format.size(memory.overhead)}};
+    if (scenario.overhead) {
+        step.certainty = Certainty::Given;
+        step.formula = Tr::tr("your figure, on each GPU");
+    } else if (scenario.engine() != Engine::Generic && !scenario.model().typed) {
+        step.formula = plan.usage.pool ? Tr::tr("activation peak + graphs and other memory outside PyTorch")
+                                       : Tr::tr("compute buffer + the runtime's own context");
+        step.lines = {QStringLiteral("%1 + %2 = %3")
+                          .arg(format.size(memory.compute), format.size(memory.overhead - memory.compute),
+                               format.size(memory.overhead))};
+    }
+    for (const auto& [name, bytes] :
+         {std::pair(Tr::tr("Vision projector"), memory.projector), std::pair(Tr::tr("Draft model"), memory.draft)}) {
+        if (!bytes.isZero())
+            step.lines << Tr::tr("%1: %2").arg(name, format.size(bytes));
+    }
+    return step;
+}
+
+WorkingStep usableStep(const Outcome& outcome, const Format& format)
+{
+    const Rig& rig = outcome.scenario.rig;
+    const Usage& usage = outcome.plan.usage;
+    WorkingStep step{Tr::tr("Usable memory"), Certainty::Assumed,
+                     usage.pool ? Tr::tr("what the runtime can allocate × utilization")
+                                : Tr::tr("what the runtime can allocate − what is already in use")};
+    const auto add = [&](std::optional<std::size_t> gpu, Bytes whole, const QString& operation, Bytes usable) {
+        step.lines << Tr::tr("%1: %2").arg(
+            memoryName(rig, gpu), QStringLiteral("%1 %2 = %3").arg(format.size(whole), operation, format.size(usable)));
+    };
+    const QString minus = QStringLiteral("− ");
+    for (std::size_t gpu = 0; gpu < rig.gpus.size(); ++gpu) {
+        add(gpu, rig.allocatable(gpu),
+            usage.pool ? QStringLiteral("× ") + Format::plain(usage.pool->utilization)
+                       : minus + format.size(rig.usedByOthers(gpu)),
+            usage.gpus[gpu].usable);
+    }
+    if (!usage.host.used().isZero())
+        add(std::nullopt, rig.ram.size, minus + format.size(assumed::ramKeptBySystem), usage.host.usable);
+    return step;
+}
+
+WorkingStep verdictStep(const Outcome& outcome, const Format& format)
+{
+    const Usage& usage = outcome.plan.usage;
+    const Memory& memory = usage.fullest();
+    WorkingStep step{Tr::tr("Verdict"), Certainty::Estimated};
+    if (usage.pool) {
+        step.formula = Tr::tr("(usable − weights − overhead) / cache of one sequence ≥ batch");
+        step.lines << QStringLiteral("%1 / %2 = %3")
+                          .arg(format.size(usage.pool->bytes), format.size(usage.pool->perSequence),
+                               Format::number(usage.pool->sequences, 2));
+    } else {
+        step.formula = Tr::tr("weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device")
+                           .arg(Format::plain(outcome.scenario.headroomPercent) + u'%');
+        QStringList parts;
+        for (const Bytes part : {memory.weights, memory.cache(), memory.overhead, memory.projector, memory.draft}) {
+            if (parts.size() < 3 || !part.isZero())
+                parts << format.size(part);
+        }
+        step.lines << parts.join(QStringLiteral(" + ")) + QStringLiteral(" = ") + format.size(memory.used());
+    }
+    step.lines << Tr::tr("%1: %2").arg(verdictName(usage.verdict).toUpper(), verdictSentence(outcome, format))
+               << contextSentence(outcome);
+    return step;
+}
+
+WorkingStep ceilingStep(const Outcome& outcome)
+{
+    const Speed& speed = outcome.plan.speed;
+    const Format decimal{SizeUnit::GB};
+    WorkingStep step{Tr::tr("Theoretical ceiling"),
+                     exactIf(outcome.scenario.sized->exact),
+                     Tr::tr("memory bandwidth / (active weights + KV cache read in one step)"),
+                     {QStringLiteral("%1 GB/s / (%2 + %3) = %4 tok/s")
+                          .arg(Format::number(speed.bandwidth()), decimal.size(speed.weightsRead),
+                               decimal.size(speed.cacheRead), Format::number(speed.ceiling, 1))}};
+    if (outcome.plan.layout.gpusInUse() > 1 || outcome.plan.layout.readsRam())
+        step.lines << Tr::tr(
+            "The bandwidth is the mean over all bytes, each read at the speed of the memory that holds it.");
+    return step;
+}
+
+WorkingStep expectedStep(const Outcome& outcome)
+{
+    const Speed& speed = outcome.plan.speed;
+    WorkingStep step{Tr::tr("Expected speed"), Certainty::Estimated,
+                     Tr::tr("1 / the sum of these times, whose constants are fitted to published measurements")};
+    for (std::size_t cost = 0; cost < costCount; ++cost) {
+        if (const double milliseconds = speed.milliseconds(static_cast<Cost>(cost)); milliseconds >= 0.005)
+            step.lines << Tr::tr("%1: %2").arg(costName(static_cast<Cost>(cost)),
+                                               Format::number(milliseconds, 2) + QStringLiteral(" ms"));
+    }
+    step.lines << speedSentence(outcome) << speedDetails(outcome);
+    return step;
+}
+
+} // namespace
+
+std::vector<WorkingStep> workingOf(const Outcome& outcome, const Format& format)
+{
+    return {weightsStep(outcome, format), cacheStep(outcome, format),   overheadStep(outcome, format),
+            usableStep(outcome, format),  verdictStep(outcome, format), ceilingStep(outcome),
+            expectedStep(outcome)};
+}
+
+QString certaintyName(Certainty certainty)
+{
+    switch (certainty) {
+    case Certainty::Exact: return Tr::tr("exact");
+    case Certainty::Estimated: return Tr::tr("estimated");
+    case Certainty::Assumed: return Tr::tr("assumed; change it under Advanced");
+    case Certainty::Given: break;
+    }
+    return Tr::tr("as you gave it");
+}
+
+QStringList assumptionsOf(const Outcome& outcome, const Format& format)
+{
+    QStringList lines;
+    for (const WorkingStep& step : {usableStep(outcome, format), overheadStep(outcome, format)})
+        lines << Tr::tr("%1 is %2: %3.").arg(step.title, step.formula, step.lines.join(QStringLiteral("; ")));
+    if (!outcome.plan.usage.pool)
+        lines << Tr::tr("A plan fits when %1 of usable memory stays free.")
+                     .arg(Format::plain(outcome.scenario.headroomPercent) + u'%');
+    lines
+        << Tr::tr(
+               "Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.")
+        << speedDetails(outcome);
+    std::ranges::transform(outcome.plan.notes, std::back_inserter(lines),
+                           [](const Note& note) { return describe(note); });
+    return lines;
+}
+
+QStringList sourcesOf(const Outcome& outcome)
+{
+    QStringList lines;
+    if (outcome.scenario.engine() != Engine::Generic)
+        lines << Tr::tr("Allocation follows %1.")
+                     .arg(outcome.scenario.engine() == Engine::Vllm ? QStringLiteral("vLLM 0.21")
+                                                                    : QStringLiteral("llama.cpp b10470"));
+    lines
+        << Tr::tr("Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs.")
+        << Tr::tr("Speeds are fitted to measurements published by the llama.cpp community and others.")
+        << Tr::tr("Made with RigFit %1, whose documentation credits each source.").arg(QStringLiteral(RIGFIT_VERSION));
+    return lines;
+}
+
+} // namespace rigfit

@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%1, %n channel(s)</source>
+        <translation>
+            <numerusform>%1, %n channel</numerusform>
+            <numerusform>%1, %n channels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) and more experts in RAM</source>
+        <translation>
+            <numerusform>%n layer and more experts in RAM</numerusform>
+            <numerusform>%n layers and more experts in RAM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM</source>
+        <translation>
+            <numerusform>%n layer in RAM</numerusform>
+            <numerusform>%n layers in RAM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>experts of %n layer(s) in RAM</source>
+        <translation>
+            <numerusform>experts of %n layer in RAM</numerusform>
+            <numerusform>experts of %n layers in RAM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n layer</numerusform>
+            <numerusform>%n layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n run(s) at a time; the rest queue.</source>
+        <translation>
+            <numerusform>Only %n runs at a time; the rest queue.</numerusform>
+            <numerusform>Only %n run at a time; the rest queue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n GPU(s)</source>
+        <translation>
+            <numerusform>Use %n GPU</numerusform>
+            <numerusform>Use %n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) meet the target.</source>
+        <translation>
+            <numerusform>%n rig meets the target.</numerusform>
+            <numerusform>%n rigs meet the target.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) without a price not shown.</source>
+        <translation>
+            <numerusform>%n rig without a price not shown.</numerusform>
+            <numerusform>%n rigs without a price not shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n model</numerusform>
+            <numerusform>%n models</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) found on disk.</source>
+        <translation>
+            <numerusform>%n model found on disk.</numerusform>
+            <numerusform>%n models found on disk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) skipped; point here to see why.</source>
+        <translation>
+            <numerusform>%n file skipped; point here to see why.</numerusform>
+            <numerusform>%n files skipped; point here to see why.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

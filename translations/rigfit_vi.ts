@@ -1,0 +1,2279 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="vi">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Model</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Dòng</translation>
+    </message>
+    <message>
+        <source>My models</source>
+        <translation>Mô hình của tôi</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Loại</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>Khả dụng</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>Băng thông VRAM</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>RAM</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Băng thông</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n channel(s)</source>
+        <translation>
+            <numerusform>%1, %n kênh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quant</source>
+        <translation>Quant</translation>
+    </message>
+    <message>
+        <source>Bits per weight</source>
+        <translation>Bit mỗi trọng số</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config.json.</source>
+        <translation>Tệp config.json của mô hình.</translation>
+    </message>
+    <message>
+        <source>Its name in the picker.</source>
+        <translation>Tên hiển thị trong danh sách chọn.</translation>
+    </message>
+    <message>
+        <source>The family to list it under.</source>
+        <translation>Dòng mô hình để xếp vào.</translation>
+    </message>
+    <message>
+        <source>Its repository on Hugging Face.</source>
+        <translation>Kho của mô hình trên Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Where the config came from.</source>
+        <translation>Nguồn của tệp config.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Hiện trợ giúp này.</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>In ra JSON, giống nhau ở mọi ngôn ngữ.</translation>
+    </message>
+    <message>
+        <source>The language, for this run only.</source>
+        <translation>Ngôn ngữ, chỉ cho lần chạy này.</translation>
+    </message>
+    <message>
+        <source>The unit of sizes.</source>
+        <translation>Đơn vị dung lượng.</translation>
+    </message>
+    <message>
+        <source>A saved plan, which the options then change.</source>
+        <translation>Phương án đã lưu; các tùy chọn sẽ sửa tiếp trên đó.</translation>
+    </message>
+    <message>
+        <source>How to print the table.</source>
+        <translation>Định dạng in bảng.</translation>
+    </message>
+    <message>
+        <source>The same as --format csv.</source>
+        <translation>Giống --format csv.</translation>
+    </message>
+    <message>
+        <source>Unexpected word “%1”. Put quotes around a value that has spaces.</source>
+        <translation>Thừa từ “%1”. Hãy đặt giá trị có dấu cách trong dấu nháy.</translation>
+    </message>
+    <message>
+        <source>On the GPUs</source>
+        <translation>Trên các GPU</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Thực tế</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Trọng số</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV cache</translation>
+    </message>
+    <message>
+        <source>Recurrent state</source>
+        <translation>Trạng thái hồi quy</translation>
+    </message>
+    <message>
+        <source>Compute buffer</source>
+        <translation>Bộ đệm tính toán</translation>
+    </message>
+    <message>
+        <source>A start-up log of llama.cpp, Ollama or vLLM; - for standard input.</source>
+        <translation>Log khởi động của llama.cpp, Ollama hoặc vLLM; - là đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>llama-bench output in Markdown, CSV or JSON; - for standard input.</source>
+        <translation>Kết quả llama-bench dạng Markdown, CSV hoặc JSON; - là đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>One speed that you measured with this plan, for each user.</source>
+        <translation>Tốc độ mỗi người dùng mà bạn đo được với phương án này.</translation>
+    </message>
+    <message>
+        <source>Keep the measurements, so that they calibrate this rig from now on.</source>
+        <translation>Lưu các số đo để hiệu chỉnh cấu hình này từ nay.</translation>
+    </message>
+    <message>
+        <source>Forget this rig&apos;s measurements.</source>
+        <translation>Xóa các số đo của cấu hình này.</translation>
+    </message>
+    <message>
+        <source>Nothing was stored. Add --save to calibrate this rig from now on.</source>
+        <translation>Chưa lưu gì. Thêm --save để hiệu chỉnh cấu hình này từ nay.</translation>
+    </message>
+    <message>
+        <source>Does it fit, with how much context, and how fast?</source>
+        <translation>Có vừa không, được bao nhiêu context, nhanh cỡ nào?</translation>
+    </message>
+    <message>
+        <source>Every quant side by side.</source>
+        <translation>So sánh mọi quant cạnh nhau.</translation>
+    </message>
+    <message>
+        <source>Which rigs run this model?</source>
+        <translation>Cấu hình nào chạy được mô hình này?</translation>
+    </message>
+    <message>
+        <source>Which models run on this rig?</source>
+        <translation>Cấu hình này chạy được mô hình nào?</translation>
+    </message>
+    <message>
+        <source>The command line that runs this plan.</source>
+        <translation>Dòng lệnh chạy phương án này.</translation>
+    </message>
+    <message>
+        <source>What an engine&apos;s start-up log says it allocated.</source>
+        <translation>Bộ nhớ mà engine đã cấp phát, theo log khởi động.</translation>
+    </message>
+    <message>
+        <source>Check the expected speed against your own measurements.</source>
+        <translation>Đối chiếu tốc độ dự kiến với số đo của bạn.</translation>
+    </message>
+    <message>
+        <source>The options that describe this machine.</source>
+        <translation>Các tùy chọn mô tả máy này.</translation>
+    </message>
+    <message>
+        <source>The models, GPUs, kinds of RAM or quants.</source>
+        <translation>Liệt kê mô hình, GPU, loại RAM hoặc quant.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s entry for the built-in catalogue.</source>
+        <translation>Tạo mục của một mô hình cho danh mục có sẵn.</translation>
+    </message>
+    <message>
+        <source>Usage: rigfit-cli COMMAND [options]</source>
+        <translation>Cách dùng: rigfit-cli LỆNH [tùy chọn]</translation>
+    </message>
+    <message>
+        <source>rigfit-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>rigfit-cli LỆNH --help liệt kê các tùy chọn của lệnh.</translation>
+    </message>
+    <message>
+        <source>Any one of these makes it fit:</source>
+        <translation>Chỉ cần một trong các cách sau là vừa:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Lưu ý: %1</translation>
+    </message>
+    <message>
+        <source>Compare the plan&apos;s pinned scenarios instead of quants.</source>
+        <translation>So sánh các kịch bản đã ghim của phương án thay vì các quant.</translation>
+    </message>
+    <message>
+        <source>The least expected speed for each user.</source>
+        <translation>Tốc độ dự kiến tối thiểu cho mỗi người dùng.</translation>
+    </message>
+    <message>
+        <source>Only this vendor&apos;s devices.</source>
+        <translation>Chỉ thiết bị của hãng này.</translation>
+    </message>
+    <message>
+        <source>Only desktop, laptop, workstation, datacenter or unified devices.</source>
+        <translation>Chỉ thiết bị loại desktop, laptop, workstation, datacenter hoặc unified.</translation>
+    </message>
+    <message>
+        <source>Only devices with this in their name.</source>
+        <translation>Chỉ thiết bị có chuỗi này trong tên.</translation>
+    </message>
+    <message>
+        <source>Leave out dearer rigs. Those with no price stay.</source>
+        <translation>Bỏ các cấu hình đắt hơn. Cấu hình chưa có giá vẫn được giữ.</translation>
+    </message>
+    <message>
+        <source>Only the fewest cards of each kind that are enough.</source>
+        <translation>Mỗi loại card chỉ lấy số lượng ít nhất đủ dùng.</translation>
+    </message>
+    <message>
+        <source>The program to run. By default, the engine&apos;s own server.</source>
+        <translation>Chương trình cần chạy. Mặc định là server của chính engine.</translation>
+    </message>
+    <message>
+        <source>The shell to quote for.</source>
+        <translation>Shell dùng để đặt dấu nháy.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes)</source>
+        <translation>%1 (%2 byte)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 phút</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 giây</translation>
+    </message>
+    <message>
+        <source>another RigFit is using it</source>
+        <translation>một RigFit khác đang dùng tệp</translation>
+    </message>
+    <message>
+        <source>its folder is full or not writable</source>
+        <translation>thư mục đã đầy hoặc không ghi được</translation>
+    </message>
+    <message>
+        <source>A system tool did not answer in time, so a GPU may be missing.</source>
+        <translation>Một công cụ hệ thống không phản hồi kịp nên có thể thiếu GPU.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.</source>
+        <translation>Danh mục không có %1. Hãy thêm nó làm GPU tùy chỉnh, kèm băng thông VRAM.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA, AMD or Apple GPU was found.</source>
+        <translation>Không tìm thấy GPU NVIDIA, AMD hay Apple nào.</translation>
+    </message>
+    <message>
+        <source>The kind of RAM cannot be detected. Check it if you offload.</source>
+        <translation>Không dò được loại RAM. Hãy kiểm tra nếu bạn offload.</translation>
+    </message>
+    <message>
+        <source>The RAM cannot be detected. Check it if you offload.</source>
+        <translation>Không dò được RAM. Hãy kiểm tra nếu bạn offload.</translation>
+    </message>
+    <message>
+        <source>A catalogue model, a config.json or its folder, or a GGUF file.</source>
+        <translation>Mô hình trong danh mục, config.json hoặc thư mục chứa nó, hoặc tệp GGUF.</translation>
+    </message>
+    <message>
+        <source>All parameters of a typed-in model, such as 8B.</source>
+        <translation>Tổng số tham số của mô hình nhập tay, ví dụ 8B.</translation>
+    </message>
+    <message>
+        <source>Those that it reads for one token, if it has experts.</source>
+        <translation>Số tham số active cho mỗi token, nếu mô hình có expert.</translation>
+    </message>
+    <message>
+        <source>Layers of a typed-in model.</source>
+        <translation>Số layer của mô hình nhập tay.</translation>
+    </message>
+    <message>
+        <source>KV heads of a typed-in model.</source>
+        <translation>Số KV head của mô hình nhập tay.</translation>
+    </message>
+    <message>
+        <source>Head size of a typed-in model.</source>
+        <translation>Kích thước head của mô hình nhập tay.</translation>
+    </message>
+    <message>
+        <source>How the weights are stored, such as Q4_K_M, FP8 or 4.4bpw.</source>
+        <translation>Cách lưu trọng số, ví dụ Q4_K_M, FP8 hoặc 4.4bpw.</translation>
+    </message>
+    <message>
+        <source>A device, custom:16GiB:448, or none. Repeat it for several.</source>
+        <translation>Một thiết bị, custom:16GiB:448 hoặc none. Lặp lại để dùng nhiều GPU.</translation>
+    </message>
+    <message>
+        <source>Tokens in each sequence, such as 32768 or 32K.</source>
+        <translation>Số token của mỗi chuỗi, ví dụ 32768 hoặc 32K.</translation>
+    </message>
+    <message>
+        <source>Sequences that run at the same time, each with its own full context.</source>
+        <translation>Số chuỗi chạy cùng lúc, mỗi chuỗi có trọn context riêng.</translation>
+    </message>
+    <message>
+        <source>Whose allocation to model. Ollama and LM Studio run llama.cpp.</source>
+        <translation>Tính theo cách cấp phát của engine nào. Ollama và LM Studio chạy llama.cpp.</translation>
+    </message>
+    <message>
+        <source>The type of the cached keys.</source>
+        <translation>Kiểu của K cache.</translation>
+    </message>
+    <message>
+        <source>The type of the cached values. A quantized one needs flash attention.</source>
+        <translation>Kiểu của V cache. Kiểu lượng tử hóa cần flash attention.</translation>
+    </message>
+    <message>
+        <source>Without flash attention the compute buffer grows quickly with the context.</source>
+        <translation>Không có flash attention, bộ đệm tính toán tăng nhanh theo context.</translation>
+    </message>
+    <message>
+        <source>Prompt tokens processed at once. More is faster and takes more memory.</source>
+        <translation>Số token prompt xử lý một lượt. Càng lớn càng nhanh và càng tốn bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>One cache shared by all sequences.</source>
+        <translation>Mọi chuỗi dùng chung một cache.</translation>
+    </message>
+    <message>
+        <source>Give sliding-window layers a cache of the full context.</source>
+        <translation>Cấp cache đủ cả context cho các layer cửa sổ trượt.</translation>
+    </message>
+    <message>
+        <source>Layers on the GPUs. The rest run from RAM. Automatic finds the fastest that fits.</source>
+        <translation>Số layer trên GPU; phần còn lại chạy từ RAM. Chế độ tự động tìm cách nhanh nhất mà vẫn vừa.</translation>
+    </message>
+    <message>
+        <source>Keep the experts of this many layers in RAM.</source>
+        <translation>Giữ expert của chừng này layer trong RAM.</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s share of the layers. By default it follows usable memory.</source>
+        <translation>Tỷ lệ layer của từng GPU. Mặc định chia theo bộ nhớ khả dụng.</translation>
+    </message>
+    <message>
+        <source>The kind and size of system RAM, or custom:64GiB:50.</source>
+        <translation>Loại và dung lượng RAM hệ thống, hoặc custom:64GiB:50.</translation>
+    </message>
+    <message>
+        <source>CUDA, ROCm, Metal, Vulkan or SYCL. By default, the vendor&apos;s own.</source>
+        <translation>CUDA, ROCm, Metal, Vulkan hoặc SYCL. Mặc định là backend của hãng.</translation>
+    </message>
+    <message>
+        <source>GPUs that share each layer under vLLM. It must divide the heads.</source>
+        <translation>Số GPU cùng chia mỗi layer trong vLLM. Số head phải chia hết cho số này.</translation>
+    </message>
+    <message>
+        <source>The share of each GPU that vLLM takes.</source>
+        <translation>Tỷ lệ bộ nhớ mỗi GPU mà vLLM chiếm.</translation>
+    </message>
+    <message>
+        <source>The most sequences that vLLM runs at once.</source>
+        <translation>Số chuỗi tối đa mà vLLM chạy cùng lúc.</translation>
+    </message>
+    <message>
+        <source>The share of usable memory to keep free.</source>
+        <translation>Tỷ lệ bộ nhớ khả dụng cần để trống.</translation>
+    </message>
+    <message>
+        <source>Memory of the first GPU that the desktop and other programs hold.</source>
+        <translation>Bộ nhớ của GPU đầu tiên mà màn hình và các chương trình khác đang giữ.</translation>
+    </message>
+    <message>
+        <source>Overhead on each GPU, in place of the estimate.</source>
+        <translation>Overhead trên mỗi GPU, thay cho số ước tính.</translation>
+    </message>
+    <message>
+        <source>Older macOS gives the GPU a smaller share of the memory.</source>
+        <translation>macOS đời cũ dành cho GPU phần bộ nhớ nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>The unified memory that the GPU may use, if you have changed the limit.</source>
+        <translation>Bộ nhớ hợp nhất mà GPU được dùng, nếu bạn đã đổi giới hạn.</translation>
+    </message>
+    <message>
+        <source>A vision projector: its file, or an estimate from the model&apos;s config.</source>
+        <translation>Projector thị giác: dùng tệp của nó, hoặc ước tính từ config của mô hình.</translation>
+    </message>
+    <message>
+        <source>A small model for speculative decoding.</source>
+        <translation>Mô hình nhỏ dùng cho speculative decoding.</translation>
+    </message>
+    <message>
+        <source>The draft model&apos;s quant.</source>
+        <translation>Quant của mô hình nháp.</translation>
+    </message>
+    <message>
+        <source>Start from this pinned scenario of the plan, counting from 1.</source>
+        <translation>Bắt đầu từ kịch bản đã ghim này của phương án, đếm từ 1.</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Phần cứng</translation>
+    </message>
+    <message>
+        <source>Offload</source>
+        <translation>Offload</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>Độ dài context</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>KV type</source>
+        <translation>Kiểu KV</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Dự kiến</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Thấp</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Cao</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Trần</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Kết luận</translation>
+    </message>
+    <message>
+        <source>Largest context</source>
+        <translation>Context tối đa</translation>
+    </message>
+    <message>
+        <source>Mean Δp, %</source>
+        <translation>Δp TB, %</translation>
+    </message>
+    <message>
+        <source>Quality measured on</source>
+        <translation>Chất lượng đo trên</translation>
+    </message>
+    <message>
+        <source>%1 context</source>
+        <translation>context %1</translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation>batch %1</translation>
+    </message>
+    <message>
+        <source>%1 KV cache</source>
+        <translation>KV cache %1</translation>
+    </message>
+    <message>
+        <source>no flash attention</source>
+        <translation>tắt flash attention</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Tổng</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Công suất</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Đơn giá</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Giá</translation>
+    </message>
+    <message>
+        <source>Price basis</source>
+        <translation>Cơ sở giá</translation>
+    </message>
+    <message>
+        <source>launch price</source>
+        <translation>giá ra mắt</translation>
+    </message>
+    <message>
+        <source>your price</source>
+        <translation>giá của bạn</translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>Tối ưu</translation>
+    </message>
+    <message>
+        <source>† Launch price, which says little about today&apos;s. ★ No other rig is both cheaper and faster. Power is the devices&apos; rated limit.</source>
+        <translation>† Giá ra mắt, có thể khác xa giá hiện nay. ★ Không cấu hình nào vừa rẻ hơn vừa nhanh hơn. Công suất là mức định danh của thiết bị.</translation>
+    </message>
+    <message>
+        <source>Prices of cards include %1 %2 for the host PC.</source>
+        <translation>Giá các cấu hình dùng card đã gồm %1 %2 cho máy chủ.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Tham số</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Tham số active</translation>
+    </message>
+    <message>
+        <source>Trained context</source>
+        <translation>Context huấn luyện</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Overhead, estimated</source>
+        <translation>Overhead (ước tính)</translation>
+    </message>
+    <message>
+        <source>Vision projector</source>
+        <translation>Projector thị giác</translation>
+    </message>
+    <message>
+        <source>Draft model</source>
+        <translation>Mô hình nháp</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Dự đoán</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Sai số</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Đo được</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Ghi chú</translation>
+    </message>
+    <message>
+        <source>above the ceiling: not used</source>
+        <translation>vượt trần lý thuyết: không dùng</translation>
+    </message>
+    <message>
+        <source>A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.</source>
+        <translation>Tốc độ vượt trần lý thuyết không phải giải mã thông thường. Có thể đó là speculative decoding, tốc độ xử lý prompt, hoặc tổng của nhiều người dùng.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 trên %2</translation>
+    </message>
+    <message>
+        <source>inexact model</source>
+        <translation>mô hình không chính xác hoàn toàn</translation>
+    </message>
+    <message>
+        <source>Custom GPU (%1, %2 GB/s)</source>
+        <translation>GPU tùy chỉnh (%1, %2 GB/s)</translation>
+    </message>
+    <message>
+        <source>%1 RAM at %2 GB/s</source>
+        <translation>%1 RAM ở %2 GB/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) and more experts in RAM</source>
+        <translation>
+            <numerusform>%n layer và các expert khác trong RAM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM</source>
+        <translation>
+            <numerusform>%n layer trong RAM</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>experts of %n layer(s) in RAM</source>
+        <translation>
+            <numerusform>expert của %n layer trong RAM</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>Bộ nhớ hợp nhất</translation>
+    </message>
+    <message>
+        <source>generic engine</source>
+        <translation>engine chung</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Sát nút</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <translation>Quá lớn</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Máy bàn</translation>
+    </message>
+    <message>
+        <source>Laptop</source>
+        <translation>Laptop</translation>
+    </message>
+    <message>
+        <source>Workstation</source>
+        <translation>Máy trạm</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>Trung tâm dữ liệu</translation>
+    </message>
+    <message>
+        <source>My GPUs</source>
+        <translation>GPU của tôi</translation>
+    </message>
+    <message>
+        <source>reading the weights</source>
+        <translation>việc đọc trọng số</translation>
+    </message>
+    <message>
+        <source>attention over the KV cache</source>
+        <translation>attention trên KV cache</translation>
+    </message>
+    <message>
+        <source>reading from system RAM</source>
+        <translation>việc đọc RAM hệ thống</translation>
+    </message>
+    <message>
+        <source>arithmetic and dequantization</source>
+        <translation>tính toán và giải lượng tử</translation>
+    </message>
+    <message>
+        <source>the fixed cost of each layer</source>
+        <translation>chi phí cố định của mỗi layer</translation>
+    </message>
+    <message>
+        <source>traffic between the GPUs</source>
+        <translation>truyền dữ liệu giữa các GPU</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 active</source>
+        <translation>%1 tham số, %2 active</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 tham số</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n layer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>trained for %1</source>
+        <translation>huấn luyện với %1</translation>
+    </message>
+    <message>
+        <source>These numbers are too large to calculate with.</source>
+        <translation>Các số này quá lớn, không tính được.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Không đọc được tệp: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1. Any earlier version of it is unchanged.</source>
+        <translation>Không ghi được tệp: %1. Bản cũ của tệp, nếu có, vẫn nguyên vẹn.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Tệp rỗng.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>Tệp lớn hơn giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML), not the file itself. Use the page&apos;s download or raw link.</source>
+        <translation>Đây là trang web (HTML), không phải tệp. Hãy dùng liên kết tải xuống hoặc raw của trang.</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Fetch it with git lfs pull.</source>
+        <translation>Đây là con trỏ Git LFS, không phải tệp. Hãy tải bằng git lfs pull.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it is damaged or cut off at line %1.</source>
+        <translation>JSON không hợp lệ: bị hỏng hoặc bị cắt ở dòng %1.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>JSON lồng sâu quá %1 cấp.</translation>
+    </message>
+    <message>
+        <source>This is neither a model&apos;s config.json nor a GGUF file.</source>
+        <translation>Đây không phải config.json của mô hình, cũng không phải tệp GGUF.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Thiếu %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds the wrong kind of value.</source>
+        <translation>%1 chứa sai kiểu giá trị.</translation>
+    </message>
+    <message>
+        <source>%1 lists fewer layers than the model has: %2.</source>
+        <translation>%1 chỉ liệt kê %2 layer, ít hơn số layer của mô hình.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1 nằm ngoài phạm vi: phải từ %2 đến %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take “%2”. Write it like this: %3.</source>
+        <translation>%1 không nhận “%2”. Hãy viết như sau: %3.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is unknown. The nearest are: %3.</source>
+        <translation>%1: không có “%2”. Gần nhất là: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is needed as well.</source>
+        <translation>Cần thêm %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>Không thể dùng %1 cùng với %2.</translation>
+    </message>
+    <message>
+        <source>%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.</source>
+        <translation>%1 là encoder, hoặc mô hình khác không phải decoder văn bản. RigFit không tính được.</translation>
+    </message>
+    <message>
+        <source>RigFit cannot size %1: it keeps its context in a way that RigFit does not model.</source>
+        <translation>RigFit không tính được %1: mô hình này lưu context theo cách mà RigFit chưa mô phỏng.</translation>
+    </message>
+    <message>
+        <source>The file ends inside its header: it is truncated, or the download is incomplete.</source>
+        <translation>Tệp kết thúc giữa phần header: tệp bị cắt cụt hoặc chưa tải xong.</translation>
+    </message>
+    <message>
+        <source>The header is damaged: it gives an impossible length or type at “%1”.</source>
+        <translation>Header bị hỏng: độ dài hoặc kiểu tại “%1” là vô lý.</translation>
+    </message>
+    <message>
+        <source>GGUF version %1 is not supported. RigFit reads little-endian versions 2 and 3.</source>
+        <translation>Không hỗ trợ GGUF phiên bản %1. RigFit đọc phiên bản 2 và 3, little-endian.</translation>
+    </message>
+    <message>
+        <source>The file claims more tensors than the limit of %1.</source>
+        <translation>Tệp khai báo số tensor vượt giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>The file claims more metadata keys than the limit of %1.</source>
+        <translation>Tệp khai báo số khóa metadata vượt giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>The model is split into shards, and %1 is missing.</source>
+        <translation>Mô hình được chia thành nhiều phần, và đang thiếu %1.</translation>
+    </message>
+    <message>
+        <source>The shards do not make up one model. Keep them together, under their original names.</source>
+        <translation>Các phần không ghép thành một mô hình. Hãy để chúng cùng một chỗ và giữ nguyên tên.</translation>
+    </message>
+    <message>
+        <source>This is a vision projector (mmproj). Choose its model first, and add this to it.</source>
+        <translation>Đây là projector thị giác (mmproj). Hãy chọn mô hình của nó trước, rồi thêm tệp này.</translation>
+    </message>
+    <message>
+        <source>This is not a vision projector (mmproj) file.</source>
+        <translation>Đây không phải tệp projector thị giác (mmproj).</translation>
+    </message>
+    <message>
+        <source>This model describes no vision tower that RigFit can estimate. Give its mmproj file.</source>
+        <translation>Mô hình này không mô tả bộ mã hóa ảnh nào mà RigFit ước tính được. Hãy cung cấp tệp mmproj.</translation>
+    </message>
+    <message>
+        <source>%2 cannot load the quant %1. Choose another quant or engine.</source>
+        <translation>%2 không nạp được quant %1. Hãy chọn quant hoặc engine khác.</translation>
+    </message>
+    <message>
+        <source>%2 has no cache of type %1. Choose another type or engine.</source>
+        <translation>%2 không có cache kiểu %1. Hãy chọn kiểu hoặc engine khác.</translation>
+    </message>
+    <message>
+        <source>A quantized V cache needs flash attention. Turn it on, or use f16 for V.</source>
+        <translation>V cache lượng tử hóa cần flash attention. Hãy bật nó, hoặc dùng f16 cho V.</translation>
+    </message>
+    <message>
+        <source>This model keeps K and V in one latent cache (MLA), so llama.cpp needs the same type for both.</source>
+        <translation>Mô hình này giữ K và V trong một cache ẩn chung (MLA), nên llama.cpp cần hai bên cùng kiểu.</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads.</source>
+        <translation>Tensor parallel %1 không chia đều được %2 head và %3 KV head của mô hình này.</translation>
+    </message>
+    <message>
+        <source>This is not a %1 file.</source>
+        <translation>Đây không phải tệp %1.</translation>
+    </message>
+    <message>
+        <source>A newer RigFit wrote this file (format version %1). Update RigFit to open it.</source>
+        <translation>Tệp này do bản RigFit mới hơn ghi (định dạng phiên bản %1). Hãy cập nhật RigFit để mở.</translation>
+    </message>
+    <message>
+        <source>The log has no memory lines. Recent llama-server prints them only when started with -lv 4.</source>
+        <translation>Log không có dòng nào về bộ nhớ. llama-server bản mới chỉ in chúng khi chạy với -lv 4.</translation>
+    </message>
+    <message>
+        <source>There is no decoding test (tg) of llama-bench here. Include the table&apos;s header line.</source>
+        <translation>Không thấy bài đo giải mã (tg) nào của llama-bench. Hãy kèm cả dòng tiêu đề của bảng.</translation>
+    </message>
+    <message>
+        <source>This measured a model of %1B parameters, but the plan&apos;s has %2B. Choose that model first.</source>
+        <translation>Số đo này là của mô hình %1B tham số, còn mô hình trong phương án có %2B. Hãy chọn đúng mô hình trước.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, newer or not a plan, so RigFit will not overwrite it. Choose another name.</source>
+        <translation>Tệp này bị hỏng, mới hơn hoặc không phải phương án, nên RigFit không ghi đè. Hãy chọn tên khác.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Hugging Face id or address. An id looks like Qwen/Qwen3-8B.</source>
+        <translation>“%1” không phải id hay địa chỉ Hugging Face. Id có dạng Qwen/Qwen3-8B.</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so RigFit makes no requests.</source>
+        <translation>HF_HUB_OFFLINE đang bật nên RigFit không gửi yêu cầu nào.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check the connection and the proxy, or set a mirror.</source>
+        <translation>Không kết nối được tới %1. Hãy kiểm tra mạng và proxy, hoặc đặt mirror.</translation>
+    </message>
+    <message>
+        <source>The server stopped answering. Try again, or set a mirror.</source>
+        <translation>Máy chủ ngừng phản hồi. Hãy thử lại, hoặc đặt mirror.</translation>
+    </message>
+    <message>
+        <source>The connection was cut before the answer was whole. Try again.</source>
+        <translation>Kết nối bị ngắt trước khi nhận đủ dữ liệu. Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>This repository is gated. Accept its terms on Hugging Face, and set HF_TOKEN. The token is never sent to a mirror set here.</source>
+        <translation>Kho này bị giới hạn truy cập. Hãy chấp nhận điều khoản trên Hugging Face và đặt HF_TOKEN. Token không bao giờ được gửi tới mirror đặt ở đây.</translation>
+    </message>
+    <message>
+        <source>There is no such repository, revision or file, or it is private.</source>
+        <translation>Không có kho, phiên bản hay tệp này, hoặc nó ở chế độ riêng tư.</translation>
+    </message>
+    <message>
+        <source>The server refused your Hugging Face token. Check HF_TOKEN.</source>
+        <translation>Máy chủ từ chối token Hugging Face của bạn. Hãy kiểm tra HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>Too many requests. Try again in %1 seconds.</source>
+        <translation>Quá nhiều yêu cầu. Hãy thử lại sau %1 giây.</translation>
+    </message>
+    <message>
+        <source>The server gave an answer that RigFit cannot use (HTTP %1).</source>
+        <translation>Máy chủ trả về phản hồi mà RigFit không dùng được (HTTP %1).</translation>
+    </message>
+    <message>
+        <source>The server redirected in a loop, or to an insecure address.</source>
+        <translation>Máy chủ chuyển hướng vòng lặp, hoặc tới địa chỉ không an toàn.</translation>
+    </message>
+    <message>
+        <source>This repository has neither a config.json nor a GGUF file.</source>
+        <translation>Kho này không có config.json hay tệp GGUF nào.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Đã hủy.</translation>
+    </message>
+    <message>
+        <source>A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B&apos;s bits per weight for a mix.</source>
+        <translation>Mô hình nhập tay chỉ là ước tính: coi mọi layer là attention thường, và quant hỗn hợp lấy số bit mỗi trọng số của Llama 3.1 8B.</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.</source>
+        <translation>Kiến trúc %1 còn lạ nên kết quả không chính xác. RigFit giả định các layer giống Llama, mỗi layer có cache riêng.</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
+        <translation>Kiến trúc %1 còn lạ. Trọng số của tệp là chính xác, còn cache được suy ra từ số head.</translation>
+    </message>
+    <message>
+        <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
+        <translation>Tệp có kiểu tensor mới hơn RigFit. Các tensor đó được tính theo offset.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit does not know. Open its folder for the real size.</source>
+        <translation>Checkpoint được lượng tử hóa bằng %1, định dạng mà RigFit chưa biết. Hãy mở thư mục của nó để có dung lượng thật.</translation>
+    </message>
+    <message>
+        <source>The model has an image or audio tower that is not counted. Open its folder for the real size.</source>
+        <translation>Mô hình có bộ mã hóa ảnh hoặc âm thanh chưa được tính. Hãy mở thư mục của nó để có dung lượng thật.</translation>
+    </message>
+    <message>
+        <source>llama.cpp has recipes of its own for %1, so the weights may be off by up to 9%.</source>
+        <translation>llama.cpp có công thức riêng cho %1, nên trọng số có thể lệch tới 9%.</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for.</source>
+        <translation>Context vượt quá %1 token mà mô hình được huấn luyện.</translation>
+    </message>
+    <message>
+        <source>llama.cpp ignores this model&apos;s sliding window of %1 tokens, and caches the whole context.</source>
+        <translation>llama.cpp bỏ qua cửa sổ trượt %1 token của mô hình này và cache toàn bộ context.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under %2.</source>
+        <translation>%1 không có tác dụng với %2.</translation>
+    </message>
+    <message>
+        <source>The model has no known experts to keep in RAM.</source>
+        <translation>Mô hình không có expert nào đã biết để giữ trong RAM.</translation>
+    </message>
+    <message>
+        <source>The tensor split does not have one share for each GPU. A GPU without one gets no layers.</source>
+        <translation>Tensor split không có đúng một phần cho mỗi GPU. GPU không có phần sẽ không nhận layer nào.</translation>
+    </message>
+    <message>
+        <source>This machine has one memory, so offloading gains nothing and is ignored.</source>
+        <translation>Máy này chỉ có một bộ nhớ chung, nên offload không ích gì và được bỏ qua.</translation>
+    </message>
+    <message>
+        <source>A unified-memory device is a machine of its own. The network between machines is not modelled.</source>
+        <translation>Thiết bị bộ nhớ hợp nhất là một máy riêng. Mạng giữa các máy chưa được tính.</translation>
+    </message>
+    <message>
+        <source>GPUs of different vendors need a backend that drives them all, such as Vulkan.</source>
+        <translation>GPU của nhiều hãng cần một backend chạy được tất cả, như Vulkan.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 không chạy trên %2.</translation>
+    </message>
+    <message>
+        <source>%1 is modelled for CUDA, ROCm and Intel GPUs. It may not run on this rig.</source>
+        <translation>%1 được mô phỏng cho GPU CUDA, ROCm và Intel. Nó có thể không chạy trên cấu hình này.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp may refuse a quantized cache.</source>
+        <translation>Kích thước head của mô hình không chia hết cho 32, nên llama.cpp có thể từ chối cache lượng tử hóa.</translation>
+    </message>
+    <message>
+        <source>Default llama.cpp builds have no fast kernel for these cache types. Expect it to be much slower.</source>
+        <translation>Bản llama.cpp mặc định không có kernel nhanh cho các kiểu cache này. Tốc độ sẽ chậm hơn nhiều.</translation>
+    </message>
+    <message>
+        <source>vLLM uses one type for both K and V.</source>
+        <translation>vLLM dùng chung một kiểu cho K và V.</translation>
+    </message>
+    <message>
+        <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
+        <translation>vLLM sẽ không khởi động khi GPU đã bị chiếm chừng đó, nên phương án dùng mức sử dụng %1.</translation>
+    </message>
+    <message>
+        <source>With a tensor-parallel size of %1, the other GPUs are idle.</source>
+        <translation>Với tensor parallel %1, các GPU còn lại để không.</translation>
+    </message>
+    <message>
+        <source>The batch is larger than max-num-seqs, so some sequences will wait.</source>
+        <translation>Batch lớn hơn max-num-seqs nên một số chuỗi sẽ phải chờ.</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so the engine may refuse it.</source>
+        <translation>Mô hình nháp có bộ từ vựng khác nên engine có thể từ chối.</translation>
+    </message>
+    <message>
+        <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
+        <translation>Đây là tốc độ giải mã thông thường. Phần tăng nhờ mô hình nháp không được dự đoán.</translation>
+    </message>
+    <message>
+        <source>This checkpoint asks for an fp8 cache, which vLLM may use by itself.</source>
+        <translation>Checkpoint này yêu cầu cache fp8, và vLLM có thể tự dùng kiểu đó.</translation>
+    </message>
+    <message>
+        <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
+        <translation>Trọng số và overhead chiếm %1 trong khi ngân sách của vLLM trên mỗi GPU là %2, nên không còn KV pool cho context %3.</translation>
+    </message>
+    <message>
+        <source>The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.</source>
+        <translation>KV pool %1 trên mỗi GPU chứa được %2 chuỗi với context %3, cho batch %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n run(s) at a time; the rest queue.</source>
+        <translation>
+            <numerusform>Mỗi lúc chỉ chạy %n chuỗi; số còn lại xếp hàng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some quality, not measured</source>
+        <translation>giảm chất lượng, chưa đo</translation>
+    </message>
+    <message>
+        <source>KLD from %1 to %2 on %3</source>
+        <translation>KLD từ %1 lên %2 trên %3</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.</source>
+        <translation>Đề xuất: %1 với KV cache %2. Giảm nửa cache là vừa, và thường mất ít chất lượng hơn so với quant nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.</source>
+        <translation>Đề xuất: %1 với context %2. Giảm context là vừa mà không mất chất lượng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
+        <translation>Đề xuất: %1. Đây là quant tốt nhất từ 4 bit trở lên mà vẫn vừa.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.</source>
+        <translation>Đề xuất: %1 với %2. Không quant 4 bit nào vừa VRAM mà còn đủ dự phòng, còn offload chỉ mất tốc độ chứ không mất chất lượng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
+        <translation>Đề xuất: %1 trên %2. Không quant 4 bit nào vừa cấu hình này.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.</source>
+        <translation>Đề xuất: %1, vì không quant 4 bit nào vừa. Nó mất nhiều chất lượng mà nhanh hơn rất ít; hãy cân nhắc mô hình nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
+        <translation>%1: dùng %2 trên %3 khả dụng ở context %4, còn dư %5.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 usable at %4 context. Only %5 is left, less than the headroom.</source>
+        <translation>%1: dùng %2 trên %3 khả dụng ở context %4. Chỉ còn %5, ít hơn mức dự phòng.</translation>
+    </message>
+    <message>
+        <source>%1 overflows by %5: it needs %2 at %4 context, and has %3 usable.</source>
+        <translation>%1 thiếu %5: cần %2 ở context %4, nhưng chỉ có %3 khả dụng.</translation>
+    </message>
+    <message>
+        <source>This assumes %1.</source>
+        <translation>Giả định có %1.</translation>
+    </message>
+    <message>
+        <source>No context fits with the headroom free.</source>
+        <translation>Không context nào vừa mà còn đủ dự phòng.</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, limited by memory.</source>
+        <translation>Context tối đa: %1, do bộ nhớ giới hạn.</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, all that the model was trained for.</source>
+        <translation>Context tối đa: %1, bằng mức mô hình được huấn luyện.</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, the most that RigFit plans for.</source>
+        <translation>Context tối đa: %1, mức cao nhất mà RigFit tính.</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s (likely %2; theoretical ceiling %3).</source>
+        <translation>Khoảng %1 tok/s (thường %2; trần lý thuyết %3).</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.</source>
+        <translation>Khoảng %1 tok/s mỗi người dùng (thường %2; trần lý thuyết %3), tổng cộng %4.</translation>
+    </message>
+    <message>
+        <source>That is, if it fitted.</source>
+        <translation>Đó là nếu chạy vừa.</translation>
+    </message>
+    <message>
+        <source>Calibrated ×%1 by your measurements.</source>
+        <translation>Đã hiệu chỉnh ×%1 theo số đo của bạn.</translation>
+    </message>
+    <message>
+        <source>Mostly limited by %1.</source>
+        <translation>Chủ yếu bị giới hạn bởi %1.</translation>
+    </message>
+    <message>
+        <source>First token after a full prompt: very roughly %1.</source>
+        <translation>Token đầu tiên sau một prompt đầy context: ước chừng %1.</translation>
+    </message>
+    <message>
+        <source>Use a %1 KV cache</source>
+        <translation>Dùng KV cache %1</translation>
+    </message>
+    <message>
+        <source>Reduce the context to %1</source>
+        <translation>Giảm context còn %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Giữ %1</translation>
+    </message>
+    <message>
+        <source>Place the layers automatically</source>
+        <translation>Tự động xếp các layer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n GPU(s)</source>
+        <translation>
+            <numerusform>Dùng %n GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Chuyển sang %1</translation>
+    </message>
+    <message>
+        <source>usually a slight loss of quality</source>
+        <translation>thường chỉ giảm nhẹ chất lượng</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>thay vì %1</translation>
+    </message>
+    <message>
+        <source>about %1 tok/s</source>
+        <translation>khoảng %1 tok/s</translation>
+    </message>
+    <message>
+        <source>buy %1 more; about %2 tok/s</source>
+        <translation>mua thêm %1; khoảng %2 tok/s</translation>
+    </message>
+    <message>
+        <source>No single change makes it fit. %1 would need %2 of usable memory.</source>
+        <translation>Không thay đổi đơn lẻ nào giúp chạy vừa. %1 cần %2 bộ nhớ khả dụng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.</source>
+        <translation>Đề xuất: %1. Còn chỗ cho mức trên 4 bit, và các quant lớn hơn gần như không tăng chất lượng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.</source>
+        <translation>Đề xuất: %1. Đây là mức cân bằng quen thuộc giữa dung lượng và chất lượng, còn bậc kế tiếp không vừa VRAM.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
+        <translation>Đề xuất: %1. Mô hình được phát hành với expert 4 bit này, nên các quant khác gần như không tiết kiệm gì.</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend at %1 or below.</source>
+        <translation>Không có gì để đề xuất từ %1 trở xuống.</translation>
+    </message>
+    <message>
+        <source>Quality as measured on %1 (%2; %3; %4).</source>
+        <translation>Chất lượng đo trên %1 (%2; %3; %4).</translation>
+    </message>
+    <message>
+        <source>For any other model it is only %1&apos;s ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.</source>
+        <translation>Với mô hình khác, đây chỉ là thứ hạng trên %1. Mức suy giảm tùy mô hình: Q2_K làm perplexity của Llama 2 7B tăng 10,8%, còn của Llama 3 8B tăng 56,5%.</translation>
+    </message>
+    <message>
+        <source>* Measured with an importance matrix.</source>
+        <translation>* Đo với importance matrix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) meet the target.</source>
+        <translation>
+            <numerusform>Có %n cấu hình đạt mục tiêu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.</source>
+        <translation>Giới hạn là bộ nhớ: không thiết bị nào ở đây chứa nổi mô hình với context và batch này, kể cả khi dùng tám card.</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
+        <translation>Giới hạn là ngân sách: cấu hình rẻ nhất đủ nhanh là %1, giá %2 %3.</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.</source>
+        <translation>Giới hạn là tốc độ: mô hình vừa với %1, nhưng chỉ đạt khoảng %2 so với %3 tok/s mong muốn.</translation>
+    </message>
+    <message>
+        <source>A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.</source>
+        <translation>Chia theo layer chỉ thêm bộ nhớ, không thêm băng thông. Tensor parallel trong vLLM thêm cả hai.</translation>
+    </message>
+    <message>
+        <source>This plan does not fit, so the command will run out of memory.</source>
+        <translation>Phương án này không vừa, nên lệnh sẽ hết bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with the path or id of your own download.</source>
+        <translation>Hãy thay %1 bằng đường dẫn hoặc id của bản bạn tải về.</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for %1, so it will not match this plan. Use llama-server.</source>
+        <translation>Ollama không có thiết lập cho %1 nên sẽ không khớp phương án này. Hãy dùng llama-server.</translation>
+    </message>
+    <message>
+        <source>parameters × bits per weight / 8, summed tensor by tensor</source>
+        <translation>số tham số × bit mỗi trọng số / 8, cộng theo từng tensor</translation>
+    </message>
+    <message>
+        <source>All %1 experts take memory; a token reads %2 of them.</source>
+        <translation>Cả %1 expert đều chiếm bộ nhớ; mỗi token đọc %2 trong số đó.</translation>
+    </message>
+    <message>
+        <source>vLLM also loads the vision tower: %1 in all.</source>
+        <translation>vLLM còn nạp cả bộ mã hóa ảnh: tổng cộng %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes to the GPUs and %2 to RAM, where llama.cpp always keeps the token table.</source>
+        <translation>%1 nằm trên GPU và %2 nằm trong RAM, nơi llama.cpp luôn giữ bảng token.</translation>
+    </message>
+    <message>
+        <source>layers × KV heads × (key size + value size) × bytes × tokens × caches, for each kind of layer</source>
+        <translation>số layer × số KV head × (cỡ key + cỡ value) × số byte × số token × số cache, cho từng loại layer</translation>
+    </message>
+    <message>
+        <source>Full attention</source>
+        <translation>Attention đầy đủ</translation>
+    </message>
+    <message>
+        <source>Window of %1</source>
+        <translation>Cửa sổ %1</translation>
+    </message>
+    <message>
+        <source>Latent attention (MLA)</source>
+        <translation>Attention ẩn (MLA)</translation>
+    </message>
+    <message>
+        <source>As the engine lays it out, with its padding: %1</source>
+        <translation>Theo cách engine bố trí, kể cả phần đệm: %1</translation>
+    </message>
+    <message>
+        <source>Recurrent state, which does not grow with the context: %1</source>
+        <translation>Trạng thái hồi quy, không tăng theo context: %1</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>Overhead</translation>
+    </message>
+    <message>
+        <source>max(1.2 GB, 7% of the weights) on each device</source>
+        <translation>max(1,2 GB; 7% trọng số) trên mỗi thiết bị</translation>
+    </message>
+    <message>
+        <source>your figure, on each GPU</source>
+        <translation>con số của bạn, trên mỗi GPU</translation>
+    </message>
+    <message>
+        <source>activation peak + graphs and other memory outside PyTorch</source>
+        <translation>đỉnh activation + graph và bộ nhớ khác ngoài PyTorch</translation>
+    </message>
+    <message>
+        <source>compute buffer + the runtime&apos;s own context</source>
+        <translation>bộ đệm tính toán + phần riêng của runtime</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translation>Bộ nhớ khả dụng</translation>
+    </message>
+    <message>
+        <source>what the runtime can allocate × utilization</source>
+        <translation>phần runtime cấp phát được × mức sử dụng</translation>
+    </message>
+    <message>
+        <source>what the runtime can allocate − what is already in use</source>
+        <translation>phần runtime cấp phát được − phần đã bị chiếm</translation>
+    </message>
+    <message>
+        <source>(usable − weights − overhead) / cache of one sequence ≥ batch</source>
+        <translation>(khả dụng − trọng số − overhead) / cache của một chuỗi ≥ batch</translation>
+    </message>
+    <message>
+        <source>weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device</source>
+        <translation>trọng số + KV cache + overhead ≤ khả dụng − %1 dự phòng, trên thiết bị đầy nhất</translation>
+    </message>
+    <message>
+        <source>Theoretical ceiling</source>
+        <translation>Trần lý thuyết</translation>
+    </message>
+    <message>
+        <source>memory bandwidth / (active weights + KV cache read in one step)</source>
+        <translation>băng thông VRAM / (trọng số active + KV cache đọc trong một bước)</translation>
+    </message>
+    <message>
+        <source>The bandwidth is the mean over all bytes, each read at the speed of the memory that holds it.</source>
+        <translation>Băng thông là trung bình trên mọi byte, mỗi byte được đọc ở tốc độ của bộ nhớ chứa nó.</translation>
+    </message>
+    <message>
+        <source>Expected speed</source>
+        <translation>Tốc độ dự kiến</translation>
+    </message>
+    <message>
+        <source>1 / the sum of these times, whose constants are fitted to published measurements</source>
+        <translation>1 / tổng các thời gian sau, với hằng số khớp theo các số đo đã công bố</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>chính xác</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>ước tính</translation>
+    </message>
+    <message>
+        <source>assumed; change it under Advanced</source>
+        <translation>giả định; đổi trong mục Nâng cao</translation>
+    </message>
+    <message>
+        <source>as you gave it</source>
+        <translation>do bạn nhập</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3.</source>
+        <translation>%1 là %2: %3.</translation>
+    </message>
+    <message>
+        <source>A plan fits when %1 of usable memory stays free.</source>
+        <translation>Phương án được coi là vừa khi còn trống %1 bộ nhớ khả dụng.</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.</source>
+        <translation>Overhead và tốc độ là ước tính. Khoảng thường gặp bao được chừng 8 trên 10 số đo đã công bố không dùng để khớp hằng số.</translation>
+    </message>
+    <message>
+        <source>Allocation follows %1.</source>
+        <translation>Cách cấp phát theo %1.</translation>
+    </message>
+    <message>
+        <source>Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs.</source>
+        <translation>Số liệu thiết bị lấy từ Wikipedia (CC BY-SA 4.0) cùng các bảng và log công khai khác.</translation>
+    </message>
+    <message>
+        <source>Speeds are fitted to measurements published by the llama.cpp community and others.</source>
+        <translation>Tốc độ được khớp theo số đo do cộng đồng llama.cpp và những người khác công bố.</translation>
+    </message>
+    <message>
+        <source>Made with RigFit %1, whose documentation credits each source.</source>
+        <translation>Tạo bằng RigFit %1; tài liệu của nó ghi rõ từng nguồn.</translation>
+    </message>
+    <message>
+        <source>Copy chart</source>
+        <translation>Chép biểu đồ</translation>
+    </message>
+    <message>
+        <source>Save chart…</source>
+        <translation>Lưu biểu đồ…</translation>
+    </message>
+    <message>
+        <source>Automatic placement</source>
+        <translation>Tự động xếp layer</translation>
+    </message>
+    <message>
+        <source>Layers on GPU</source>
+        <translation>Số layer trên GPU</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Expert layers in RAM</source>
+        <translation>Layer expert trong RAM</translation>
+    </message>
+    <message>
+        <source>Tensor split</source>
+        <translation>Tensor split</translation>
+    </message>
+    <message>
+        <source>RAM (GiB)</source>
+        <translation>RAM (GiB)</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>Loại RAM</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Khác</translation>
+    </message>
+    <message>
+        <source>RAM speed (GB/s)</source>
+        <translation>Tốc độ RAM (GB/s)</translation>
+    </message>
+    <message>
+        <source>Older macOS (before 26)</source>
+        <translation>macOS cũ (trước 26)</translation>
+    </message>
+    <message>
+        <source>GPU limit (%1)</source>
+        <translation>Giới hạn GPU (%1)</translation>
+    </message>
+    <message>
+        <source>In use (%1)</source>
+        <translation>Đã dùng (%1)</translation>
+    </message>
+    <message>
+        <source>Overhead (%1)</source>
+        <translation>Overhead (%1)</translation>
+    </message>
+    <message>
+        <source>Headroom (%)</source>
+        <translation>Dự phòng (%)</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s own</source>
+        <translation>Của hãng</translation>
+    </message>
+    <message>
+        <source>Type of V alone</source>
+        <translation>Kiểu riêng cho V</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>Micro-batch</translation>
+    </message>
+    <message>
+        <source>Flash attention</source>
+        <translation>Flash attention</translation>
+    </message>
+    <message>
+        <source>Unified KV cache</source>
+        <translation>KV cache hợp nhất</translation>
+    </message>
+    <message>
+        <source>Full cache for window layers</source>
+        <translation>Cache đầy đủ cho layer cửa sổ</translation>
+    </message>
+    <message>
+        <source>Tensor parallel</source>
+        <translation>Tensor parallel</translation>
+    </message>
+    <message>
+        <source>GPU utilization</source>
+        <translation>Mức sử dụng GPU</translation>
+    </message>
+    <message>
+        <source>Most sequences</source>
+        <translation>Số chuỗi tối đa</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Không</translation>
+    </message>
+    <message>
+        <source>From the config</source>
+        <translation>Từ config</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Từ tệp…</translation>
+    </message>
+    <message>
+        <source>Draft&apos;s quant</source>
+        <translation>Quant bản nháp</translation>
+    </message>
+    <message>
+        <source>Add a config.json or GGUF file…</source>
+        <translation>Thêm config.json hoặc tệp GGUF…</translation>
+    </message>
+    <message>
+        <source>Add a model&apos;s folder…</source>
+        <translation>Thêm thư mục mô hình…</translation>
+    </message>
+    <message>
+        <source>Add from Hugging Face…</source>
+        <translation>Thêm từ Hugging Face…</translation>
+    </message>
+    <message>
+        <source>Type in a model…</source>
+        <translation>Nhập tay một mô hình…</translation>
+    </message>
+    <message>
+        <source>Rename this model…</source>
+        <translation>Đổi tên mô hình này…</translation>
+    </message>
+    <message>
+        <source>Remove this model…</source>
+        <translation>Gỡ mô hình này…</translation>
+    </message>
+    <message>
+        <source>Add, rename or remove models</source>
+        <translation>Thêm, đổi tên hoặc gỡ mô hình</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>Thêm mô hình</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your models? Its files are not touched.</source>
+        <translation>Gỡ %1 khỏi các mô hình của bạn? Các tệp của nó không bị động tới.</translation>
+    </message>
+    <message>
+        <source>Add a GPU</source>
+        <translation>Thêm GPU</translation>
+    </message>
+    <message>
+        <source>Detect this machine</source>
+        <translation>Dò máy này</translation>
+    </message>
+    <message>
+        <source>Custom GPU…</source>
+        <translation>GPU tùy chỉnh…</translation>
+    </message>
+    <message>
+        <source>Remove this custom GPU from the list</source>
+        <translation>Gỡ GPU tùy chỉnh này khỏi danh sách</translation>
+    </message>
+    <message>
+        <source>My hardware</source>
+        <translation>Máy của tôi</translation>
+    </message>
+    <message>
+        <source>No GPU (RAM only)</source>
+        <translation>Không GPU (chỉ RAM)</translation>
+    </message>
+    <message>
+        <source>%1 usable</source>
+        <translation>%1 khả dụng</translation>
+    </message>
+    <message>
+        <source>Number of these GPUs</source>
+        <translation>Số GPU loại này</translation>
+    </message>
+    <message>
+        <source>Detecting…</source>
+        <translation>Đang dò…</translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation>như trong tệp</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bit</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>Lượng tử hóa</translation>
+    </message>
+    <message>
+        <source>Batch (concurrent requests)</source>
+        <translation>Batch (số request đồng thời)</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Nâng cao</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Type in a model</source>
+        <translation>Nhập tay một mô hình</translation>
+    </message>
+    <message>
+        <source>My model</source>
+        <translation>Mô hình của tôi</translation>
+    </message>
+    <message>
+        <source>Parameters, in billions</source>
+        <translation>Số tham số (tỷ)</translation>
+    </message>
+    <message>
+        <source>Active parameters, in billions</source>
+        <translation>Tham số active (tỷ)</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tất cả</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Số layer</translation>
+    </message>
+    <message>
+        <source>KV heads</source>
+        <translation>Số KV head</translation>
+    </message>
+    <message>
+        <source>Head size</source>
+        <translation>Kích thước head</translation>
+    </message>
+    <message>
+        <source>This gives an estimate. For exact sizes, open the model&apos;s config.json or GGUF file.</source>
+        <translation>Cách này chỉ cho số ước tính. Để có dung lượng chính xác, hãy mở config.json hoặc tệp GGUF của mô hình.</translation>
+    </message>
+    <message>
+        <source>Custom GPU</source>
+        <translation>GPU tùy chỉnh</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>GPU của tôi</translation>
+    </message>
+    <message>
+        <source>Usable memory (%1)</source>
+        <translation>Bộ nhớ khả dụng (%1)</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth (GB/s)</source>
+        <translation>Băng thông VRAM (GB/s)</translation>
+    </message>
+    <message>
+        <source>FP32 rate (TFLOPS)</source>
+        <translation>Hiệu năng FP32 (TFLOPS)</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Không rõ</translation>
+    </message>
+    <message>
+        <source>A card sold as 24 GB has 24 GiB, of which the driver keeps about 0.5. Without the FP32 rate, the range of speeds is wider.</source>
+        <translation>Card ghi 24 GB có 24 GiB, trong đó driver giữ khoảng 0,5. Nếu thiếu hiệu năng FP32, khoảng tốc độ sẽ rộng hơn.</translation>
+    </message>
+    <message>
+        <source>Rename the model</source>
+        <translation>Đổi tên mô hình</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Định dạng</translation>
+    </message>
+    <message>
+        <source>Chart width (pixels)</source>
+        <translation>Chiều rộng biểu đồ (pixel)</translation>
+    </message>
+    <message>
+        <source>Chart height (pixels)</source>
+        <translation>Chiều cao biểu đồ (pixel)</translation>
+    </message>
+    <message>
+        <source>PNG scale</source>
+        <translation>Tỷ lệ PNG</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Giao diện</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Lưu biểu đồ</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Nội dung</translation>
+    </message>
+    <message>
+        <source>One-page report</source>
+        <translation>Báo cáo một trang</translation>
+    </message>
+    <message>
+        <source>Speed against context</source>
+        <translation>Tốc độ theo context</translation>
+    </message>
+    <message>
+        <source>Comparison of the ticked quants</source>
+        <translation>So sánh các quant đã chọn</translation>
+    </message>
+    <message>
+        <source>Pinned scenarios</source>
+        <translation>Kịch bản đã ghim</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Lưu thành</translation>
+    </message>
+    <message>
+        <source>RigFit plans</source>
+        <translation>Phương án RigFit</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Mọi tệp</translation>
+    </message>
+    <message>
+        <source>Add from Hugging Face</source>
+        <translation>Thêm từ Hugging Face</translation>
+    </message>
+    <message>
+        <source>Id or address</source>
+        <translation>Id hoặc địa chỉ</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Mirror</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Tệp</translation>
+    </message>
+    <message>
+        <source>None: use HF_ENDPOINT or huggingface.co</source>
+        <translation>Để trống: dùng HF_ENDPOINT hoặc huggingface.co</translation>
+    </message>
+    <message>
+        <source>Only the config or the file&apos;s header is fetched, never the weights.</source>
+        <translation>Chỉ tải config hoặc header của tệp, không bao giờ tải trọng số.</translation>
+    </message>
+    <message>
+        <source>Listing the files…</source>
+        <translation>Đang liệt kê tệp…</translation>
+    </message>
+    <message>
+        <source>every quant, worked out</source>
+        <translation>tính được mọi quant</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Đang đọc mô hình…</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Tra cứu</translation>
+    </message>
+    <message>
+        <source>Open a plan or a model</source>
+        <translation>Mở phương án hoặc mô hình</translation>
+    </message>
+    <message>
+        <source>Plans and models</source>
+        <translation>Phương án và mô hình</translation>
+    </message>
+    <message>
+        <source>This plan has unsaved changes. Save them?</source>
+        <translation>Phương án này có thay đổi chưa lưu. Lưu lại không?</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Giả định</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Nguồn</translation>
+    </message>
+    <message>
+        <source>Context length (tokens)</source>
+        <translation>Độ dài context (token)</translation>
+    </message>
+    <message>
+        <source>KV cache and state</source>
+        <translation>KV cache và trạng thái</translation>
+    </message>
+    <message>
+        <source>Memory (%1)</source>
+        <translation>Bộ nhớ (%1)</translation>
+    </message>
+    <message>
+        <source>Usable: %1</source>
+        <translation>Khả dụng: %1</translation>
+    </message>
+    <message>
+        <source>Memory of %1</source>
+        <translation>Bộ nhớ của %1</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest device.</source>
+        <translation>Mỗi thanh là thiết bị đầy nhất.</translation>
+    </message>
+    <message>
+        <source>Quality against size of %1</source>
+        <translation>Chất lượng theo dung lượng của %1</translation>
+    </message>
+    <message>
+        <source>Weights (%1)</source>
+        <translation>Trọng số (%1)</translation>
+    </message>
+    <message>
+        <source>KL divergence (lower is better)</source>
+        <translation>Phân kỳ KL (càng thấp càng tốt)</translation>
+    </message>
+    <message>
+        <source>No quality was measured for these quants.</source>
+        <translation>Chưa có số đo chất lượng cho các quant này.</translation>
+    </message>
+    <message>
+        <source>Measured on %1 (%2, %3).</source>
+        <translation>Đo trên %1 (%2, %3).</translation>
+    </message>
+    <message>
+        <source>For other models this is only a ranking.</source>
+        <translation>Với mô hình khác, đây chỉ là thứ hạng.</translation>
+    </message>
+    <message>
+        <source>Speed against price for %1</source>
+        <translation>Tốc độ theo giá cho %1</translation>
+    </message>
+    <message>
+        <source>Price (%1)</source>
+        <translation>Giá (%1)</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user (tok/s)</source>
+        <translation>Tốc độ dự kiến mỗi người dùng (tok/s)</translation>
+    </message>
+    <message>
+        <source>Unbeaten on both</source>
+        <translation>Tối ưu cả giá lẫn tốc độ</translation>
+    </message>
+    <message>
+        <source>Other rigs</source>
+        <translation>Cấu hình khác</translation>
+    </message>
+    <message>
+        <source>Launch prices, except where you gave your own.</source>
+        <translation>Giá ra mắt, trừ chỗ bạn đã nhập giá riêng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) without a price not shown.</source>
+        <translation>
+            <numerusform>Không hiện %n cấu hình chưa có giá.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decoding speed for each user (tok/s)</source>
+        <translation>Tốc độ giải mã mỗi người dùng (tok/s)</translation>
+    </message>
+    <message>
+        <source>Decoding speed (tok/s)</source>
+        <translation>Tốc độ giải mã (tok/s)</translation>
+    </message>
+    <message>
+        <source>All users together</source>
+        <translation>Tổng mọi người dùng</translation>
+    </message>
+    <message>
+        <source>Your measurement</source>
+        <translation>Số đo của bạn</translation>
+    </message>
+    <message>
+        <source>%1 tok/s at %2 context</source>
+        <translation>%1 tok/s ở context %2</translation>
+    </message>
+    <message>
+        <source>not plain decoding</source>
+        <translation>không phải giải mã thường</translation>
+    </message>
+    <message>
+        <source>Measured by %1</source>
+        <translation>Do %1 đo</translation>
+    </message>
+    <message>
+        <source>Speed of %1</source>
+        <translation>Tốc độ của %1</translation>
+    </message>
+    <message>
+        <source>Expected, calibrated</source>
+        <translation>Dự kiến, đã hiệu chỉnh</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>Khoảng thường gặp</translation>
+    </message>
+    <message>
+        <source>%1 each, %2 in total</source>
+        <translation>%1 mỗi người, tổng %2</translation>
+    </message>
+    <message>
+        <source>Does not fit at any context</source>
+        <translation>Không vừa ở mọi context</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1</source>
+        <translation>Hết bộ nhớ khi quá %1</translation>
+    </message>
+    <message>
+        <source>An estimate, mostly limited by %1.</source>
+        <translation>Ước tính, chủ yếu bị giới hạn bởi %1.</translation>
+    </message>
+    <message>
+        <source>Expected speed of %1</source>
+        <translation>Tốc độ dự kiến của %1</translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out.</source>
+        <translation>Ước tính. Dấu chấm là nơi hết bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Too big at any context: %1.</source>
+        <translation>Quá lớn ở mọi context: %1.</translation>
+    </message>
+    <message>
+        <source>Plans the memory and speed of LLMs on your own hardware.</source>
+        <translation>Tính trước bộ nhớ và tốc độ của LLM trên phần cứng của bạn.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Hiện phiên bản.</translation>
+    </message>
+    <message>
+        <source>Write a .png, .svg, .pdf, .csv or .md file, and exit.</source>
+        <translation>Ghi tệp .png, .svg, .pdf, .csv hoặc .md rồi thoát.</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, quants, quality, pinned, rigs or window.</source>
+        <translation>Nội dung xuất: report, memory, speed, quants, quality, pinned, rigs hoặc window.</translation>
+    </message>
+    <message>
+        <source>The size of each exported chart, or of the window, in pixels.</source>
+        <translation>Kích thước mỗi biểu đồ xuất ra, hoặc của cửa sổ, tính bằng pixel.</translation>
+    </message>
+    <message>
+        <source>The scale of an exported PNG.</source>
+        <translation>Tỷ lệ của PNG xuất ra.</translation>
+    </message>
+    <message>
+        <source>The tab to show: plan, quants, rigs, models, run or working.</source>
+        <translation>Thẻ cần hiện: plan, quants, rigs, models, run hoặc working.</translation>
+    </message>
+    <message>
+        <source>The theme, for this run only.</source>
+        <translation>Giao diện, chỉ cho lần chạy này.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Phương án</translation>
+    </message>
+    <message>
+        <source>Quants</source>
+        <translation>Các quant</translation>
+    </message>
+    <message>
+        <source>Rigs</source>
+        <translation>Cấu hình</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Chạy</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Cách tính</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Các thẻ</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+        <source>About RigFit</source>
+        <translation>Giới thiệu RigFit</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Phương án mới</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Mở…</translation>
+    </message>
+    <message>
+        <source>Recent plans</source>
+        <translation>Phương án gần đây</translation>
+    </message>
+    <message>
+        <source>Save plan</source>
+        <translation>Lưu phương án</translation>
+    </message>
+    <message>
+        <source>Save plan as…</source>
+        <translation>Lưu phương án thành…</translation>
+    </message>
+    <message>
+        <source>Export a report or chart…</source>
+        <translation>Xuất báo cáo hoặc biểu đồ…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Thoát</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Làm lại</translation>
+    </message>
+    <message>
+        <source>Pin this scenario</source>
+        <translation>Ghim kịch bản này</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Xem</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Đơn vị</translation>
+    </message>
+    <message>
+        <source>GiB (2³⁰ bytes, as memory is sold)</source>
+        <translation>GiB (2³⁰ byte, như bộ nhớ được bán)</translation>
+    </message>
+    <message>
+        <source>GB (10⁹ bytes, as downloads are listed)</source>
+        <translation>GB (10⁹ byte, như dung lượng tải về)</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3, with no warranty.</source>
+        <translation>Phần mềm tự do theo GNU GPL phiên bản 3, không kèm bảo hành.</translation>
+    </message>
+    <message>
+        <source>The Chinese and Vietnamese texts are model-translated.</source>
+        <translation>Phần tiếng Trung và tiếng Việt do mô hình dịch.</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Chép lệnh</translation>
+    </message>
+    <message>
+        <source>Command for</source>
+        <translation>Lệnh cho</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>Launch command</source>
+        <translation>Lệnh khởi chạy</translation>
+    </message>
+    <message>
+        <source>The generic engine is no program. Choose llama.cpp or vLLM for a command.</source>
+        <translation>Engine chung không phải chương trình thật. Hãy chọn llama.cpp hoặc vLLM để có lệnh.</translation>
+    </message>
+    <message>
+        <source>Search the disk again</source>
+        <translation>Tìm lại trên đĩa</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Hiện</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Thư mục</translation>
+    </message>
+    <message>
+        <source>Searching the disk</source>
+        <translation>Đang tìm trên đĩa</translation>
+    </message>
+    <message>
+        <source>Only those that fit</source>
+        <translation>Chỉ mô hình vừa</translation>
+    </message>
+    <message>
+        <source>No offload</source>
+        <translation>Không offload</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Danh mục</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n mô hình</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) found on disk.</source>
+        <translation>
+            <numerusform>Tìm thấy %n mô hình trên đĩa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) skipped; point here to see why.</source>
+        <translation>
+            <numerusform>Bỏ qua %n tệp; trỏ chuột vào đây để xem lý do.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Thêm thư mục…</translation>
+    </message>
+    <message>
+        <source>Stop searching %1</source>
+        <translation>Thôi tìm trong %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Áp dụng</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Bỏ ghim</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>So sánh</translation>
+    </message>
+    <message>
+        <source>Pinned scenarios (%1)</source>
+        <translation>Kịch bản đã ghim (%1)</translation>
+    </message>
+    <message>
+        <source>Fewest cards only</source>
+        <translation>Chỉ số card ít nhất</translation>
+    </message>
+    <message>
+        <source>Select a row, and type what one such device costs you. Leave it empty for the launch price.</source>
+        <translation>Chọn một dòng rồi nhập giá một thiết bị như vậy. Để trống để dùng giá ra mắt.</translation>
+    </message>
+    <message>
+        <source>Least tok/s per user</source>
+        <translation>tok/s tối thiểu mỗi người</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Thiết bị</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Hãng</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Ngân sách</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Tiền tệ</translation>
+    </message>
+    <message>
+        <source>Host PC</source>
+        <translation>Giá máy chủ</translation>
+    </message>
+    <message>
+        <source>Your price for the selected device</source>
+        <translation>Giá của bạn cho thiết bị đã chọn</translation>
+    </message>
+    <message>
+        <source>Forget the selected one</source>
+        <translation>Xóa dòng đã chọn</translation>
+    </message>
+    <message>
+        <source>Forget this rig&apos;s calibration</source>
+        <translation>Xóa hiệu chỉnh của cấu hình này</translation>
+    </message>
+    <message>
+        <source>Check the pasted text</source>
+        <translation>Kiểm tra nội dung đã dán</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Mở tệp…</translation>
+    </message>
+    <message>
+        <source>Or a speed measured with this plan (tok/s per user)</source>
+        <translation>Hoặc tốc độ đo với phương án này (tok/s mỗi người)</translation>
+    </message>
+    <message>
+        <source>Check against my machine</source>
+        <translation>Đối chiếu với máy của tôi</translation>
+    </message>
+    <message>
+        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above.</source>
+        <translation>Dán log khởi động của llama.cpp, Ollama hoặc vLLM để so bộ nhớ, hoặc kết quả llama-bench để hiệu chỉnh cấu hình này. Lệnh của nó có trong danh sách ở trên.</translation>
+    </message>
+    <message>
+        <source>Predicted and actual memory</source>
+        <translation>Bộ nhớ dự đoán và thực tế</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>Số đo của bạn</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Chép bảng</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Lưu thành CSV…</translation>
+    </message>
+    <message>
+        <source>Enter uses a row, Space ticks it, and F3 sorts by the current column.</source>
+        <translation>Enter để dùng dòng, phím cách để chọn, F3 để sắp xếp theo cột hiện tại.</translation>
+    </message>
+    <message>
+        <source>Largest context with %2: %1, limited by memory.</source>
+        <translation>Context tối đa với %2: %1, do bộ nhớ giới hạn.</translation>
+    </message>
+    <message>
+        <source>Copy the launch command</source>
+        <translation>Chép lệnh khởi chạy</translation>
+    </message>
+</context>
+</TS>

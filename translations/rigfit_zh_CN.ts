@@ -1,0 +1,2279 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>My models</source>
+        <translation>我的模型</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>显存带宽</translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>带宽</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n channel(s)</source>
+        <translation>
+            <numerusform>%1，%n 通道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quant</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Bits per weight</source>
+        <translation>每权重位数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config.json.</source>
+        <translation>模型的 config.json。</translation>
+    </message>
+    <message>
+        <source>Its name in the picker.</source>
+        <translation>在选择框中显示的名称。</translation>
+    </message>
+    <message>
+        <source>The family to list it under.</source>
+        <translation>归入的模型系列。</translation>
+    </message>
+    <message>
+        <source>Its repository on Hugging Face.</source>
+        <translation>它在 Hugging Face 上的仓库。</translation>
+    </message>
+    <message>
+        <source>Where the config came from.</source>
+        <translation>配置文件的来源。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>输出 JSON，内容不随语言变化。</translation>
+    </message>
+    <message>
+        <source>The language, for this run only.</source>
+        <translation>界面语言，仅用于本次运行。</translation>
+    </message>
+    <message>
+        <source>The unit of sizes.</source>
+        <translation>容量的单位。</translation>
+    </message>
+    <message>
+        <source>A saved plan, which the options then change.</source>
+        <translation>已保存的方案，其余选项在它的基础上修改。</translation>
+    </message>
+    <message>
+        <source>How to print the table.</source>
+        <translation>表格的输出格式。</translation>
+    </message>
+    <message>
+        <source>The same as --format csv.</source>
+        <translation>等同于 --format csv。</translation>
+    </message>
+    <message>
+        <source>Unexpected word “%1”. Put quotes around a value that has spaces.</source>
+        <translation>多余的参数“%1”。含空格的值请加引号。</translation>
+    </message>
+    <message>
+        <source>On the GPUs</source>
+        <translation>GPU 上</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Recurrent state</source>
+        <translation>循环状态</translation>
+    </message>
+    <message>
+        <source>Compute buffer</source>
+        <translation>计算缓冲区</translation>
+    </message>
+    <message>
+        <source>A start-up log of llama.cpp, Ollama or vLLM; - for standard input.</source>
+        <translation>llama.cpp、Ollama 或 vLLM 的启动日志；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>llama-bench output in Markdown, CSV or JSON; - for standard input.</source>
+        <translation>llama-bench 的 Markdown、CSV 或 JSON 输出；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>One speed that you measured with this plan, for each user.</source>
+        <translation>你用此方案实测的每用户速度。</translation>
+    </message>
+    <message>
+        <source>Keep the measurements, so that they calibrate this rig from now on.</source>
+        <translation>保存实测值，今后用来校准这套配置。</translation>
+    </message>
+    <message>
+        <source>Forget this rig&apos;s measurements.</source>
+        <translation>清除这套配置的实测值。</translation>
+    </message>
+    <message>
+        <source>Nothing was stored. Add --save to calibrate this rig from now on.</source>
+        <translation>尚未保存。加上 --save 即可在今后校准这套配置。</translation>
+    </message>
+    <message>
+        <source>Does it fit, with how much context, and how fast?</source>
+        <translation>装得下吗？能开多长上下文？有多快？</translation>
+    </message>
+    <message>
+        <source>Every quant side by side.</source>
+        <translation>并排比较所有量化。</translation>
+    </message>
+    <message>
+        <source>Which rigs run this model?</source>
+        <translation>哪些配置能跑这个模型？</translation>
+    </message>
+    <message>
+        <source>Which models run on this rig?</source>
+        <translation>这套配置能跑哪些模型？</translation>
+    </message>
+    <message>
+        <source>The command line that runs this plan.</source>
+        <translation>运行此方案的命令行。</translation>
+    </message>
+    <message>
+        <source>What an engine&apos;s start-up log says it allocated.</source>
+        <translation>引擎启动日志中记录的内存分配。</translation>
+    </message>
+    <message>
+        <source>Check the expected speed against your own measurements.</source>
+        <translation>用你的实测值核对预期速度。</translation>
+    </message>
+    <message>
+        <source>The options that describe this machine.</source>
+        <translation>描述本机的选项。</translation>
+    </message>
+    <message>
+        <source>The models, GPUs, kinds of RAM or quants.</source>
+        <translation>列出模型、GPU、内存类型或量化。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s entry for the built-in catalogue.</source>
+        <translation>生成模型在内置目录中的条目。</translation>
+    </message>
+    <message>
+        <source>Usage: rigfit-cli COMMAND [options]</source>
+        <translation>用法：rigfit-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>rigfit-cli COMMAND --help lists a command&apos;s options.</source>
+        <translation>rigfit-cli 命令 --help 可列出该命令的选项。</translation>
+    </message>
+    <message>
+        <source>Any one of these makes it fit:</source>
+        <translation>以下任意一项都能让它装下：</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Compare the plan&apos;s pinned scenarios instead of quants.</source>
+        <translation>比较方案中固定的场景，而不是量化。</translation>
+    </message>
+    <message>
+        <source>The least expected speed for each user.</source>
+        <translation>每用户的最低预期速度。</translation>
+    </message>
+    <message>
+        <source>Only this vendor&apos;s devices.</source>
+        <translation>只列出该厂商的设备。</translation>
+    </message>
+    <message>
+        <source>Only desktop, laptop, workstation, datacenter or unified devices.</source>
+        <translation>只列出 desktop、laptop、workstation、datacenter 或 unified 类设备。</translation>
+    </message>
+    <message>
+        <source>Only devices with this in their name.</source>
+        <translation>只列出名称含有该文字的设备。</translation>
+    </message>
+    <message>
+        <source>Leave out dearer rigs. Those with no price stay.</source>
+        <translation>排除更贵的配置，没有价格的保留。</translation>
+    </message>
+    <message>
+        <source>Only the fewest cards of each kind that are enough.</source>
+        <translation>每种显卡只列出够用的最少张数。</translation>
+    </message>
+    <message>
+        <source>The program to run. By default, the engine&apos;s own server.</source>
+        <translation>要运行的程序，默认为引擎自带的服务端。</translation>
+    </message>
+    <message>
+        <source>The shell to quote for.</source>
+        <translation>按哪种 shell 的规则加引号。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes)</source>
+        <translation>%1（%2 字节）</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>another RigFit is using it</source>
+        <translation>另一个 RigFit 正在使用它</translation>
+    </message>
+    <message>
+        <source>its folder is full or not writable</source>
+        <translation>所在文件夹已满或不可写</translation>
+    </message>
+    <message>
+        <source>A system tool did not answer in time, so a GPU may be missing.</source>
+        <translation>有系统工具未及时响应，可能漏掉了 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.</source>
+        <translation>目录中没有 %1。请把它添加为自定义 GPU，并填写显存带宽。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA, AMD or Apple GPU was found.</source>
+        <translation>未找到 NVIDIA、AMD 或 Apple GPU。</translation>
+    </message>
+    <message>
+        <source>The kind of RAM cannot be detected. Check it if you offload.</source>
+        <translation>无法检测内存类型。如需卸载到内存，请自行核对。</translation>
+    </message>
+    <message>
+        <source>The RAM cannot be detected. Check it if you offload.</source>
+        <translation>无法检测内存。如需卸载到内存，请自行核对。</translation>
+    </message>
+    <message>
+        <source>A catalogue model, a config.json or its folder, or a GGUF file.</source>
+        <translation>目录中的模型、config.json 或其文件夹，或 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>All parameters of a typed-in model, such as 8B.</source>
+        <translation>手动输入的模型的总参数量，如 8B。</translation>
+    </message>
+    <message>
+        <source>Those that it reads for one token, if it has experts.</source>
+        <translation>MoE 模型每个 token 读取的活跃参数量。</translation>
+    </message>
+    <message>
+        <source>Layers of a typed-in model.</source>
+        <translation>手动输入的模型的层数。</translation>
+    </message>
+    <message>
+        <source>KV heads of a typed-in model.</source>
+        <translation>手动输入的模型的 KV 头数。</translation>
+    </message>
+    <message>
+        <source>Head size of a typed-in model.</source>
+        <translation>手动输入的模型的头维度。</translation>
+    </message>
+    <message>
+        <source>How the weights are stored, such as Q4_K_M, FP8 or 4.4bpw.</source>
+        <translation>权重的存储格式，如 Q4_K_M、FP8 或 4.4bpw。</translation>
+    </message>
+    <message>
+        <source>A device, custom:16GiB:448, or none. Repeat it for several.</source>
+        <translation>设备、custom:16GiB:448 或 none。多卡时重复此选项。</translation>
+    </message>
+    <message>
+        <source>Tokens in each sequence, such as 32768 or 32K.</source>
+        <translation>每个序列的 token 数，如 32768 或 32K。</translation>
+    </message>
+    <message>
+        <source>Sequences that run at the same time, each with its own full context.</source>
+        <translation>同时运行的序列数，每个都有完整的上下文。</translation>
+    </message>
+    <message>
+        <source>Whose allocation to model. Ollama and LM Studio run llama.cpp.</source>
+        <translation>按哪个引擎的分配方式计算。Ollama 和 LM Studio 用的是 llama.cpp。</translation>
+    </message>
+    <message>
+        <source>The type of the cached keys.</source>
+        <translation>K 缓存的类型。</translation>
+    </message>
+    <message>
+        <source>The type of the cached values. A quantized one needs flash attention.</source>
+        <translation>V 缓存的类型。量化类型需要 Flash Attention。</translation>
+    </message>
+    <message>
+        <source>Without flash attention the compute buffer grows quickly with the context.</source>
+        <translation>关闭 Flash Attention 后，计算缓冲区会随上下文迅速增大。</translation>
+    </message>
+    <message>
+        <source>Prompt tokens processed at once. More is faster and takes more memory.</source>
+        <translation>一次处理的提示词 token 数。越大越快，也越占显存。</translation>
+    </message>
+    <message>
+        <source>One cache shared by all sequences.</source>
+        <translation>所有序列共用一个缓存。</translation>
+    </message>
+    <message>
+        <source>Give sliding-window layers a cache of the full context.</source>
+        <translation>为滑动窗口层分配完整上下文的缓存。</translation>
+    </message>
+    <message>
+        <source>Layers on the GPUs. The rest run from RAM. Automatic finds the fastest that fits.</source>
+        <translation>放在 GPU 上的层数，其余在内存中运行。自动放置会找出装得下的最快方案。</translation>
+    </message>
+    <message>
+        <source>Keep the experts of this many layers in RAM.</source>
+        <translation>把这么多层的专家留在内存中。</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s share of the layers. By default it follows usable memory.</source>
+        <translation>各 GPU 分到的层数比例，默认按可用显存分配。</translation>
+    </message>
+    <message>
+        <source>The kind and size of system RAM, or custom:64GiB:50.</source>
+        <translation>系统内存的类型和容量，或 custom:64GiB:50。</translation>
+    </message>
+    <message>
+        <source>CUDA, ROCm, Metal, Vulkan or SYCL. By default, the vendor&apos;s own.</source>
+        <translation>CUDA、ROCm、Metal、Vulkan 或 SYCL，默认用厂商自己的后端。</translation>
+    </message>
+    <message>
+        <source>GPUs that share each layer under vLLM. It must divide the heads.</source>
+        <translation>vLLM 下共同分担每一层的 GPU 数，必须能整除头数。</translation>
+    </message>
+    <message>
+        <source>The share of each GPU that vLLM takes.</source>
+        <translation>vLLM 占用每块 GPU 显存的比例。</translation>
+    </message>
+    <message>
+        <source>The most sequences that vLLM runs at once.</source>
+        <translation>vLLM 同时运行的最大序列数。</translation>
+    </message>
+    <message>
+        <source>The share of usable memory to keep free.</source>
+        <translation>可用显存中保持空闲的比例。</translation>
+    </message>
+    <message>
+        <source>Memory of the first GPU that the desktop and other programs hold.</source>
+        <translation>第一块 GPU 上被桌面和其他程序占用的显存。</translation>
+    </message>
+    <message>
+        <source>Overhead on each GPU, in place of the estimate.</source>
+        <translation>每块 GPU 的运行时开销，用来代替估算值。</translation>
+    </message>
+    <message>
+        <source>Older macOS gives the GPU a smaller share of the memory.</source>
+        <translation>旧版 macOS 分给 GPU 的内存比例较小。</translation>
+    </message>
+    <message>
+        <source>The unified memory that the GPU may use, if you have changed the limit.</source>
+        <translation>GPU 可使用的统一内存（如果你改过上限）。</translation>
+    </message>
+    <message>
+        <source>A vision projector: its file, or an estimate from the model&apos;s config.</source>
+        <translation>视觉投影器：指定文件，或根据模型配置估算。</translation>
+    </message>
+    <message>
+        <source>A small model for speculative decoding.</source>
+        <translation>用于投机解码的小模型。</translation>
+    </message>
+    <message>
+        <source>The draft model&apos;s quant.</source>
+        <translation>草稿模型的量化。</translation>
+    </message>
+    <message>
+        <source>Start from this pinned scenario of the plan, counting from 1.</source>
+        <translation>从方案中第几个固定场景开始（从 1 数起）。</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>Offload</source>
+        <translation>卸载</translation>
+    </message>
+    <message>
+        <source>Context length</source>
+        <translation>上下文长度</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>KV type</source>
+        <translation>KV 类型</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>理论上限</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Largest context</source>
+        <translation>最大上下文</translation>
+    </message>
+    <message>
+        <source>Mean Δp, %</source>
+        <translation>平均 Δp，%</translation>
+    </message>
+    <message>
+        <source>Quality measured on</source>
+        <translation>质量实测于</translation>
+    </message>
+    <message>
+        <source>%1 context</source>
+        <translation>%1 上下文</translation>
+    </message>
+    <message>
+        <source>batch %1</source>
+        <translation>批大小 %1</translation>
+    </message>
+    <message>
+        <source>%1 KV cache</source>
+        <translation>%1 KV 缓存</translation>
+    </message>
+    <message>
+        <source>no flash attention</source>
+        <translation>关闭 Flash Attention</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>Price basis</source>
+        <translation>价格依据</translation>
+    </message>
+    <message>
+        <source>launch price</source>
+        <translation>首发价</translation>
+    </message>
+    <message>
+        <source>your price</source>
+        <translation>你的价格</translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>† Launch price, which says little about today&apos;s. ★ No other rig is both cheaper and faster. Power is the devices&apos; rated limit.</source>
+        <translation>† 首发价，与现价可能相差很大。★ 没有其他配置比它更便宜且更快。功耗为设备的额定上限。</translation>
+    </message>
+    <message>
+        <source>Prices of cards include %1 %2 for the host PC.</source>
+        <translation>显卡配置的价格含主机 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>活跃参数</translation>
+    </message>
+    <message>
+        <source>Trained context</source>
+        <translation>训练上下文</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存与内存</translation>
+    </message>
+    <message>
+        <source>Overhead, estimated</source>
+        <translation>运行时开销（估算）</translation>
+    </message>
+    <message>
+        <source>Vision projector</source>
+        <translation>视觉投影器</translation>
+    </message>
+    <message>
+        <source>Draft model</source>
+        <translation>草稿模型</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>above the ceiling: not used</source>
+        <translation>超过理论上限：未采用</translation>
+    </message>
+    <message>
+        <source>A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.</source>
+        <translation>超过理论上限的速度不是普通解码，可能是投机解码、提示词处理速度，或多个用户的总和。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>inexact model</source>
+        <translation>模型非精确</translation>
+    </message>
+    <message>
+        <source>Custom GPU (%1, %2 GB/s)</source>
+        <translation>自定义 GPU（%1，%2 GB/s）</translation>
+    </message>
+    <message>
+        <source>%1 RAM at %2 GB/s</source>
+        <translation>%1 内存（%2 GB/s）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) and more experts in RAM</source>
+        <translation>
+            <numerusform>%n 层及其余专家放在内存</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM</source>
+        <translation>
+            <numerusform>%n 层放在内存</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>experts of %n layer(s) in RAM</source>
+        <translation>
+            <numerusform>%n 层的专家放在内存</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>统一内存</translation>
+    </message>
+    <message>
+        <source>generic engine</source>
+        <translation>通用引擎</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>装得下</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>勉强</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <translation>装不下</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>台式机</translation>
+    </message>
+    <message>
+        <source>Laptop</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Workstation</source>
+        <translation>工作站</translation>
+    </message>
+    <message>
+        <source>Data centre</source>
+        <translation>数据中心</translation>
+    </message>
+    <message>
+        <source>My GPUs</source>
+        <translation>我的 GPU</translation>
+    </message>
+    <message>
+        <source>reading the weights</source>
+        <translation>读取权重</translation>
+    </message>
+    <message>
+        <source>attention over the KV cache</source>
+        <translation>对 KV 缓存的注意力计算</translation>
+    </message>
+    <message>
+        <source>reading from system RAM</source>
+        <translation>读取系统内存</translation>
+    </message>
+    <message>
+        <source>arithmetic and dequantization</source>
+        <translation>运算与反量化</translation>
+    </message>
+    <message>
+        <source>the fixed cost of each layer</source>
+        <translation>每层的固定耗时</translation>
+    </message>
+    <message>
+        <source>traffic between the GPUs</source>
+        <translation>GPU 之间的通信</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 active</source>
+        <translation>%1 参数，活跃参数 %2</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 参数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n 层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>trained for %1</source>
+        <translation>训练上下文 %1</translation>
+    </message>
+    <message>
+        <source>These numbers are too large to calculate with.</source>
+        <translation>数值过大，无法计算。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1. Any earlier version of it is unchanged.</source>
+        <translation>无法写入文件：%1。原有文件保持不变。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>文件超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML), not the file itself. Use the page&apos;s download or raw link.</source>
+        <translation>这是网页（HTML），不是文件本身。请使用页面上的下载或 raw 链接。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the file itself. Fetch it with git lfs pull.</source>
+        <translation>这是 Git LFS 指针，不是文件本身。请用 git lfs pull 获取。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it is damaged or cut off at line %1.</source>
+        <translation>不是有效的 JSON：在第 %1 行损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>JSON 嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This is neither a model&apos;s config.json nor a GGUF file.</source>
+        <translation>这既不是模型的 config.json，也不是 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 holds the wrong kind of value.</source>
+        <translation>%1 的值类型不对。</translation>
+    </message>
+    <message>
+        <source>%1 lists fewer layers than the model has: %2.</source>
+        <translation>%1 只列出了 %2 层，少于模型的层数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1 超出范围：应在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>%1 cannot take “%2”. Write it like this: %3.</source>
+        <translation>%1 不接受“%2”。请这样写：%3。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is unknown. The nearest are: %3.</source>
+        <translation>%1：未知的“%2”。最接近的有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is needed as well.</source>
+        <translation>还需要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 和 %2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.</source>
+        <translation>%1 是编码器或其他非文本解码器模型，RigFit 无法计算它的占用。</translation>
+    </message>
+    <message>
+        <source>RigFit cannot size %1: it keeps its context in a way that RigFit does not model.</source>
+        <translation>RigFit 无法计算 %1 的占用：尚未对它保存上下文的方式建模。</translation>
+    </message>
+    <message>
+        <source>The file ends inside its header: it is truncated, or the download is incomplete.</source>
+        <translation>文件在文件头中间就结束了：已被截断，或下载未完成。</translation>
+    </message>
+    <message>
+        <source>The header is damaged: it gives an impossible length or type at “%1”.</source>
+        <translation>文件头已损坏：“%1”处的长度或类型不合理。</translation>
+    </message>
+    <message>
+        <source>GGUF version %1 is not supported. RigFit reads little-endian versions 2 and 3.</source>
+        <translation>不支持 GGUF 版本 %1。RigFit 可读取小端序的版本 2 和 3。</translation>
+    </message>
+    <message>
+        <source>The file claims more tensors than the limit of %1.</source>
+        <translation>文件声明的张量数超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>The file claims more metadata keys than the limit of %1.</source>
+        <translation>文件声明的元数据键数超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>The model is split into shards, and %1 is missing.</source>
+        <translation>该模型分为多个分片，缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The shards do not make up one model. Keep them together, under their original names.</source>
+        <translation>这些分片无法组成一个模型。请把它们放在一起，并保留原文件名。</translation>
+    </message>
+    <message>
+        <source>This is a vision projector (mmproj). Choose its model first, and add this to it.</source>
+        <translation>这是视觉投影器（mmproj）。请先选择对应的模型，再添加它。</translation>
+    </message>
+    <message>
+        <source>This is not a vision projector (mmproj) file.</source>
+        <translation>这不是视觉投影器（mmproj）文件。</translation>
+    </message>
+    <message>
+        <source>This model describes no vision tower that RigFit can estimate. Give its mmproj file.</source>
+        <translation>此模型没有 RigFit 能估算的视觉编码器。请提供它的 mmproj 文件。</translation>
+    </message>
+    <message>
+        <source>%2 cannot load the quant %1. Choose another quant or engine.</source>
+        <translation>%2 无法加载 %1 量化。请换一种量化或引擎。</translation>
+    </message>
+    <message>
+        <source>%2 has no cache of type %1. Choose another type or engine.</source>
+        <translation>%2 没有 %1 类型的缓存。请换一种类型或引擎。</translation>
+    </message>
+    <message>
+        <source>A quantized V cache needs flash attention. Turn it on, or use f16 for V.</source>
+        <translation>量化的 V 缓存需要 Flash Attention。请开启它，或让 V 使用 f16。</translation>
+    </message>
+    <message>
+        <source>This model keeps K and V in one latent cache (MLA), so llama.cpp needs the same type for both.</source>
+        <translation>此模型把 K 和 V 存在同一个潜在缓存中（MLA），因此 llama.cpp 要求两者类型相同。</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads.</source>
+        <translation>张量并行数 %1 无法均分此模型的 %2 个注意力头和 %3 个 KV 头。</translation>
+    </message>
+    <message>
+        <source>This is not a %1 file.</source>
+        <translation>这不是 %1 文件。</translation>
+    </message>
+    <message>
+        <source>A newer RigFit wrote this file (format version %1). Update RigFit to open it.</source>
+        <translation>此文件由更新版本的 RigFit 写入（格式版本 %1）。请升级 RigFit 后再打开。</translation>
+    </message>
+    <message>
+        <source>The log has no memory lines. Recent llama-server prints them only when started with -lv 4.</source>
+        <translation>日志中没有内存分配记录。新版 llama-server 需加 -lv 4 启动才会输出。</translation>
+    </message>
+    <message>
+        <source>There is no decoding test (tg) of llama-bench here. Include the table&apos;s header line.</source>
+        <translation>没有找到 llama-bench 的解码测试（tg）。请连同表头一起提供。</translation>
+    </message>
+    <message>
+        <source>This measured a model of %1B parameters, but the plan&apos;s has %2B. Choose that model first.</source>
+        <translation>实测的是 %1B 参数的模型，而方案中的是 %2B。请先选择那个模型。</translation>
+    </message>
+    <message>
+        <source>This file is damaged, newer or not a plan, so RigFit will not overwrite it. Choose another name.</source>
+        <translation>此文件已损坏、版本较新或不是方案，RigFit 不会覆盖它。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Hugging Face id or address. An id looks like Qwen/Qwen3-8B.</source>
+        <translation>“%1”不是 Hugging Face 的 ID 或网址。ID 形如 Qwen/Qwen3-8B。</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so RigFit makes no requests.</source>
+        <translation>已设置 HF_HUB_OFFLINE，RigFit 不会发出请求。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check the connection and the proxy, or set a mirror.</source>
+        <translation>无法连接 %1。请检查网络和代理，或设置镜像站。</translation>
+    </message>
+    <message>
+        <source>The server stopped answering. Try again, or set a mirror.</source>
+        <translation>服务器不再响应。请重试，或设置镜像站。</translation>
+    </message>
+    <message>
+        <source>The connection was cut before the answer was whole. Try again.</source>
+        <translation>响应尚未收完，连接就中断了。请重试。</translation>
+    </message>
+    <message>
+        <source>This repository is gated. Accept its terms on Hugging Face, and set HF_TOKEN. The token is never sent to a mirror set here.</source>
+        <translation>此仓库需要授权。请在 Hugging Face 上接受其条款，并设置 HF_TOKEN。令牌绝不会发给在此设置的镜像站。</translation>
+    </message>
+    <message>
+        <source>There is no such repository, revision or file, or it is private.</source>
+        <translation>该仓库、版本或文件不存在，或是私有的。</translation>
+    </message>
+    <message>
+        <source>The server refused your Hugging Face token. Check HF_TOKEN.</source>
+        <translation>服务器拒绝了你的 Hugging Face 令牌。请检查 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>Too many requests. Try again in %1 seconds.</source>
+        <translation>请求过于频繁，请在 %1 秒后重试。</translation>
+    </message>
+    <message>
+        <source>The server gave an answer that RigFit cannot use (HTTP %1).</source>
+        <translation>服务器返回了 RigFit 无法使用的响应（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>The server redirected in a loop, or to an insecure address.</source>
+        <translation>服务器循环重定向，或重定向到了不安全的地址。</translation>
+    </message>
+    <message>
+        <source>This repository has neither a config.json nor a GGUF file.</source>
+        <translation>此仓库既没有 config.json，也没有 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B&apos;s bits per weight for a mix.</source>
+        <translation>手动输入的模型只是估算：假定每层都是普通注意力，混合量化采用 Llama 3.1 8B 的每权重位数。</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.</source>
+        <translation>不认识 %1 架构，结果并不精确。这里假定各层与 Llama 类似，且每层都有自己的缓存。</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
+        <translation>不认识 %1 架构。文件的权重大小是精确的，缓存则是按头数推定的。</translation>
+    </message>
+    <message>
+        <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
+        <translation>文件含有比 RigFit 更新的张量类型，这些张量的大小按偏移量算出。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit does not know. Open its folder for the real size.</source>
+        <translation>该检查点用 %1 量化，RigFit 不认识这种格式。打开它的文件夹可得到真实大小。</translation>
+    </message>
+    <message>
+        <source>The model has an image or audio tower that is not counted. Open its folder for the real size.</source>
+        <translation>该模型有未计入的图像或音频编码器。打开它的文件夹可得到真实大小。</translation>
+    </message>
+    <message>
+        <source>llama.cpp has recipes of its own for %1, so the weights may be off by up to 9%.</source>
+        <translation>llama.cpp 对 %1 有专门的量化规则，权重大小的误差可达 9%。</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for.</source>
+        <translation>上下文超过了模型训练时的 %1 个 token。</translation>
+    </message>
+    <message>
+        <source>llama.cpp ignores this model&apos;s sliding window of %1 tokens, and caches the whole context.</source>
+        <translation>llama.cpp 会忽略此模型 %1 个 token 的滑动窗口，缓存整个上下文。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under %2.</source>
+        <translation>%1 在 %2 下不起作用。</translation>
+    </message>
+    <message>
+        <source>The model has no known experts to keep in RAM.</source>
+        <translation>此模型没有可放在内存中的已知专家。</translation>
+    </message>
+    <message>
+        <source>The tensor split does not have one share for each GPU. A GPU without one gets no layers.</source>
+        <translation>张量切分的份数与 GPU 数不符。没有份额的 GPU 分不到层。</translation>
+    </message>
+    <message>
+        <source>This machine has one memory, so offloading gains nothing and is ignored.</source>
+        <translation>这台机器只有一块统一内存，卸载没有好处，已忽略。</translation>
+    </message>
+    <message>
+        <source>A unified-memory device is a machine of its own. The network between machines is not modelled.</source>
+        <translation>统一内存设备本身就是一台整机。机器之间的网络未计入。</translation>
+    </message>
+    <message>
+        <source>GPUs of different vendors need a backend that drives them all, such as Vulkan.</source>
+        <translation>不同厂商的 GPU 需要能同时驱动它们的后端，例如 Vulkan。</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 不能在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is modelled for CUDA, ROCm and Intel GPUs. It may not run on this rig.</source>
+        <translation>%1 是按 CUDA、ROCm 和 Intel GPU 建模的，可能无法在这套配置上运行。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp may refuse a quantized cache.</source>
+        <translation>此模型的头维度不是 32 的倍数，llama.cpp 可能拒绝量化缓存。</translation>
+    </message>
+    <message>
+        <source>Default llama.cpp builds have no fast kernel for these cache types. Expect it to be much slower.</source>
+        <translation>llama.cpp 的默认构建没有这些缓存类型的快速内核，速度会慢很多。</translation>
+    </message>
+    <message>
+        <source>vLLM uses one type for both K and V.</source>
+        <translation>vLLM 的 K 和 V 只能用同一种类型。</translation>
+    </message>
+    <message>
+        <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
+        <translation>GPU 已有部分被占用，vLLM 按原比例无法启动，因此方案改用 %1 的利用率。</translation>
+    </message>
+    <message>
+        <source>With a tensor-parallel size of %1, the other GPUs are idle.</source>
+        <translation>张量并行数为 %1 时，其余 GPU 处于闲置。</translation>
+    </message>
+    <message>
+        <source>The batch is larger than max-num-seqs, so some sequences will wait.</source>
+        <translation>批大小超过了 max-num-seqs，部分序列需要等待。</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so the engine may refuse it.</source>
+        <translation>草稿模型的词表不同，引擎可能拒绝加载。</translation>
+    </message>
+    <message>
+        <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
+        <translation>这里是普通解码的速度，未预测草稿模型带来的提升。</translation>
+    </message>
+    <message>
+        <source>This checkpoint asks for an fp8 cache, which vLLM may use by itself.</source>
+        <translation>此检查点要求 fp8 缓存，vLLM 可能会自动采用。</translation>
+    </message>
+    <message>
+        <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
+        <translation>权重和运行时开销需要 %1，而 vLLM 在每块 GPU 上的预算为 %2，没有 KV 池可供 %3 上下文使用。</translation>
+    </message>
+    <message>
+        <source>The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.</source>
+        <translation>每块 GPU 上 %1 的 KV 池可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n run(s) at a time; the rest queue.</source>
+        <translation>
+            <numerusform>同时只能运行 %n 个，其余排队。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some quality, not measured</source>
+        <translation>损失部分质量（未实测）</translation>
+    </message>
+    <message>
+        <source>KLD from %1 to %2 on %3</source>
+        <translation>%3 上 KLD 由 %1 升至 %2</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.</source>
+        <translation>推荐：%1，搭配 %2 KV 缓存。缓存减半即可装下，质量损失通常小于改用更小的量化。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.</source>
+        <translation>推荐：%1，上下文 %2。缩短上下文即可装下，且不损失质量。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
+        <translation>推荐：%1。它是装得下且不低于 4 位的最佳量化。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.</source>
+        <translation>推荐：%1，%2。没有哪种 4 位量化能在留足余量时装进显存，而卸载只损失速度，不损失质量。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
+        <translation>推荐：在 %2 上用 %1。当前配置装不下任何 4 位量化。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.</source>
+        <translation>推荐：%1，因为 4 位量化都装不下。它的质量损失大，提速却很少，建议考虑更小的模型。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
+        <translation>%1：%4 上下文时占用 %2，可用 %3，还剩 %5。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 usable at %4 context. Only %5 is left, less than the headroom.</source>
+        <translation>%1：%4 上下文时占用 %2，可用 %3。只剩 %5，低于余量。</translation>
+    </message>
+    <message>
+        <source>%1 overflows by %5: it needs %2 at %4 context, and has %3 usable.</source>
+        <translation>%1 超出 %5：%4 上下文时需要 %2，可用只有 %3。</translation>
+    </message>
+    <message>
+        <source>This assumes %1.</source>
+        <translation>此结论假定有 %1。</translation>
+    </message>
+    <message>
+        <source>No context fits with the headroom free.</source>
+        <translation>留足余量时，任何上下文都装不下。</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, limited by memory.</source>
+        <translation>最大上下文：%1，受显存或内存限制。</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, all that the model was trained for.</source>
+        <translation>最大上下文：%1，即模型训练的全部长度。</translation>
+    </message>
+    <message>
+        <source>Largest context: %1, the most that RigFit plans for.</source>
+        <translation>最大上下文：%1，已达 RigFit 的规划上限。</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s (likely %2; theoretical ceiling %3).</source>
+        <translation>约 %1 tok/s（可能范围 %2；理论上限 %3）。</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.</source>
+        <translation>每用户约 %1 tok/s（可能范围 %2；理论上限 %3），合计 %4。</translation>
+    </message>
+    <message>
+        <source>That is, if it fitted.</source>
+        <translation>前提是装得下。</translation>
+    </message>
+    <message>
+        <source>Calibrated ×%1 by your measurements.</source>
+        <translation>已按你的实测值校准 ×%1。</translation>
+    </message>
+    <message>
+        <source>Mostly limited by %1.</source>
+        <translation>主要受限于%1。</translation>
+    </message>
+    <message>
+        <source>First token after a full prompt: very roughly %1.</source>
+        <translation>提示词占满上下文时的首 token 延迟：粗略估计 %1。</translation>
+    </message>
+    <message>
+        <source>Use a %1 KV cache</source>
+        <translation>改用 %1 KV 缓存</translation>
+    </message>
+    <message>
+        <source>Reduce the context to %1</source>
+        <translation>上下文缩短到 %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>把 %1</translation>
+    </message>
+    <message>
+        <source>Place the layers automatically</source>
+        <translation>自动放置各层</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %n GPU(s)</source>
+        <translation>
+            <numerusform>使用 %n 块 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>改用 %1</translation>
+    </message>
+    <message>
+        <source>usually a slight loss of quality</source>
+        <translation>质量通常略有损失</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>about %1 tok/s</source>
+        <translation>约 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>buy %1 more; about %2 tok/s</source>
+        <translation>再买 %1 块；约 %2 tok/s</translation>
+    </message>
+    <message>
+        <source>No single change makes it fit. %1 would need %2 of usable memory.</source>
+        <translation>单改一项无法装下。%1 需要 %2 的可用容量。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.</source>
+        <translation>推荐：%1。显存足够用 4 位以上的量化，而更高位数几乎不再提升质量。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.</source>
+        <translation>推荐：%1。它是体积与质量的常用平衡点，再高一档就装不进显存了。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
+        <translation>推荐：%1。此模型发布时专家就是 4 位的，其他量化几乎省不了空间。</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend at %1 or below.</source>
+        <translation>%1 及以下的量化都无法推荐。</translation>
+    </message>
+    <message>
+        <source>Quality as measured on %1 (%2; %3; %4).</source>
+        <translation>质量数据实测于 %1（%2；%3；%4）。</translation>
+    </message>
+    <message>
+        <source>For any other model it is only %1&apos;s ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.</source>
+        <translation>对其他模型，它只代表 %1 上的排序。损失因模型而异：Q2_K 使 Llama 2 7B 的困惑度上升 10.8%，却使 Llama 3 8B 上升 56.5%。</translation>
+    </message>
+    <message>
+        <source>* Measured with an importance matrix.</source>
+        <translation>* 实测时使用了重要性矩阵（imatrix）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) meet the target.</source>
+        <translation>
+            <numerusform>有 %n 套配置达到目标。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.</source>
+        <translation>瓶颈是显存：在此上下文和批大小下，这些设备即使用八张卡也装不下该模型。</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
+        <translation>瓶颈是预算：速度达标的最便宜配置是 %1，价格 %2 %3。</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.</source>
+        <translation>瓶颈是速度：%1 装得下该模型，但只有约 %2 tok/s，达不到要求的 %3。</translation>
+    </message>
+    <message>
+        <source>A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.</source>
+        <translation>按层切分只增加显存，不增加带宽。vLLM 的张量并行两者都能增加。</translation>
+    </message>
+    <message>
+        <source>This plan does not fit, so the command will run out of memory.</source>
+        <translation>此方案装不下，运行该命令会耗尽显存或内存。</translation>
+    </message>
+    <message>
+        <source>Replace %1 with the path or id of your own download.</source>
+        <translation>请把 %1 换成你下载的模型的路径或 ID。</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for %1, so it will not match this plan. Use llama-server.</source>
+        <translation>Ollama 没有对应 %1 的设置，无法与此方案一致。请使用 llama-server。</translation>
+    </message>
+    <message>
+        <source>parameters × bits per weight / 8, summed tensor by tensor</source>
+        <translation>参数量 × 每权重位数 / 8，逐个张量求和</translation>
+    </message>
+    <message>
+        <source>All %1 experts take memory; a token reads %2 of them.</source>
+        <translation>全部 %1 个专家都占用空间；每个 token 读取其中 %2 个。</translation>
+    </message>
+    <message>
+        <source>vLLM also loads the vision tower: %1 in all.</source>
+        <translation>vLLM 还会加载视觉编码器：共 %1。</translation>
+    </message>
+    <message>
+        <source>%1 goes to the GPUs and %2 to RAM, where llama.cpp always keeps the token table.</source>
+        <translation>%1 放在 GPU，%2 放在内存；llama.cpp 总是把词嵌入表留在内存中。</translation>
+    </message>
+    <message>
+        <source>layers × KV heads × (key size + value size) × bytes × tokens × caches, for each kind of layer</source>
+        <translation>层数 × KV 头数 ×（K 维度 + V 维度）× 字节数 × token 数 × 缓存份数，按层的种类分别计算</translation>
+    </message>
+    <message>
+        <source>Full attention</source>
+        <translation>全注意力</translation>
+    </message>
+    <message>
+        <source>Window of %1</source>
+        <translation>%1 滑动窗口</translation>
+    </message>
+    <message>
+        <source>Latent attention (MLA)</source>
+        <translation>潜在注意力（MLA）</translation>
+    </message>
+    <message>
+        <source>As the engine lays it out, with its padding: %1</source>
+        <translation>按引擎的实际布局（含对齐填充）：%1</translation>
+    </message>
+    <message>
+        <source>Recurrent state, which does not grow with the context: %1</source>
+        <translation>循环状态，不随上下文增长：%1</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>运行时开销</translation>
+    </message>
+    <message>
+        <source>max(1.2 GB, 7% of the weights) on each device</source>
+        <translation>每台设备取 max(1.2 GB, 权重的 7%)</translation>
+    </message>
+    <message>
+        <source>your figure, on each GPU</source>
+        <translation>你填写的数值，每块 GPU 各一份</translation>
+    </message>
+    <message>
+        <source>activation peak + graphs and other memory outside PyTorch</source>
+        <translation>激活峰值 + CUDA Graph 及 PyTorch 之外的显存</translation>
+    </message>
+    <message>
+        <source>compute buffer + the runtime&apos;s own context</source>
+        <translation>计算缓冲区 + 运行时自身的占用</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translation>可用容量</translation>
+    </message>
+    <message>
+        <source>what the runtime can allocate × utilization</source>
+        <translation>运行时可分配的容量 × 利用率</translation>
+    </message>
+    <message>
+        <source>what the runtime can allocate − what is already in use</source>
+        <translation>运行时可分配的容量 − 已被占用的部分</translation>
+    </message>
+    <message>
+        <source>(usable − weights − overhead) / cache of one sequence ≥ batch</source>
+        <translation>（可用 − 权重 − 运行时开销）/ 单个序列的缓存 ≥ 批大小</translation>
+    </message>
+    <message>
+        <source>weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device</source>
+        <translation>在最满的设备上：权重 + KV 缓存 + 运行时开销 ≤ 可用 − %1 余量</translation>
+    </message>
+    <message>
+        <source>Theoretical ceiling</source>
+        <translation>理论上限</translation>
+    </message>
+    <message>
+        <source>memory bandwidth / (active weights + KV cache read in one step)</source>
+        <translation>显存带宽 /（每步读取的活跃权重 + KV 缓存）</translation>
+    </message>
+    <message>
+        <source>The bandwidth is the mean over all bytes, each read at the speed of the memory that holds it.</source>
+        <translation>这里的带宽是所有字节的平均值，每个字节按其所在存储的速度读取。</translation>
+    </message>
+    <message>
+        <source>Expected speed</source>
+        <translation>预期速度</translation>
+    </message>
+    <message>
+        <source>1 / the sum of these times, whose constants are fitted to published measurements</source>
+        <translation>1 / 以下耗时之和，其中的常数由公开实测数据拟合</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>assumed; change it under Advanced</source>
+        <translation>假定值，可在“高级”中修改</translation>
+    </message>
+    <message>
+        <source>as you gave it</source>
+        <translation>由你指定</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3.</source>
+        <translation>%1为%2：%3。</translation>
+    </message>
+    <message>
+        <source>A plan fits when %1 of usable memory stays free.</source>
+        <translation>可用容量中至少有 %1 空闲，才算装得下。</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.</source>
+        <translation>运行时开销和速度均为估算。在未参与拟合的公开实测中，约八成落在可能范围内。</translation>
+    </message>
+    <message>
+        <source>Allocation follows %1.</source>
+        <translation>内存分配以 %1 为准。</translation>
+    </message>
+    <message>
+        <source>Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs.</source>
+        <translation>设备数据来自维基百科（CC BY-SA 4.0）及其他公开表格和日志。</translation>
+    </message>
+    <message>
+        <source>Speeds are fitted to measurements published by the llama.cpp community and others.</source>
+        <translation>速度根据 llama.cpp 社区等公开的实测数据拟合。</translation>
+    </message>
+    <message>
+        <source>Made with RigFit %1, whose documentation credits each source.</source>
+        <translation>由 RigFit %1 生成，各项来源详见其文档。</translation>
+    </message>
+    <message>
+        <source>Copy chart</source>
+        <translation>复制图表</translation>
+    </message>
+    <message>
+        <source>Save chart…</source>
+        <translation>保存图表…</translation>
+    </message>
+    <message>
+        <source>Automatic placement</source>
+        <translation>自动放置</translation>
+    </message>
+    <message>
+        <source>Layers on GPU</source>
+        <translation>GPU 上的层数</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Expert layers in RAM</source>
+        <translation>内存中的专家层数</translation>
+    </message>
+    <message>
+        <source>Tensor split</source>
+        <translation>张量切分</translation>
+    </message>
+    <message>
+        <source>RAM (GiB)</source>
+        <translation>内存（GiB）</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>内存类型</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>RAM speed (GB/s)</source>
+        <translation>内存带宽（GB/s）</translation>
+    </message>
+    <message>
+        <source>Older macOS (before 26)</source>
+        <translation>旧版 macOS（26 之前）</translation>
+    </message>
+    <message>
+        <source>GPU limit (%1)</source>
+        <translation>GPU 上限（%1）</translation>
+    </message>
+    <message>
+        <source>In use (%1)</source>
+        <translation>已占用（%1）</translation>
+    </message>
+    <message>
+        <source>Overhead (%1)</source>
+        <translation>运行时开销（%1）</translation>
+    </message>
+    <message>
+        <source>Headroom (%)</source>
+        <translation>余量（%）</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s own</source>
+        <translation>厂商默认</translation>
+    </message>
+    <message>
+        <source>Type of V alone</source>
+        <translation>单设 V 类型</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>微批大小</translation>
+    </message>
+    <message>
+        <source>Flash attention</source>
+        <translation>Flash Attention</translation>
+    </message>
+    <message>
+        <source>Unified KV cache</source>
+        <translation>统一 KV 缓存</translation>
+    </message>
+    <message>
+        <source>Full cache for window layers</source>
+        <translation>滑动窗口层使用完整缓存</translation>
+    </message>
+    <message>
+        <source>Tensor parallel</source>
+        <translation>张量并行</translation>
+    </message>
+    <message>
+        <source>GPU utilization</source>
+        <translation>显存利用率</translation>
+    </message>
+    <message>
+        <source>Most sequences</source>
+        <translation>最大序列数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>From the config</source>
+        <translation>根据配置估算</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>Draft&apos;s quant</source>
+        <translation>草稿模型量化</translation>
+    </message>
+    <message>
+        <source>Add a config.json or GGUF file…</source>
+        <translation>添加 config.json 或 GGUF 文件…</translation>
+    </message>
+    <message>
+        <source>Add a model&apos;s folder…</source>
+        <translation>添加模型文件夹…</translation>
+    </message>
+    <message>
+        <source>Add from Hugging Face…</source>
+        <translation>从 Hugging Face 添加…</translation>
+    </message>
+    <message>
+        <source>Type in a model…</source>
+        <translation>手动输入模型…</translation>
+    </message>
+    <message>
+        <source>Rename this model…</source>
+        <translation>重命名此模型…</translation>
+    </message>
+    <message>
+        <source>Remove this model…</source>
+        <translation>移除此模型…</translation>
+    </message>
+    <message>
+        <source>Add, rename or remove models</source>
+        <translation>添加、重命名或移除模型</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your models? Its files are not touched.</source>
+        <translation>要从“我的模型”中移除 %1 吗？不会改动它的文件。</translation>
+    </message>
+    <message>
+        <source>Add a GPU</source>
+        <translation>添加 GPU</translation>
+    </message>
+    <message>
+        <source>Detect this machine</source>
+        <translation>检测本机</translation>
+    </message>
+    <message>
+        <source>Custom GPU…</source>
+        <translation>自定义 GPU…</translation>
+    </message>
+    <message>
+        <source>Remove this custom GPU from the list</source>
+        <translation>从列表中移除此自定义 GPU</translation>
+    </message>
+    <message>
+        <source>My hardware</source>
+        <translation>我的硬件</translation>
+    </message>
+    <message>
+        <source>No GPU (RAM only)</source>
+        <translation>无 GPU（仅内存）</translation>
+    </message>
+    <message>
+        <source>%1 usable</source>
+        <translation>可用 %1</translation>
+    </message>
+    <message>
+        <source>Number of these GPUs</source>
+        <translation>此型号 GPU 的数量</translation>
+    </message>
+    <message>
+        <source>Detecting…</source>
+        <translation>正在检测…</translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation>文件原样</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>Batch (concurrent requests)</source>
+        <translation>批大小（并发请求数）</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type in a model</source>
+        <translation>手动输入模型</translation>
+    </message>
+    <message>
+        <source>My model</source>
+        <translation>我的模型</translation>
+    </message>
+    <message>
+        <source>Parameters, in billions</source>
+        <translation>参数量（B，十亿）</translation>
+    </message>
+    <message>
+        <source>Active parameters, in billions</source>
+        <translation>活跃参数（B，十亿）</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>KV heads</source>
+        <translation>KV 头数</translation>
+    </message>
+    <message>
+        <source>Head size</source>
+        <translation>头维度</translation>
+    </message>
+    <message>
+        <source>This gives an estimate. For exact sizes, open the model&apos;s config.json or GGUF file.</source>
+        <translation>这样只能得到估算值。要得到精确大小，请打开模型的 config.json 或 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>Custom GPU</source>
+        <translation>自定义 GPU</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>我的 GPU</translation>
+    </message>
+    <message>
+        <source>Usable memory (%1)</source>
+        <translation>可用显存（%1）</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth (GB/s)</source>
+        <translation>显存带宽（GB/s）</translation>
+    </message>
+    <message>
+        <source>FP32 rate (TFLOPS)</source>
+        <translation>FP32 算力（TFLOPS）</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>A card sold as 24 GB has 24 GiB, of which the driver keeps about 0.5. Without the FP32 rate, the range of speeds is wider.</source>
+        <translation>标称 24 GB 的显卡实为 24 GiB，其中驱动约占 0.5。不填 FP32 算力时，速度范围会更宽。</translation>
+    </message>
+    <message>
+        <source>Rename the model</source>
+        <translation>重命名模型</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Chart width (pixels)</source>
+        <translation>图表宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Chart height (pixels)</source>
+        <translation>图表高度（像素）</translation>
+    </message>
+    <message>
+        <source>PNG scale</source>
+        <translation>PNG 倍率</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>One-page report</source>
+        <translation>单页报告</translation>
+    </message>
+    <message>
+        <source>Speed against context</source>
+        <translation>速度随上下文的变化</translation>
+    </message>
+    <message>
+        <source>Comparison of the ticked quants</source>
+        <translation>已勾选量化的对比</translation>
+    </message>
+    <message>
+        <source>Pinned scenarios</source>
+        <translation>固定的场景</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>RigFit plans</source>
+        <translation>RigFit 方案</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Add from Hugging Face</source>
+        <translation>从 Hugging Face 添加</translation>
+    </message>
+    <message>
+        <source>Id or address</source>
+        <translation>ID 或网址</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像站</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>None: use HF_ENDPOINT or huggingface.co</source>
+        <translation>留空则使用 HF_ENDPOINT 或 huggingface.co</translation>
+    </message>
+    <message>
+        <source>Only the config or the file&apos;s header is fetched, never the weights.</source>
+        <translation>只获取配置或文件头，不会下载权重。</translation>
+    </message>
+    <message>
+        <source>Listing the files…</source>
+        <translation>正在列出文件…</translation>
+    </message>
+    <message>
+        <source>every quant, worked out</source>
+        <translation>可推算所有量化</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>正在读取模型…</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Open a plan or a model</source>
+        <translation>打开方案或模型</translation>
+    </message>
+    <message>
+        <source>Plans and models</source>
+        <translation>方案和模型</translation>
+    </message>
+    <message>
+        <source>This plan has unsaved changes. Save them?</source>
+        <translation>此方案有未保存的更改。要保存吗？</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Context length (tokens)</source>
+        <translation>上下文长度（token）</translation>
+    </message>
+    <message>
+        <source>KV cache and state</source>
+        <translation>KV 缓存与状态</translation>
+    </message>
+    <message>
+        <source>Memory (%1)</source>
+        <translation>占用（%1）</translation>
+    </message>
+    <message>
+        <source>Usable: %1</source>
+        <translation>可用：%1</translation>
+    </message>
+    <message>
+        <source>Memory of %1</source>
+        <translation>显存占用：%1</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest device.</source>
+        <translation>每根柱代表最满的设备。</translation>
+    </message>
+    <message>
+        <source>Quality against size of %1</source>
+        <translation>质量与体积：%1</translation>
+    </message>
+    <message>
+        <source>Weights (%1)</source>
+        <translation>权重（%1）</translation>
+    </message>
+    <message>
+        <source>KL divergence (lower is better)</source>
+        <translation>KL 散度（越低越好）</translation>
+    </message>
+    <message>
+        <source>No quality was measured for these quants.</source>
+        <translation>这些量化没有实测的质量数据。</translation>
+    </message>
+    <message>
+        <source>Measured on %1 (%2, %3).</source>
+        <translation>实测于 %1（%2，%3）。</translation>
+    </message>
+    <message>
+        <source>For other models this is only a ranking.</source>
+        <translation>对其他模型仅代表排序。</translation>
+    </message>
+    <message>
+        <source>Speed against price for %1</source>
+        <translation>速度与价格：%1</translation>
+    </message>
+    <message>
+        <source>Price (%1)</source>
+        <translation>价格（%1）</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user (tok/s)</source>
+        <translation>每用户预期速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>Unbeaten on both</source>
+        <translation>速度与价格最优</translation>
+    </message>
+    <message>
+        <source>Other rigs</source>
+        <translation>其他配置</translation>
+    </message>
+    <message>
+        <source>Launch prices, except where you gave your own.</source>
+        <translation>除你自己填写的以外，均为首发价。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rig(s) without a price not shown.</source>
+        <translation>
+            <numerusform>另有 %n 套没有价格的配置未显示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decoding speed for each user (tok/s)</source>
+        <translation>每用户解码速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>Decoding speed (tok/s)</source>
+        <translation>解码速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>All users together</source>
+        <translation>所有用户合计</translation>
+    </message>
+    <message>
+        <source>Your measurement</source>
+        <translation>你的实测</translation>
+    </message>
+    <message>
+        <source>%1 tok/s at %2 context</source>
+        <translation>%2 上下文时 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>not plain decoding</source>
+        <translation>非普通解码</translation>
+    </message>
+    <message>
+        <source>Measured by %1</source>
+        <translation>%1 实测</translation>
+    </message>
+    <message>
+        <source>Speed of %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Expected, calibrated</source>
+        <translation>预期（已校准）</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>可能范围</translation>
+    </message>
+    <message>
+        <source>%1 each, %2 in total</source>
+        <translation>每用户 %1，合计 %2</translation>
+    </message>
+    <message>
+        <source>Does not fit at any context</source>
+        <translation>任何上下文都装不下</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1</source>
+        <translation>超过 %1 则装不下</translation>
+    </message>
+    <message>
+        <source>An estimate, mostly limited by %1.</source>
+        <translation>估算值，主要受限于%1。</translation>
+    </message>
+    <message>
+        <source>Expected speed of %1</source>
+        <translation>预期速度：%1</translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out.</source>
+        <translation>均为估算。圆点表示显存耗尽之处。</translation>
+    </message>
+    <message>
+        <source>Too big at any context: %1.</source>
+        <translation>任何上下文都装不下：%1。</translation>
+    </message>
+    <message>
+        <source>Plans the memory and speed of LLMs on your own hardware.</source>
+        <translation>规划大语言模型在你自己硬件上的显存占用和速度。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Write a .png, .svg, .pdf, .csv or .md file, and exit.</source>
+        <translation>写出 .png、.svg、.pdf、.csv 或 .md 文件后退出。</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, quants, quality, pinned, rigs or window.</source>
+        <translation>导出内容：report、memory、speed、quants、quality、pinned、rigs 或 window。</translation>
+    </message>
+    <message>
+        <source>The size of each exported chart, or of the window, in pixels.</source>
+        <translation>每张导出图表或窗口的像素尺寸。</translation>
+    </message>
+    <message>
+        <source>The scale of an exported PNG.</source>
+        <translation>导出 PNG 的倍率。</translation>
+    </message>
+    <message>
+        <source>The tab to show: plan, quants, rigs, models, run or working.</source>
+        <translation>要显示的标签页：plan、quants、rigs、models、run 或 working。</translation>
+    </message>
+    <message>
+        <source>The theme, for this run only.</source>
+        <translation>主题，仅用于本次运行。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Quants</source>
+        <translation>量化对比</translation>
+    </message>
+    <message>
+        <source>Rigs</source>
+        <translation>硬件配置</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About RigFit</source>
+        <translation>关于 RigFit</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>新建方案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Recent plans</source>
+        <translation>最近的方案</translation>
+    </message>
+    <message>
+        <source>Save plan</source>
+        <translation>保存方案</translation>
+    </message>
+    <message>
+        <source>Save plan as…</source>
+        <translation>方案另存为…</translation>
+    </message>
+    <message>
+        <source>Export a report or chart…</source>
+        <translation>导出报告或图表…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pin this scenario</source>
+        <translation>固定此场景</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>GiB (2³⁰ bytes, as memory is sold)</source>
+        <translation>GiB（2³⁰ 字节，显存的标称方式）</translation>
+    </message>
+    <message>
+        <source>GB (10⁹ bytes, as downloads are listed)</source>
+        <translation>GB（10⁹ 字节，下载文件的标示方式）</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3, with no warranty.</source>
+        <translation>依据 GNU GPL 第 3 版发布的自由软件，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>The Chinese and Vietnamese texts are model-translated.</source>
+        <translation>中文和越南文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Command for</source>
+        <translation>生成命令</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Shell</translation>
+    </message>
+    <message>
+        <source>Launch command</source>
+        <translation>启动命令</translation>
+    </message>
+    <message>
+        <source>The generic engine is no program. Choose llama.cpp or vLLM for a command.</source>
+        <translation>通用引擎不是真实的程序。请选择 llama.cpp 或 vLLM 以生成命令。</translation>
+    </message>
+    <message>
+        <source>Search the disk again</source>
+        <translation>重新搜索磁盘</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Searching the disk</source>
+        <translation>正在搜索磁盘</translation>
+    </message>
+    <message>
+        <source>Only those that fit</source>
+        <translation>只看装得下的</translation>
+    </message>
+    <message>
+        <source>No offload</source>
+        <translation>不卸载</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>内置目录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s) found on disk.</source>
+        <translation>
+            <numerusform>在磁盘上找到 %n 个模型。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) skipped; point here to see why.</source>
+        <translation>
+            <numerusform>跳过了 %n 个文件，鼠标悬停可查看原因。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Stop searching %1</source>
+        <translation>不再搜索 %1</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Pinned scenarios (%1)</source>
+        <translation>固定的场景（%1）</translation>
+    </message>
+    <message>
+        <source>Fewest cards only</source>
+        <translation>只看最少卡数</translation>
+    </message>
+    <message>
+        <source>Select a row, and type what one such device costs you. Leave it empty for the launch price.</source>
+        <translation>选中一行，填写你购买一台该设备的价格。留空则使用首发价。</translation>
+    </message>
+    <message>
+        <source>Least tok/s per user</source>
+        <translation>每用户最低 tok/s</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>厂商</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>货币</translation>
+    </message>
+    <message>
+        <source>Host PC</source>
+        <translation>主机价格</translation>
+    </message>
+    <message>
+        <source>Your price for the selected device</source>
+        <translation>所选设备的单价</translation>
+    </message>
+    <message>
+        <source>Forget the selected one</source>
+        <translation>删除所选记录</translation>
+    </message>
+    <message>
+        <source>Forget this rig&apos;s calibration</source>
+        <translation>清除这套配置的校准</translation>
+    </message>
+    <message>
+        <source>Check the pasted text</source>
+        <translation>核对粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Or a speed measured with this plan (tok/s per user)</source>
+        <translation>或填写此方案的实测速度（每用户 tok/s）</translation>
+    </message>
+    <message>
+        <source>Check against my machine</source>
+        <translation>与我的机器核对</translation>
+    </message>
+    <message>
+        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above.</source>
+        <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套配置。它的命令在上方列表中。</translation>
+    </message>
+    <message>
+        <source>Predicted and actual memory</source>
+        <translation>预测与实际的显存占用</translation>
+    </message>
+    <message>
+        <source>Your measurements</source>
+        <translation>你的实测值</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Enter uses a row, Space ticks it, and F3 sorts by the current column.</source>
+        <translation>按 Enter 采用该行，空格键勾选，F3 按当前列排序。</translation>
+    </message>
+    <message>
+        <source>Largest context with %2: %1, limited by memory.</source>
+        <translation>%2时的最大上下文：%1，受显存或内存限制。</translation>
+    </message>
+    <message>
+        <source>Copy the launch command</source>
+        <translation>复制启动命令</translation>
+    </message>
+</context>
+</TS>
