@@ -1,0 +1,7 @@
+rigfit_library(rigfit-gui rigfit-common rigfit-hub Qt6::Widgets)
+target_link_libraries(rigfit-gui PRIVATE Qt6::Charts Qt6::Svg)
+set_target_properties(rigfit-gui PROPERTIES AUTOMOC ON)
+
+add_executable(rigfit WIN32 main.cpp)
+target_link_libraries(rigfit PRIVATE rigfit-gui)
+install(TARGETS rigfit RUNTIME COMPONENT application)

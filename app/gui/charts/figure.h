@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+#include <QPointF>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace rigfit {
+
+struct Tick {
+    double position;
+    QString label;
+};
+
+struct Axis {
+    QString title;
+    double least = 0;
+    double most = 1;
+    std::vector<Tick> ticks;
+};
+
+enum class Symbol : std::uint8_t { Square, Line, DashedLine, DottedLine, Dot, Diamond };
+
+struct LegendEntry {
+    QString label;
+    QColor color;
+    Symbol symbol;
+};
+
+/// One stacked bar. Its parts have the colours of Figure::partColors.
+struct Bar {
+    QString label;
+    std::vector<double> parts;
+    QStringList partLabels;
+    QString totalLabel;
+    QString verdictLabel;
+    QColor verdictColor;
+    double limit = 0;
+    bool emphasized = false;
+};
+
+struct Curve {
+    QList<QPointF> points;
+    QColor color;
+    Symbol stroke = Symbol::Line;
+};
+
+struct Band {
+    QList<QPointF> lower;
+    QList<QPointF> upper;
+    QColor color;
+};
+
+struct Mark {
+    QPointF at;
+    QColor color;
+    Symbol symbol = Symbol::Dot;
+    QString label; ///< drawn where there is room; earlier marks get theirs first
+    QString tip;
+    bool small = false;
+};
+
+/// A vertical line, beyond which the plot may be shaded.
+struct Rule {
+    double position;
+    QString label;
+    QColor color;
+    bool shadesBeyond = false;
+};
+
+/// A chart as plain values, in the axes' own coordinates. All its texts are plain text.
+struct Figure {
+    QString title;
+    QString subtitle;
+    QString footnote;
+    Axis x;
+    Axis y; ///< unused with bars
+    std::vector<LegendEntry> legend;
+    std::vector<QColor> partColors;
+    std::vector<Bar> bars; ///< from the top
+    std::vector<Curve> curves;
+    std::optional<Band> band;
+    std::vector<Mark> marks;
+    std::vector<Rule> rules;
+    /// Exact values for a place in the plot, where y counts bars from the top if there are any.
+    std::function<QString(QPointF)> tipAt;
+};
+
+} // namespace rigfit

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/gui/charts/annotations.h"
+
+#include <memory>
+
+namespace rigfit {
+
+/// Draws figures, on screen and in files alike. It keeps its Qt Charts series from one figure to the next, since
+/// replacing their points is several times faster than making them anew.
+class FigureScene {
+public:
+    FigureScene();
+    FigureScene(const FigureScene&) = delete;
+    FigureScene& operator=(const FigureScene&) = delete;
+    ~FigureScene();
+
+    void show(Figure figure, const Colors& colors, QSizeF size);
+    void resize(QSizeF size);
+    /// At the origin, in the units of the size given.
+    void paint(QPainter& painter);
+
+    const Figure& figure() const { return m_figure; }
+    double comfortableHeight() const { return m_annotations->comfortableHeight(); }
+    QString tipAt(QPointF position) const;
+
+private:
+    class Series;
+
+    Figure m_figure;
+    Colors m_colors;
+    QSizeF m_size;
+    std::optional<Annotations> m_annotations;
+    std::unique_ptr<Series> m_series;
+};
+
+} // namespace rigfit

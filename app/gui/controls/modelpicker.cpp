@@ -1,0 +1,134 @@
+#include "app/gui/controls/modelpicker.h"
+
+#include "app/common/modelfile.h"
+#include "app/common/options.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/gui/dialogs/entrydialogs.h"
+#include "app/gui/dialogs/filedialogs.h"
+#include "app/gui/dialogs/hubdialog.h"
+#include "app/gui/widgets/plaintext.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QMenu>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace rigfit {
+
+std::vector<Picker::Item> modelItems(const Session& session)
+{
+    std::vector<Picker::Item> items;
+    for (const ModelPtr& model : session.library().models) {
+        const QString format = model->container == Container::None ? QString() : qs(model->format);
+        items.push_back(
+            {qs(model->id), joinedWithDots({qs(model->name), format}), Tr::tr("My models"), qs(model->location)});
+    }
+    for (const ModelEntry& entry : session.catalogue().modelEntries())
+        items.push_back({qs(entry.id), qs(entry.name), qs(entry.group)});
+    return items;
+}
+
+ModelPtr modelWithKey(const Session& session, const QString& key)
+{
+    const ModelPtr builtIn = session.catalogue().findModel(key.toStdString());
+    return builtIn ? builtIn : session.library().findModel(key.toStdString());
+}
+
+ModelPicker::ModelPicker(Session& session, Preferences& preferences)
+    : Panel(session, preferences), m_facts(plainLabel("modelFacts", QPalette::PlaceholderText))
+{
+    auto* menu = new QMenu(this);
+    const auto importIfAny = [&session](std::optional<Model> model) {
+        if (model)
+            session.import([&] { return *model; });
+    };
+    m_adding = {
+        menuAction(
+            menu, [] { return Tr::tr("Add a config.json or GGUF file…"); }, [this] { openFile(); }),
+        menuAction(
+            menu, [] { return Tr::tr("Add a model's folder…"); }, [this] { openFolder(); }),
+        menuAction(
+            menu, [] { return Tr::tr("Add from Hugging Face…"); },
+            [=, this, &preferences] { importIfAny(HubDialog(this, preferences).choose()); }),
+        menuAction(
+            menu, [] { return Tr::tr("Type in a model…"); }, [=, this] { importIfAny(askForTypedModel(this)); })};
+    menu->addSeparator();
+    m_rename = menuAction(
+        menu, [] { return Tr::tr("Rename this model…"); },
+        [this, &session] {
+            if (const auto name = askForName(this, session.scenario().model().name))
+                session.renameModel(session.scenario().sized->model, *name);
+        });
+    m_remove = menuAction(menu, [] { return Tr::tr("Remove this model…"); }, [this] { remove(); });
+
+    auto* more = new QToolButton;
+    more->setObjectName("modelMenu");
+    more->setText(QStringLiteral("+"));
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    keepWorded([this, more] {
+        more->setAccessibleName(Tr::tr("Add, rename or remove models"));
+        more->setToolTip(more->accessibleName());
+        m_picker->setAccessibleName(Tr::tr("Model"));
+    });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    grid->addWidget(m_picker, 0, 0);
+    grid->addWidget(more, 0, 1);
+    grid->addWidget(m_facts, 1, 0, 1, 2);
+    setFocusProxy(m_picker);
+    connect(m_picker, &Picker::picked, this, [&session](const QString& key) {
+        if (const ModelPtr model = modelWithKey(session, key); model && model->id != session.scenario().model().id)
+            session.useModel(model);
+    });
+}
+
+void ModelPicker::rebuild()
+{
+    m_picker->setItems(modelItems(session()));
+}
+
+void ModelPicker::refresh()
+{
+    const Model& model = session().scenario().model();
+    m_picker->setCurrent(qs(model.id), qs(model.name));
+    m_facts->setText(modelFacts(*session().scenario().sized));
+    const bool own = session().library().findModel(model.id) != nullptr;
+    m_rename->setEnabled(own);
+    m_remove->setEnabled(own);
+}
+
+void ModelPicker::openFile()
+{
+    const QString path =
+        askWhatToOpen(this, Tr::tr("Add a model"), Tr::tr("Models") + QStringLiteral(" (*.json *.gguf)"));
+    if (!path.isEmpty())
+        session().import([&] { return loadModel(path); });
+}
+
+void ModelPicker::openFolder()
+{
+    const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Add a model"));
+    if (!path.isEmpty())
+        session().import([&] { return loadModel(path); });
+}
+
+void ModelPicker::remove()
+{
+    const ModelPtr model = session().scenario().sized->model;
+    QMessageBox question(QMessageBox::Question, QStringLiteral("RigFit"),
+                         Tr::tr("Remove %1 from your models? Its files are not touched.").arg(qs(model->name)),
+                         QMessageBox::Yes | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    const auto forget = [&](Library& library) {
+        std::erase_if(library.models, [&](const ModelPtr& known) { return known->id == model->id; });
+    };
+    if (question.exec() == QMessageBox::Yes && session().changeLibrary(forget))
+        session().useModel(exampleScenario(session().catalogue(), session().sizer()).sized->model);
+}
+
+} // namespace rigfit

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/gui/widgets/panel.h"
+#include "app/gui/widgets/picker.h"
+
+class QLabel;
+
+namespace rigfit {
+
+/// The user's models, and then the catalogue's by family. Each key is a model's id.
+std::vector<Picker::Item> modelItems(const Session& session);
+ModelPtr modelWithKey(const Session& session, const QString& key);
+
+/// Chooses the model, and manages the user's own.
+class ModelPicker : public Panel {
+public:
+    ModelPicker(Session& session, Preferences& preferences);
+
+    /// The ways to add a model, which the File menu offers too.
+    QList<QAction*> addingActions() const { return m_adding; }
+    QAction* hubAction() const { return m_adding[2]; }
+
+private:
+    void rebuild() override;
+    void refresh() override;
+    void openFile();
+    void openFolder();
+    void remove();
+
+    Picker* m_picker = new Picker("model");
+    QLabel* m_facts;
+    QList<QAction*> m_adding;
+    QAction* m_rename;
+    QAction* m_remove;
+};
+
+} // namespace rigfit

@@ -1,0 +1,233 @@
+#include "app/gui/controls/rigeditor.h"
+
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/gui/dialogs/entrydialogs.h"
+#include "app/gui/widgets/plaintext.h"
+#include "core/base/limits.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace rigfit {
+namespace {
+
+const auto noGpuKey = QLatin1String("none");
+const auto ownPrefix = QLatin1String("own:");
+
+QString keyOf(const Gpu& gpu)
+{
+    return gpu.device->deviceClass == DeviceClass::Custom ? ownPrefix + qs(gpu.device->name) : qs(gpu.spec());
+}
+
+} // namespace
+
+RigEditor::RigEditor(Session& session, Preferences& preferences, Probes probes)
+    : Panel(session, preferences), m_probes(std::move(probes)), m_column(new QVBoxLayout(this)),
+      m_facts(plainLabel("rigFacts", QPalette::PlaceholderText)), m_detection(plainLabel("detection")),
+      m_add(button("addGpu", [] { return Tr::tr("Add a GPU"); }, [this] { addGpu(); }))
+{
+    auto* menu = new QMenu(this);
+    menuAction(menu, [] { return Tr::tr("Detect this machine"); }, [this] { detect(); })->setObjectName("detect");
+    menuAction(
+        menu, [] { return Tr::tr("Custom GPU…"); },
+        [this] {
+            if (const auto gpu = newCustomGpu({}))
+                place(std::max<std::size_t>(m_groups.size(), 1) - 1, *gpu);
+        })
+        ->setObjectName("customGpu");
+    m_forget =
+        menuAction(menu, [] { return Tr::tr("Remove this custom GPU from the list"); }, [this] { forgetCustomGpu(); });
+    QPushButton* more = button("rigMenu", [] { return Tr::tr("My hardware"); }, [] {});
+    more->setMenu(menu);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_add);
+    buttons->addWidget(more);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(3);
+    m_column->addWidget(m_facts);
+    m_column->addLayout(buttons);
+    m_column->addWidget(m_detection);
+    m_detection->hide();
+    addRowWidgets();
+    setFocusProxy(m_rows.front().picker);
+}
+
+void RigEditor::rebuild()
+{
+    m_items = {{noGpuKey, Tr::tr("No GPU (RAM only)")}};
+    for (const DevicePtr& device : session().library().gpus)
+        m_items.push_back({keyOf(gpuOf(device)), qs(device->name), deviceClassName(DeviceClass::Custom)});
+    for (const DevicePtr& device : session().catalogue().devices()) {
+        const QString group = qs(vendorNames[device->vendor]) + u' ' + deviceClassName(device->deviceClass);
+        for (const Bytes size : device->sizes)
+            m_items.push_back({keyOf({device, size}), gpuName({device, size}), group});
+    }
+    for (const Row& row : m_rows)
+        row.picker->setItems(m_items);
+    m_detection->hide();
+}
+
+void RigEditor::refresh()
+{
+    const Rig& rig = session().scenario().rig;
+    if (gpus() != rig.gpus) {
+        m_groups.clear();
+        for (const Gpu& gpu : rig.gpus) {
+            if (m_groups.empty() || m_groups.back().gpu != gpu)
+                m_groups.push_back({gpu, 0});
+            ++m_groups.back().count;
+        }
+    }
+    while (m_rows.size() < m_groups.size())
+        addRowWidgets();
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const auto& [box, picker, count] = m_rows[index];
+        const bool used = index < m_groups.size();
+        box->setVisible(used || index == 0);
+        picker->setCurrent(used ? keyOf(m_groups[index].gpu) : noGpuKey,
+                           used ? gpuName(m_groups[index].gpu) : m_items.front().label);
+        const QSignalBlocker quiet(count);
+        count->setVisible(used && (rig.gpus.size() > 1 || !m_groups[index].gpu.device->isWholeMachine()));
+        if (used && count->value() != m_groups[index].count)
+            count->setValue(m_groups[index].count);
+    }
+
+    const Usage& usage = session().outcome().plan.usage;
+    const QString usable =
+        Tr::tr("%1 usable").arg(format().size(rig.gpus.empty() ? usage.host.usable : usage.onGpus().usable));
+    const double bandwidth = rig.gpus.empty() ? rig.ram.bandwidth : rig.gpus.front().device->bandwidth;
+    m_facts->setText(
+        joinedWithDots({usable, m_groups.size() > 1 ? QString() : Format::plain(bandwidth) + QStringLiteral(" GB/s")}));
+    m_add->setEnabled(!rig.gpus.empty() && !rig.hasOneMemory() && std::ssize(rig.gpus) < limits::gpus);
+    m_forget->setEnabled(!rig.gpus.empty() && rig.gpus.back().device->deviceClass == DeviceClass::Custom);
+}
+
+void RigEditor::addRowWidgets()
+{
+    const std::size_t index = m_rows.size();
+    const Row row{new QWidget, new Picker("gpu"), new QSpinBox};
+    row.picker->setItems(m_items);
+    row.count->setObjectName("gpuCount");
+    row.count->setRange(index == 0 ? 1 : 0, limits::gpus);
+    row.count->setPrefix(QStringLiteral("×"));
+    row.count->setKeyboardTracking(false);
+    auto* layout = new QHBoxLayout(row.box);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(row.picker, 1);
+    layout->addWidget(row.count);
+    m_column->insertWidget(static_cast<int>(index), row.box);
+    keepWorded([row] {
+        row.picker->setAccessibleName(Tr::tr("GPU"));
+        row.count->setAccessibleName(Tr::tr("Number of these GPUs"));
+        row.count->setToolTip(row.count->accessibleName());
+    });
+    if (index > 0) {
+        setTabOrder(m_rows.back().count, row.picker);
+        setTabOrder(row.picker, row.count);
+    }
+    connect(row.picker, &Picker::picked, this, [this, index](const QString& key) { pick(index, key); });
+    connect(row.count, &QSpinBox::valueChanged, this, [this, index](int count) { setCount(index, count); });
+    m_rows.push_back(row);
+}
+
+std::vector<Gpu> RigEditor::gpus() const
+{
+    std::vector<Gpu> all;
+    for (const auto& [gpu, count] : m_groups)
+        all.insert(all.end(), count, gpu);
+    return all;
+}
+
+void RigEditor::pick(std::size_t row, const QString& key)
+{
+    const std::vector<DevicePtr>& own = session().library().gpus;
+    if (key == noGpuKey)
+        setCount(row, 0);
+    else if (key.startsWith(ownPrefix))
+        place(row, gpuOf(*std::ranges::find(own, key, [](const DevicePtr& device) { return keyOf(gpuOf(device)); })));
+    else
+        place(row, session().catalogue().gpuNamed(key.toStdString()));
+}
+
+void RigEditor::place(std::size_t row, const Gpu& gpu)
+{
+    if (row < m_groups.size() && m_groups[row].gpu == gpu)
+        return;
+    // A laptop or a unified machine is the whole rig.
+    if (row >= m_groups.size() || gpu.device->isWholeMachine())
+        m_groups = {{gpu, 1}};
+    else
+        m_groups[row].gpu = gpu;
+    m_detection->hide();
+    session().edit([&](Scenario& scenario) {
+        if (row == 0) // what was in use was in use on the old card
+            scenario.rig.inUse.reset();
+        scenario = withGpus(scenario, gpus());
+    });
+}
+
+void RigEditor::setCount(std::size_t row, int count)
+{
+    if (row >= m_groups.size())
+        return;
+    m_groups[row].count = count;
+    std::erase_if(m_groups, [](const Group& group) { return group.count == 0; });
+    session().useGpus(gpus());
+}
+
+void RigEditor::addGpu()
+{
+    m_groups.push_back({m_groups.back().gpu, 1});
+    if (session().useGpus(gpus()))
+        m_rows[m_groups.size() - 1].picker->setFocus(Qt::TabFocusReason);
+}
+
+std::optional<Gpu> RigEditor::newCustomGpu(const UnknownGpu& known)
+{
+    auto gpu = askForCustomGpu(this, format(), known);
+    if (gpu)
+        session().changeLibrary([&](Library& library) { library.add(gpu->device); });
+    return gpu;
+}
+
+void RigEditor::forgetCustomGpu()
+{
+    const std::string name = session().scenario().rig.gpus.back().device->name;
+    session().changeLibrary([&](Library& library) {
+        std::erase_if(library.gpus, [&](const DevicePtr& gpu) { return gpu->name == name; });
+    });
+}
+
+void RigEditor::detect()
+{
+    showText(m_detection, Tr::tr("Detecting…"));
+    m_worker.start([devices = session().catalogue().devices(),
+                    probes = m_probes](const Worker::Cancelled&) { return detectMachine(devices, probes); },
+                   [this](Machine machine) { useDetected(std::move(machine)); },
+                   [this](const Error& error) { Q_EMIT session().refused(error); });
+}
+
+void RigEditor::useDetected(Machine machine)
+{
+    // The user is asked once for each kind of GPU that the catalogue lacks.
+    for (const UnknownGpu& unknown : std::exchange(machine.unknownGpus, {})) {
+        const std::vector<DevicePtr>& own = session().library().gpus;
+        const auto known = std::ranges::find(own, unknown.name.toStdString(), &Device::name);
+        if (const auto gpu = known == own.end() ? newCustomGpu(unknown) : gpuOf(*known))
+            machine.gpus.push_back(*gpu);
+        else
+            machine.unknownGpus.push_back(unknown);
+    }
+    session().edit([&](Scenario& scenario) {
+        scenario.rig = machine.appliedTo(scenario.rig);
+        scenario = withGpus(scenario, machine.gpus);
+    });
+    showText(m_detection, joinedSentences(machineNotes(machine)));
+}
+
+} // namespace rigfit

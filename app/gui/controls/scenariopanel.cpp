@@ -1,0 +1,166 @@
+#include "app/gui/controls/scenariopanel.h"
+
+#include "app/common/optiontable.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/gui/controls/advancedpanel.h"
+#include "app/gui/controls/modelpicker.h"
+#include "app/gui/controls/rigeditor.h"
+#include "app/gui/widgets/logslider.h"
+#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/taborder.h"
+#include "core/base/limits.h"
+#include "core/plan/curves.h"
+
+#include <QFormLayout>
+#include <QToolButton>
+
+namespace rigfit {
+namespace {
+
+QString quantLabel(const SizedModel& sized)
+{
+    return joinedWithDots({qs(sized.quant.name),
+                           sized.quant.kind == Quant::Kind::Stored ? Tr::tr("as in the file") : QString(),
+                           Tr::tr("%1 bits").arg(Format::number(sized.bitsPerWeight(), 2))});
+}
+
+} // namespace
+
+std::vector<std::pair<CacheType, QString>> cacheChoices(Engine engine)
+{
+    std::vector<CacheType> types = cacheTypeNames.values();
+    std::erase_if(types, [&](CacheType type) { return !canLoad(engine, type); });
+    return choicesOf<CacheType>(types, [](CacheType type) { return qs(cacheTypeNames[type]); });
+}
+
+ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const Probes& probes)
+    : Panel(session, preferences), m_column(new QVBoxLayout(this)), m_model(new ModelPicker(session, preferences)),
+      m_quant(new Picker("quant"))
+{
+    m_column->setSpacing(2);
+    addTitled([] { return Tr::tr("Model"); }, m_model, nullptr);
+    addTitled([] { return Tr::tr("Quantization"); }, m_quant, "quant");
+    addTitled([] { return Tr::tr("GPU"); }, new RigEditor(session, preferences, probes), nullptr);
+    m_context = addSlider(
+        "context", [] { return Tr::tr("Context length"); }, Session::Gesture::Context, limits::context.count(),
+        [](Scenario& scenario, Count value) { scenario.context = Tokens(value); });
+    m_batch = addSlider(
+        "batch", [] { return Tr::tr("Batch (concurrent requests)"); }, Session::Gesture::Batch, limits::batch,
+        [](Scenario& scenario, Count value) { scenario.batch = value; });
+
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(6);
+    form->setHorizontalSpacing(10);
+    m_column->addLayout(form);
+    addRow(form, [] { return Tr::tr("KV type"); }, m_cache);
+    addRow(form, [] { return Tr::tr("Engine"); }, m_engine, "engine");
+
+    auto* toggle = new QToolButton;
+    toggle->setObjectName("showAdvanced");
+    toggle->setCheckable(true);
+    toggle->setAutoRaise(true);
+    toggle->setArrowType(Qt::RightArrow);
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    keepWorded([toggle] { toggle->setText(Tr::tr("Advanced")); });
+    m_column->addSpacing(6);
+    m_column->addWidget(toggle);
+    m_column->addStretch();
+
+    connect(toggle, &QToolButton::toggled, this, [this, toggle](bool shown) {
+        toggle->setArrowType(shown ? Qt::DownArrow : Qt::RightArrow);
+        const bool isNew = !m_advanced;
+        showAdvanced(shown);
+        if (isNew)
+            tabThrough(toggle, m_advanced);
+    });
+    connect(m_quant, &Picker::picked, this, [&session](const QString& key) {
+        session.useQuant(quantNamed(key.toStdString(), session.scenario().model(), session.scenario().engine()));
+    });
+    m_cache->onChosen(this, [&session](CacheType type) {
+        session.edit([&](Scenario& scenario) { scenario.keyCache = scenario.valueCache = type; });
+    });
+    m_engine->onChosen(this, [&session](Engine engine) {
+        if (engine != session.scenario().engine())
+            session.edit([&](Scenario& scenario) { scenario = withEngine(scenario, engine, session.sizer()); });
+    });
+}
+
+void ScenarioPanel::rebuild()
+{
+    m_listed.reset();
+    m_engine->setChoices(choicesOf<Engine>(engineNames.values(), engineName));
+}
+
+void ScenarioPanel::refresh()
+{
+    const Scenario& scenario = session().scenario();
+    if (!m_listed || m_listed->model != scenario.sized->model || m_listed->engine != scenario.engine()) {
+        std::vector<Picker::Item> items;
+        for (const Quant& quant : quantsFor(scenario.model(), scenario.engine()))
+            items.push_back(
+                {qs(quant.name), quantLabel(*session().sizer()(scenario.sized->model, scenario.engine(), quant))});
+        m_quant->setItems(items);
+        m_cache->setChoices(cacheChoices(scenario.engine()));
+        m_listed = scenario.sized;
+    }
+    m_quant->setCurrent(qs(scenario.quant().name), quantLabel(*scenario.sized));
+    const Tokens longest = scenario.model().trainedContext.isZero() ? Tokens(1 << 20) : contextCap(scenario.model());
+    m_context->show(roundSteps(512, std::max(longest, scenario.context).count(), 4), scenario.context.count(),
+                    Format::tokens(scenario.context));
+    m_batch->show(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,
+                  Format::count(scenario.batch));
+    m_cache->setValue(scenario.keyCache);
+    m_engine->setValue(scenario.engine());
+}
+
+void ScenarioPanel::addTitled(const Phrase& title, QWidget* field, const char* option)
+{
+    auto* label = new QLabel;
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setBuddy(field);
+    m_column->addWidget(label);
+    m_column->addWidget(field);
+    m_column->addSpacing(8);
+    keepWorded([=] {
+        label->setText(title());
+        field->setAccessibleName(title());
+        if (option)
+            label->setToolTip(plainTip(optionHelp(option)));
+    });
+}
+
+LogSlider* ScenarioPanel::addSlider(const char* option, const Phrase& title, Session::Gesture gesture, Count most,
+                                    void (*set)(Scenario&, Count))
+{
+    auto* slider = new LogSlider(option);
+    addTitled(title, slider, option);
+    keepWorded([=] { slider->setLabel(title()); });
+    connect(slider, &LogSlider::dragged, this,
+            [=, this](Count value) { session().edit([&](Scenario& scenario) { set(scenario, value); }, gesture); });
+    connect(slider, &LogSlider::released, &session(), &Session::endGesture);
+    connect(slider, &LogSlider::typed, this, [=, this](const QString& text) {
+        session().edit([&](Scenario& scenario) {
+            const std::string name = title().toStdString();
+            const auto value = typedTokens(text);
+            if (!value || *value != std::round(*value))
+                throw Error(Fault::NotANumber,
+                            {name, text.toStdString(), gesture == Session::Gesture::Context ? "32768, 32K" : "4"});
+            set(scenario, std::llround(inRange(name.c_str(), *value, 1.0, real(most))));
+        });
+    });
+    return slider;
+}
+
+void ScenarioPanel::showAdvanced(bool shown)
+{
+    if (!m_advanced) {
+        m_advanced = new AdvancedPanel(session(), preferences());
+        m_column->insertWidget(m_column->count() - 1, m_advanced);
+    }
+    m_advanced->setVisible(shown);
+}
+
+} // namespace rigfit

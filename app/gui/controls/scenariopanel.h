@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/common/machine/detector.h"
+#include "app/gui/widgets/choicebox.h"
+#include "app/gui/widgets/panel.h"
+
+class QVBoxLayout;
+
+namespace rigfit {
+
+class LogSlider;
+class ModelPicker;
+class Picker;
+
+/// The cache types that the engine can load.
+std::vector<std::pair<CacheType, QString>> cacheChoices(Engine engine);
+
+/// The controls down the side of the window.
+class ScenarioPanel : public Panel {
+public:
+    ScenarioPanel(Session& session, Preferences& preferences, const Probes& probes);
+
+    const ModelPicker& modelPicker() const { return *m_model; }
+
+private:
+    void rebuild() override;
+    void refresh() override;
+    void addTitled(const Phrase& title, QWidget* field, const char* option);
+    LogSlider* addSlider(const char* option, const Phrase& title, Session::Gesture gesture, Count most,
+                         void (*set)(Scenario&, Count));
+    void showAdvanced(bool shown);
+
+    QVBoxLayout* m_column;
+    ModelPicker* m_model;
+    Picker* m_quant;
+    LogSlider* m_context = nullptr;
+    LogSlider* m_batch = nullptr;
+    ChoiceBox<CacheType>* m_cache = new ChoiceBox<CacheType>("cacheType");
+    ChoiceBox<Engine>* m_engine = new ChoiceBox<Engine>("engine");
+    QWidget* m_advanced = nullptr; ///< made when first opened
+    SizedPtr m_listed;             ///< whose quants the picker lists
+};
+
+} // namespace rigfit

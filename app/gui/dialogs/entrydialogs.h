@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/machine/detector.h"
+#include "core/model/model.h"
+
+class QWidget;
+
+/// Each gives nothing if the user cancels.
+namespace rigfit {
+
+std::optional<Model> askForTypedModel(QWidget* parent);
+std::optional<Gpu> askForCustomGpu(QWidget* parent, const Format& format, const UnknownGpu& known = {});
+std::optional<std::string> askForName(QWidget* parent, const std::string& name);
+
+} // namespace rigfit

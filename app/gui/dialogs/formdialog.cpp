@@ -1,0 +1,70 @@
+#include "app/gui/dialogs/formdialog.h"
+
+#include "app/common/wording/problems.h"
+#include "app/gui/widgets/plaintext.h"
+
+#include <QAbstractButton>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace rigfit {
+
+FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title)
+    : QDialog(parent), m_form(new QFormLayout), m_message(plainLabel("dialogMessage")),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setObjectName(name);
+    setWindowTitle(title);
+    setMinimumWidth(440);
+    QFont bold = m_message->font();
+    bold.setBold(true);
+    m_message->setFont(bold);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(m_form);
+    column->addWidget(m_message);
+    column->addWidget(m_buttons);
+    m_message->hide();
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::addNote(const QString& text)
+{
+    QLabel* note = plainLabel("note", QPalette::PlaceholderText);
+    note->setText(text);
+    m_form->addRow(note);
+}
+
+bool FormDialog::ask(std::function<void()> use)
+{
+    m_use = std::move(use);
+    return exec() == Accepted;
+}
+
+void FormDialog::accept()
+{
+    try {
+        m_use();
+        QDialog::accept();
+    } catch (const Error& error) {
+        say(describe(error));
+    }
+}
+
+void FormDialog::say(const QString& text)
+{
+    showText(m_message, text);
+    resize(width(), std::max(height(), heightForWidth(width())));
+}
+
+void FormDialog::addField(const QString& label, QWidget* field)
+{
+    field->setAccessibleName(label);
+    m_form->addRow(label, field);
+    setTabOrder(field, m_buttons->buttons().front());
+    if (m_form->rowCount() == 1)
+        field->setFocus();
+}
+
+} // namespace rigfit

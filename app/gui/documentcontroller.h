@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/state/preferences.h"
+#include "app/gui/state/session.h"
+
+class QWidget;
+
+namespace rigfit {
+
+/// Opens and saves plans, and asks before work is lost.
+class DocumentController {
+public:
+    DocumentController(QWidget* window, Session& session, Preferences& preferences);
+
+    /// Goes on from where the last window closed.
+    void restoreLastPlan();
+    void startNew();
+    void askAndOpen();
+    /// A plan, a model or a vision projector, whichever the file is.
+    void open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Keeps the plan for next time, and asks about what that would not keep. False if the user cancels.
+    bool prepareToClose();
+
+private:
+    bool saveTo(const QString& path);
+    bool mayReplace();
+    bool askToSave();
+
+    QWidget* m_window;
+    Session& m_session;
+    Preferences& m_preferences;
+};
+
+} // namespace rigfit

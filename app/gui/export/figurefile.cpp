@@ -1,0 +1,93 @@
+#include "app/gui/export/figurefile.h"
+
+#include "app/gui/charts/figurescene.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace rigfit {
+namespace {
+
+constexpr int dotsPerInch = 96;
+
+void paintOn(QPaintDevice& device, const Drawing& drawing)
+{
+    QPainter painter(&device);
+    drawing.paint(painter);
+}
+
+} // namespace
+
+FileType fileTypeOf(const QString& path)
+{
+    constexpr Names<FileType, 5> extensions{{".png", ".svg", ".pdf", ".csv", ".md"}};
+    return extensions.parse("--export", '.' + QFileInfo(path).suffix().toStdString());
+}
+
+Drawing drawingOf(std::span<const Figure> figures, const ExportStyle& style)
+{
+    const Colors colors = Colors::of(style.theme);
+    std::vector<std::pair<std::shared_ptr<FigureScene>, double>> scenes;
+    QSizeF whole(style.size.width(), 0);
+    for (const Figure& figure : figures) {
+        const auto scene = std::make_shared<FigureScene>();
+        scene->show(figure, colors, style.size);
+        const double height = std::max<double>(style.size.height(), std::ceil(scene->comfortableHeight()));
+        scene->resize({whole.width(), height});
+        scenes.emplace_back(scene, whole.height());
+        whole.rheight() += height;
+    }
+    return {whole, figures.front().title, [scenes](QPainter& painter) {
+                for (const auto& [scene, top] : scenes) {
+                    painter.translate(0, top);
+                    scene->paint(painter);
+                    painter.translate(0, -top);
+                }
+            }};
+}
+
+QImage renderImage(const Drawing& drawing, int scale)
+{
+    QImage image((drawing.size * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(scale);
+    image.fill(Qt::white);
+    paintOn(image, drawing);
+    return image;
+}
+
+QImage renderImage(const Figure& figure, const ExportStyle& style)
+{
+    return renderImage(drawingOf({&figure, 1}, style), style.scale);
+}
+
+QByteArray encode(const Drawing& drawing, FileType type, int scale)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (type == FileType::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(drawing.size.toSize());
+        svg.setViewBox(QRectF(QPointF(), drawing.size));
+        svg.setTitle(QStringLiteral("RigFit")); // Qt 6.4 does not escape a title, so the user's text stays out of it
+        svg.setDescription({});
+        paintOn(svg, drawing);
+    } else if (type == FileType::Pdf) {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(drawing.size * 72 / dotsPerInch, QPageSize::Point));
+        pdf.setPageMargins({});
+        pdf.setTitle(drawing.title);
+        pdf.setCreator(QStringLiteral("RigFit"));
+        paintOn(pdf, drawing);
+    } else {
+        renderImage(drawing, scale).convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+} // namespace rigfit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/charts/figure.h"
+#include "app/gui/theme.h"
+
+#include <QImage>
+
+#include <span>
+
+namespace rigfit {
+
+struct ExportStyle {
+    QSize size{960, 540}; ///< of one figure, in pixels at scale 1
+    int scale = 2;        ///< of a PNG
+    Theme theme = Theme::Light;
+};
+
+constexpr QSize smallestFigure{420, 300};
+constexpr QSize largestFigure{3000, 3000};
+constexpr int largestScale = 3;
+
+enum class FileType : std::uint8_t { Png, Svg, Pdf, Csv, Markdown };
+
+/// By the extension.
+FileType fileTypeOf(const QString& path);
+
+/// A drawing of a fixed size, which can become any kind of picture.
+struct Drawing {
+    QSizeF size;
+    QString title;
+    std::function<void(QPainter&)> paint;
+};
+
+/// One above the other. A figure with more bars than its height holds grows.
+Drawing drawingOf(std::span<const Figure> figures, const ExportStyle& style);
+
+QImage renderImage(const Drawing& drawing, int scale);
+QImage renderImage(const Figure& figure, const ExportStyle& style);
+/// `type` is PNG, SVG or PDF.
+QByteArray encode(const Drawing& drawing, FileType type, int scale);
+
+} // namespace rigfit

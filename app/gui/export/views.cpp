@@ -1,0 +1,121 @@
+#include "app/gui/export/views.h"
+
+#include "app/common/files.h"
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/sentences.h"
+#include "app/common/wording/working.h"
+#include "app/gui/figures/figures.h"
+
+namespace rigfit {
+namespace {
+
+class Views {
+public:
+    Views(const Session& session, const Format& format, Theme theme, std::vector<Outcome> compared)
+        : m_session(session), m_outcome(session.outcome()), m_format(format), m_colors(Colors::of(theme)),
+          m_quality(session.catalogue().qualityTables()), m_quants(compareQuants(session.scenario(), session.sizer())),
+          m_compared(std::move(compared))
+    {
+        if (m_compared.empty()) {
+            std::ranges::copy_if(m_quants, std::back_inserter(m_compared), [&](const Outcome& quant) {
+                return isUsual(*quant.scenario.sized) || quant.scenario.quant() == session.scenario().quant();
+            });
+        }
+    }
+
+    Report of(View view) const
+    {
+        switch (view) {
+        case View::Memory: return alone({memory()}, memoryTable(m_outcome, m_format));
+        case View::Speed: return alone({speed()}, speedTable(m_outcome));
+        case View::Quants: return comparison(m_compared, m_quants);
+        case View::Quality:
+            return alone({quality(m_compared, m_quants)}, comparisonTable(m_compared, m_quality, m_format));
+        case View::Pinned: return pinned();
+        case View::Rigs: return rigs();
+        default: return whole();
+        }
+    }
+
+private:
+    static Report alone(std::vector<Figure> figures, Table table)
+    {
+        return {.title = figures.front().title,
+                .subtitle = figures.front().subtitle,
+                .figures = figures,
+                .table = std::move(table)};
+    }
+
+    Figure memory() const { return memoryFigure(m_outcome, m_format, m_colors); }
+    Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
+
+    Figure quality(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
+    {
+        return qualityFigure(outcomes, others, m_quality, m_format, m_colors);
+    }
+
+    Report comparison(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
+    {
+        return alone({comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
+                      comparedSpeedFigure(outcomes, m_colors), quality(outcomes, others)},
+                     comparisonTable(outcomes, m_quality, m_format));
+    }
+
+    Report pinned() const
+    {
+        const std::vector<Outcome> outcomes = m_session.pinnedOutcomes();
+        return comparison(outcomes.empty() ? std::span(&m_outcome, 1) : std::span(outcomes), {});
+    }
+
+    Report rigs() const
+    {
+        const std::vector<Outcome> holding = rigsThatHold(m_outcome.scenario, m_session.catalogue().devices());
+        const Prices prices = m_session.library().activePrices();
+        const RigSelection selection = selectRigs(holding, {.fewestCards = true}, prices);
+        return alone({priceFigure(selection, m_outcome.scenario, prices, m_colors)},
+                     rigsTable(selection, m_outcome.scenario, prices, m_format));
+    }
+
+    Report whole() const
+    {
+        Report report{.title = scenarioName(m_outcome), .subtitle = settingsLine(m_outcome)};
+        report.summary = {
+            Tr::tr("%1: %2").arg(verdictName(m_outcome.plan.verdict()).toUpper(), verdictSentence(m_outcome, m_format)),
+            joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
+            recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
+        report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
+                          quality(m_compared, m_quants)};
+        report.table = comparisonTable(m_compared, m_quality, m_format);
+        report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
+                           {Tr::tr("Sources"), sourcesOf(m_outcome)}};
+        return report;
+    }
+
+    const Session& m_session;
+    const Outcome& m_outcome;
+    Format m_format;
+    Colors m_colors;
+    std::span<const QualityTable> m_quality;
+    std::vector<Outcome> m_quants;
+    std::vector<Outcome> m_compared;
+};
+
+} // namespace
+
+void exportView(const QString& path, View view, const Session& session, const Format& format, const ExportStyle& style,
+                std::vector<Outcome> compared)
+{
+    const FileType type = fileTypeOf(path);
+    const Report report = Views(session, format, style.theme, std::move(compared)).of(view);
+    if (type == FileType::Csv)
+        writeFile(path, toCsv(report.table));
+    else if (type == FileType::Markdown)
+        writeMarkdown(path, report, style);
+    else
+        writeFile(path, encode(view == View::Report ? pageOf(report, style.theme) : drawingOf(report.figures, style),
+                               type, style.scale));
+}
+
+} // namespace rigfit

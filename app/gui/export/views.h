@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/gui/export/report.h"
+#include "app/gui/state/session.h"
+
+namespace rigfit {
+
+enum class View : std::uint8_t { Memory, Speed, Quants, Quality, Pinned, Rigs, Report, Window };
+constexpr Names<View, 8> viewNames{{"memory", "speed", "quants", "quality", "pinned", "rigs", "report", "window"}};
+
+/// Writes any view but the window's picture, in the format of the file's extension. `compared` is what the Quants tab
+/// has ticked; if it is empty, the usual quants are compared.
+void exportView(const QString& path, View view, const Session& session, const Format& format, const ExportStyle& style,
+                std::vector<Outcome> compared = {});
+
+} // namespace rigfit

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/gui/charts/figure.h"
+#include "app/gui/theme.h"
+#include "core/measure/measurement.h"
+#include "core/plan/quality.h"
+#include "core/plan/rigsearch.h"
+
+/// The product's charts. Each names its scenario and its units, so that it can stand alone in a report.
+namespace rigfit {
+
+/// A bar for each device and for RAM, and for the fullest device at other contexts.
+Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors);
+Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors);
+
+/// These three compare quants or pinned scenarios.
+Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
+                            const Colors& colors);
+Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colors);
+/// `others` are drawn faintly, to show the whole curve.
+Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome> others,
+                     std::span<const QualityTable> tables, const Format& format, const Colors& colors);
+
+Figure priceFigure(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Colors& colors);
+
+} // namespace rigfit

@@ -1,0 +1,164 @@
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/gui/figures/axes.h"
+#include "app/gui/figures/figures.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rigfit {
+namespace {
+
+struct Row {
+    QString label;
+    Memory memory;
+    Verdict verdict;
+    bool emphasized = false;
+    bool setsScale = true; ///< false for RAM that is nearly empty, whose limit would dwarf the GPUs
+};
+
+struct Part {
+    QString name;
+    QColor color;
+    Bytes (*of)(const Memory&);
+};
+
+std::vector<Part> partsOf(std::span<const Row> rows, const Colors& colors)
+{
+    const auto any = [&](Bytes Memory::* part) {
+        return std::ranges::any_of(rows, [&](const Row& row) { return !(row.memory.*part).isZero(); });
+    };
+    std::vector<Part> parts{
+        {Tr::tr("Weights"), colors.weights, [](const Memory& memory) { return memory.weights; }},
+        {any(&Memory::state) ? Tr::tr("KV cache and state") : Tr::tr("KV cache"), colors.cache,
+         [](const Memory& memory) { return memory.cache(); }},
+        {Tr::tr("Overhead, estimated"), colors.overhead, [](const Memory& memory) { return memory.overhead; }}};
+    if (any(&Memory::projector))
+        parts.push_back(
+            {Tr::tr("Vision projector"), colors.projector, [](const Memory& memory) { return memory.projector; }});
+    if (any(&Memory::draft))
+        parts.push_back({Tr::tr("Draft model"), colors.draft, [](const Memory& memory) { return memory.draft; }});
+    return parts;
+}
+
+/// Far enough for every limit and every chosen bar. Another bar may run off the end rather than squeeze them.
+Bytes scaleOf(std::span<const Row> rows)
+{
+    Bytes needed;
+    Bytes longest;
+    for (const Row& row : rows) {
+        needed = std::max({needed, row.setsScale ? row.memory.usable.scaled(1.03) : Bytes(),
+                           row.emphasized ? row.memory.used() : Bytes()});
+        longest = std::max(longest, row.memory.used());
+    }
+    return std::clamp(longest, needed, needed.scaled(2.2));
+}
+
+Figure barFigure(std::vector<Row> rows, const Format& format, const Colors& colors)
+{
+    const std::vector<Part> parts = partsOf(rows, colors);
+    Figure figure;
+    figure.x = linearAxis(Tr::tr("Memory (%1)").arg(format.unitName()), format.inUnit(scaleOf(rows)));
+    for (const Part& part : parts) {
+        figure.partColors.push_back(part.color);
+        figure.legend.push_back({part.name, part.color, Symbol::Square});
+    }
+    std::set<Bytes> limits;
+    for (const Row& row : rows) {
+        Bar bar{.label = row.label,
+                .totalLabel = format.amount(row.memory.used()),
+                .verdictLabel = verdictName(row.verdict),
+                .verdictColor = colors.verdict(row.verdict),
+                .limit = format.inUnit(row.memory.usable),
+                .emphasized = row.emphasized};
+        for (const Part& part : parts) {
+            bar.parts.push_back(format.inUnit(part.of(row.memory)));
+            bar.partLabels << Format::number(bar.parts.back(), 1);
+        }
+        if (bar.limit <= figure.x.most)
+            limits.insert(row.memory.usable);
+        figure.bars.push_back(std::move(bar));
+    }
+    QStringList amounts;
+    for (const Bytes limit : limits)
+        amounts << format.amount(limit);
+    const QString usable = Tr::tr("Usable: %1").arg(amounts.join(QStringLiteral(" / ")) + u' ' + format.unitName());
+    figure.legend.push_back(
+        {limits.empty() || limits.size() > 3 ? Tr::tr("Usable") : usable, colors.limit, Symbol::Line});
+
+    figure.tipAt = [rows = std::move(rows), parts, format](QPointF at) {
+        const Row& row = rows[std::min(static_cast<std::size_t>(at.y()), rows.size() - 1)];
+        QStringList lines{Tr::tr("%1: %2").arg(row.label, verdictName(row.verdict))};
+        for (const Part& part : parts)
+            lines << Tr::tr("%1: %2").arg(part.name, format.exactSize(part.of(row.memory)));
+        lines << Tr::tr("%1: %2").arg(Tr::tr("Total"), format.exactSize(row.memory.used()));
+        lines << Tr::tr("%1: %2").arg(Tr::tr("Usable"), format.exactSize(row.memory.usable));
+        return lines.join(u'\n');
+    };
+    return figure;
+}
+
+Verdict verdictOn(const Memory& memory, const Usage& usage, const Scenario& scenario)
+{
+    return usage.pool && !memory.weights.isZero() ? usage.verdict : verdictOf(memory, scenario.headroomPercent);
+}
+
+} // namespace
+
+Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors)
+{
+    const Scenario& scenario = outcome.scenario;
+    const Rig& rig = scenario.rig;
+    const Usage& usage = outcome.plan.usage;
+    std::vector<Row> rows;
+    const auto add = [&](const Usage& at, std::optional<std::size_t> gpu, Tokens context) {
+        const Memory& memory = gpu ? at.gpus[*gpu] : at.host;
+        const bool matters = gpu || outcome.plan.dependsOnRam();
+        const QString place = rig.hasOneMemory() && rig.gpus.size() == 1 ? QString() : memoryName(rig, gpu);
+        rows.push_back({joinedWithDots({place, Format::tokens(context)}), memory, verdictOn(memory, at, scenario),
+                        context == scenario.context && matters, matters});
+    };
+
+    // The landmarks follow one device, so that the cache is seen to grow.
+    const auto fullest = std::ranges::max_element(usage.gpus, {}, &Memory::load) - usage.gpus.begin();
+    const auto followed = usage.gpus.empty() ? std::nullopt : std::optional<std::size_t>(fullest);
+    for (std::size_t gpu = 0; gpu < std::max<std::size_t>(usage.gpus.size(), 1); ++gpu) {
+        if (gpu != followed.value_or(0)) {
+            add(usage, gpu, scenario.context);
+            continue;
+        }
+        for (const auto& [context, at] : usageAtLandmarks(outcome))
+            add(at, followed, context);
+    }
+    if (followed && !usage.host.used().isZero())
+        add(usage, std::nullopt, scenario.context);
+
+    Figure figure = barFigure(std::move(rows), format, colors);
+    figure.title = Tr::tr("Memory of %1").arg(scenarioName(outcome));
+    figure.subtitle = settingsLine(outcome);
+    return figure;
+}
+
+Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
+                            const Colors& colors)
+{
+    const QStringList names = distinctNames(outcomes);
+    std::vector<Row> rows;
+    bool severalMemories = false;
+    for (const Outcome& outcome : outcomes) {
+        const Usage& usage = outcome.plan.usage;
+        const bool inRam = !usage.fullestGpu && !usage.gpus.empty();
+        severalMemories = severalMemories || usage.gpus.size() > 1 || outcome.plan.layout.readsRam();
+        rows.push_back({joinedWithDots({names[std::ssize(rows)], inRam ? Tr::tr("RAM") : QString()}), usage.fullest(),
+                        usage.verdict, outcome.scenario == current});
+    }
+    Figure figure = barFigure(std::move(rows), format, colors);
+    figure.title = Tr::tr("Memory of %1").arg(sharedTitle(outcomes));
+    figure.subtitle = sharedSettings(outcomes);
+    if (severalMemories)
+        figure.footnote = Tr::tr("Each bar is the fullest device.");
+    return figure;
+}
+
+} // namespace rigfit

@@ -1,0 +1,182 @@
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/gui/figures/axes.h"
+#include "app/gui/figures/figures.h"
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+QList<QPointF> pointsOf(const std::vector<SpeedPoint>& curve, double Speed::* value)
+{
+    QList<QPointF> points;
+    points.reserve(std::ssize(curve));
+    for (const SpeedPoint& point : curve)
+        points.append({contextPosition(point.context), point.speed.*value});
+    return points;
+}
+
+QString speedAxisTitle(bool batched)
+{
+    return batched ? Tr::tr("Decoding speed for each user (tok/s)") : Tr::tr("Decoding speed (tok/s)");
+}
+
+/// The nearest of the slider's values, so that a tooltip's figures can be had exactly.
+Tokens roundContextAt(double position, ContextRange range)
+{
+    const std::vector<Count> steps = roundSteps(range.first.count(), range.last.count(), 8);
+    return Tokens(
+        std::ranges::min(steps, {}, [&](Count step) { return std::abs(contextPosition(Tokens(step)) - position); }));
+}
+
+QString speedTip(const Outcome& outcome, Tokens context)
+{
+    const Speed speed = speedOf(outcome.scenario, outcome.plan.layout, context);
+    const auto line = [](const QString& name, double value) {
+        return Tr::tr("%1: %2").arg(name, Format::number(value, 1) + QStringLiteral(" tok/s"));
+    };
+    QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context)), line(Tr::tr("Expected"), speed.expected),
+                      line(Tr::tr("Low"), speed.low), line(Tr::tr("High"), speed.high),
+                      line(Tr::tr("Theoretical ceiling"), speed.ceiling)};
+    if (outcome.scenario.batch > 1)
+        lines << line(Tr::tr("All users together"), speed.total);
+    return lines.join(u'\n');
+}
+
+void addMeasurements(Figure& figure, std::span<const Measurement> measurements, const Colors& colors)
+{
+    QStringList sources;
+    bool hasOwn = false;
+    for (const Measurement& measurement : measurements) {
+        const bool own = measurement.source.empty();
+        const QPointF at(contextPosition(measurement.scenario.context), std::min(measurement.speed, figure.y.most));
+        const QString source = own ? Tr::tr("Your measurement") : qs(measurement.source);
+        const QString figures =
+            Tr::tr("%1 tok/s at %2 context")
+                .arg(Format::number(measurement.speed, 1), Format::tokens(measurement.scenario.context));
+        figure.marks.push_back({at, own ? colors.draft : colors.projector, Symbol::Diamond,
+                                measurement.beatsCeiling() ? Tr::tr("not plain decoding") : QString(),
+                                QStringList{source, figures, qs(measurement.address)}.join(u'\n').trimmed()});
+        hasOwn = hasOwn || own;
+        if (!own && !sources.contains(source))
+            sources << source;
+    }
+    if (!sources.isEmpty())
+        figure.legend.push_back(
+            {Tr::tr("Measured by %1").arg(sources.join(QStringLiteral(", "))), colors.projector, Symbol::Diamond});
+    if (hasOwn)
+        figure.legend.push_back({Tr::tr("Your measurement"), colors.draft, Symbol::Diamond});
+}
+
+} // namespace
+
+Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors)
+{
+    const auto& [scenario, plan] = outcome;
+    ContextRange range = contextRange(scenario);
+    for (const Measurement& measurement : measurements)
+        range = {std::min(range.first, measurement.scenario.context),
+                 std::max(range.last, measurement.scenario.context)};
+    const std::vector<SpeedPoint> curve = speedCurve(outcome, range.first, range.last);
+
+    Figure figure;
+    figure.title = Tr::tr("Speed of %1").arg(scenarioName(outcome));
+    figure.subtitle = settingsLine(outcome);
+    figure.x = contextAxis(range);
+    figure.y = linearAxis(speedAxisTitle(scenario.batch > 1), curve.front().speed.ceiling * 1.08);
+    QColor band = colors.weights;
+    band.setAlpha(48);
+    figure.band = Band{pointsOf(curve, &Speed::low), pointsOf(curve, &Speed::high), band};
+    figure.curves = {{pointsOf(curve, &Speed::ceiling), colors.faintText, Symbol::DashedLine},
+                     {pointsOf(curve, &Speed::expected), colors.weights}};
+    figure.legend = {
+        {plan.speed.calibration ? Tr::tr("Expected, calibrated") : Tr::tr("Expected"), colors.weights, Symbol::Line},
+        {Tr::tr("Likely range"), band, Symbol::Square},
+        {Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine}};
+
+    const double chosen = contextPosition(scenario.context);
+    const QString label =
+        scenario.batch > 1
+            ? Tr::tr("%1 each, %2 in total").arg(Format::speed(plan.speed.expected), Format::speed(plan.speed.total))
+            : Format::speed(plan.speed.expected);
+    figure.marks = {
+        {{chosen, plan.speed.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
+    figure.rules = {{chosen, {}, colors.faintText}};
+    if (const Tokens end = memoryRunsOut(outcome, range.last); end < range.last) {
+        figure.rules.push_back({contextPosition(std::max(end, range.first)),
+                                end.isZero() ? Tr::tr("Does not fit at any context")
+                                             : Tr::tr("Out of memory above %1").arg(Format::tokens(end)),
+                                colors.limit, true});
+    }
+    addMeasurements(figure, measurements, colors);
+    figure.footnote = Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck()));
+    figure.tipAt = [outcome, range](QPointF at) { return speedTip(outcome, roundContextAt(at.x(), range)); };
+    return figure;
+}
+
+Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colors)
+{
+    ContextRange range = contextRange(outcomes.front().scenario);
+    for (const Outcome& outcome : outcomes)
+        range = {std::min(range.first, contextRange(outcome.scenario).first),
+                 std::max(range.last, contextRange(outcome.scenario).last)};
+
+    Figure figure;
+    const QStringList names = distinctNames(outcomes);
+    QStringList unfit;
+    std::vector<std::tuple<QString, Outcome, Tokens>> drawn;
+    double fastest = 1;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const Outcome& outcome = outcomes[index];
+        const Tokens cap = contextRange(outcome.scenario).last;
+        const Tokens end = memoryRunsOut(outcome, cap);
+        if (end <= range.first) {
+            unfit << names[index];
+            continue;
+        }
+        // Colours repeat after eight, and the stroke then tells the curves apart.
+        constexpr std::array strokes{Symbol::Line, Symbol::DashedLine, Symbol::DottedLine};
+        const Curve& curve =
+            figure.curves.emplace_back(Curve{pointsOf(speedCurve(outcome, range.first, end), &Speed::expected),
+                                             colors.series(index), strokes.at(index / 8 % 3)});
+        figure.legend.push_back({names[index], curve.color, curve.stroke});
+        if (end < cap)
+            figure.marks.push_back({curve.points.back(),
+                                    curve.color,
+                                    Symbol::Dot,
+                                    {},
+                                    names[index] + u'\n' + Tr::tr("Out of memory above %1").arg(Format::tokens(end))});
+        fastest = std::max(fastest, curve.points.front().y());
+        drawn.emplace_back(names[index], outcome, end);
+    }
+
+    figure.title = Tr::tr("Expected speed of %1").arg(sharedTitle(outcomes));
+    figure.subtitle = sharedSettings(outcomes);
+    figure.x = contextAxis(range);
+    figure.y = linearAxis(
+        speedAxisTitle(std::ranges::any_of(outcomes, [](const Outcome& one) { return one.scenario.batch > 1; })),
+        fastest * 1.05);
+    if (std::ranges::all_of(
+            outcomes, [&](const Outcome& one) { return one.scenario.context == outcomes.front().scenario.context; }))
+        figure.rules = {{contextPosition(outcomes.front().scenario.context), {}, colors.faintText}};
+    figure.footnote = joinedSentences(
+        {Tr::tr("Estimates. A dot marks where memory runs out."),
+         unfit.isEmpty() ? QString() : Tr::tr("Too big at any context: %1.").arg(unfit.join(QStringLiteral(", ")))});
+    figure.tipAt = [drawn = std::move(drawn), range](QPointF at) {
+        const Tokens context = roundContextAt(at.x(), range);
+        QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context))};
+        for (const auto& [name, outcome, end] : drawn) {
+            const Speed speed = speedOf(outcome.scenario, outcome.plan.layout, context);
+            if (context <= end)
+                lines << Tr::tr("%1: %2").arg(
+                    name, QStringLiteral("%1 tok/s (%2)")
+                              .arg(Format::number(speed.expected, 1), Format::speedRange(speed.low, speed.high)));
+        }
+        return lines.join(u'\n');
+    };
+    return figure;
+}
+
+} // namespace rigfit

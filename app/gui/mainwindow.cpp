@@ -1,0 +1,224 @@
+#include "app/gui/mainwindow.h"
+
+#include "app/common/tr.h"
+#include "app/common/wording/problems.h"
+#include "app/gui/controls/modelpicker.h"
+#include "app/gui/controls/scenariopanel.h"
+#include "app/gui/dialogs/exportdialog.h"
+#include "app/gui/menus.h"
+#include "app/gui/tabs/modelstab.h"
+#include "app/gui/tabs/plantab.h"
+#include "app/gui/tabs/quantstab.h"
+#include "app/gui/tabs/rigstab.h"
+#include "app/gui/tabs/runtab.h"
+#include "app/gui/tabs/workingtab.h"
+#include "app/gui/verdictpanel.h"
+#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/taborder.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QStyle>
+#include <QTabWidget>
+#include <QTimer>
+
+namespace rigfit {
+namespace {
+
+QScrollArea* scrollArea()
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QString localFileIn(const QMimeData* data)
+{
+    return data->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session, Preferences& preferences, Surroundings surroundings)
+    : m_session(session), m_preferences(preferences), m_surroundings(std::move(surroundings)),
+      m_documents(this, session, preferences),
+      m_controls(new ScenarioPanel(session, preferences, m_surroundings.probes)), m_tabs(new QTabWidget),
+      m_message(plainLabel("message")), m_messageBar(makeMessageBar())
+{
+    QScrollArea* side = scrollArea();
+    side->setWidget(m_controls);
+    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 44);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_controls->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tabs->setObjectName("tabs");
+    for (const Tab tab : tabNames.values()) {
+        m_tabs->addTab(scrollArea(), QString());
+        new QShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(m_tabs->count())), this, this,
+                      [this, tab] { showTab(tab); });
+    }
+
+    auto* answer = new QVBoxLayout;
+    answer->addWidget(m_messageBar);
+    answer->addWidget(new VerdictPanel(session, preferences));
+    answer->addWidget(m_tabs, 1);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins(0, 0, 6, 6);
+    row->addWidget(side);
+    row->addLayout(answer, 1);
+    m_messageBar->hide();
+    tabThrough(nullptr, centralWidget());
+    new Menus(this, session, preferences, m_documents,
+              {m_controls->modelPicker().addingActions(), [this] {
+                   exportViewAs(this, m_session, m_preferences.format(),
+                                m_quants ? m_quants->tickedQuants() : std::vector<Outcome>());
+               }});
+
+    setAcceptDrops(true);
+    if (!restoreGeometry(preferences.geometry()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::fillCurrentTab);
+    connect(&preferences, &Preferences::changed, this, &MainWindow::retranslate);
+    connect(&session, &Session::refused, this, &MainWindow::showError);
+    connect(&session, &Session::changed, this, &MainWindow::showTitle);
+    fillCurrentTab();
+    retranslate();
+    if (session.libraryFault())
+        showError(*session.libraryFault());
+}
+
+void MainWindow::showTab(Tab tab)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
+
+bool MainWindow::isSearching() const
+{
+    const auto* tab = dynamic_cast<SearchTab*>(qobject_cast<QScrollArea*>(m_tabs->currentWidget())->widget());
+    return tab && tab->isSearching();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        m_session.reloadLibrary();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_documents.prepareToClose());
+    m_preferences.setGeometry(saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction); // a move would let the file manager delete the original
+    event->setAccepted(!localFileIn(event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // After the drop has ended, since opening may ask a question.
+    QTimer::singleShot(0, this, [this, path = localFileIn(event->mimeData())] { m_documents.open(path); });
+}
+
+QWidget* MainWindow::makeMessageBar()
+{
+    auto* bar = new QFrame;
+    bar->setFrameShape(QFrame::StyledPanel);
+    bar->setAutoFillBackground(true);
+    bar->setBackgroundRole(QPalette::Base);
+    auto* icon = new QLabel;
+    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
+    auto* dismiss = new QPushButton;
+    dismiss->setObjectName("dismiss");
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* row = new QHBoxLayout(bar);
+    row->addWidget(icon);
+    row->addWidget(m_message, 1);
+    row->addWidget(dismiss);
+    connect(dismiss, &QPushButton::clicked, bar, &QWidget::hide);
+    return bar;
+}
+
+void MainWindow::fillCurrentTab()
+{
+    auto* area = qobject_cast<QScrollArea*>(m_tabs->currentWidget());
+    if (area->widget())
+        return;
+    area->setWidget(makeTab(static_cast<Tab>(m_tabs->currentIndex())));
+    tabThrough(m_tabs->tabBar(), area->widget());
+}
+
+QWidget* MainWindow::makeTab(Tab tab)
+{
+    switch (tab) {
+    case Tab::Plan: return new PlanTab(m_session, m_preferences);
+    case Tab::Quants: return m_quants = new QuantsTab(m_session, m_preferences);
+    case Tab::Rigs: return new RigsTab(m_session, m_preferences);
+    case Tab::Models:
+        return new ModelsTab(m_session, m_preferences, m_surroundings.modelStores,
+                             m_controls->modelPicker().hubAction());
+    case Tab::Run: return new RunTab(m_session, m_preferences);
+    case Tab::Working: break;
+    }
+    return new WorkingTab(m_session, m_preferences);
+}
+
+void MainWindow::retranslate()
+{
+    setLocale(QLocale());
+    const std::array titles{Tr::tr("Plan"),   Tr::tr("Quants"), Tr::tr("Rigs"),
+                            Tr::tr("Models"), Tr::tr("Run"),    Tr::tr("Working")};
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabText(index, titles.at(index));
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("Views"));
+    m_messageBar->findChild<QPushButton*>()->setText(Tr::tr("Dismiss"));
+    if (m_error)
+        m_message->setText(describe(*m_error));
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
+    const QString& path = m_session.path();
+    setWindowTitle(path.isEmpty() ? QStringLiteral("RigFit")
+                                  : QFileInfo(path).fileName() + QStringLiteral("[*] – RigFit"));
+    setWindowModified(!path.isEmpty() && m_session.isModified());
+    if (m_error && m_erredOn != m_session.document()) {
+        m_error.reset();
+        m_messageBar->hide();
+    }
+}
+
+void MainWindow::showError(const Error& error)
+{
+    m_error = error;
+    m_erredOn = m_session.document();
+    m_message->setText(describe(error));
+    m_messageBar->show();
+}
+
+void prepareApplication()
+{
+    QApplication::setApplicationName(QStringLiteral("rigfit"));
+    QApplication::setApplicationVersion(QStringLiteral(RIGFIT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("rigfit"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setFont(withProductFamilies(QApplication::font()));
+}
+
+} // namespace rigfit

@@ -1,0 +1,98 @@
+#include "app/gui/state/preferences.h"
+
+#include "app/common/tr.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QToolTip>
+
+namespace rigfit {
+namespace {
+
+template <typename Enum, std::size_t Size>
+Enum stored(const QSettings& settings, const char* key, const Names<Enum, Size>& names, Enum fallback)
+{
+    for (const Enum value : names.values()) {
+        if (settings.value(key).toString() == qs(names[value]))
+            return value;
+    }
+    return fallback;
+}
+
+} // namespace
+
+Preferences::Preferences(const QString& path) : m_settings(path, QSettings::IniFormat)
+{
+    setLanguage(stored(m_settings, "language", languageCodes, systemLanguage()), Keeping::ThisRunOnly);
+    setTheme(stored(m_settings, "theme", themeNames, Theme::Light), Keeping::ThisRunOnly);
+    setUnit(stored(m_settings, "unit", sizeUnitNames, SizeUnit::GiB), Keeping::ThisRunOnly);
+}
+
+QString Preferences::usualPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           QStringLiteral("/rigfit/settings.ini");
+}
+
+QString Preferences::mirror() const
+{
+    return m_settings.value("mirror").toString();
+}
+
+QStringList Preferences::recentPlans() const
+{
+    return m_settings.value("recent").toStringList();
+}
+
+QByteArray Preferences::geometry() const
+{
+    return m_settings.value("geometry").toByteArray();
+}
+
+void Preferences::setLanguage(Language language, Keeping keeping)
+{
+    m_translator.use(language);
+    keep("language", languageCodes[language], keeping);
+}
+
+void Preferences::setTheme(Theme theme, Keeping keeping)
+{
+    m_theme = theme;
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+    keep("theme", themeNames[theme], keeping);
+}
+
+void Preferences::setUnit(SizeUnit unit, Keeping keeping)
+{
+    m_format.unit = unit;
+    keep("unit", sizeUnitNames[unit], keeping);
+}
+
+void Preferences::setMirror(const QString& mirror)
+{
+    m_settings.setValue("mirror", mirror);
+}
+
+void Preferences::addRecentPlan(const QString& path)
+{
+    constexpr qsizetype mostRecent = 8;
+    QStringList paths = recentPlans();
+    paths.removeAll(path);
+    paths.prepend(path);
+    m_settings.setValue("recent", paths.mid(0, mostRecent));
+}
+
+void Preferences::setGeometry(const QByteArray& geometry)
+{
+    m_settings.setValue("geometry", geometry);
+}
+
+void Preferences::keep(const char* key, const std::string& value, Keeping keeping)
+{
+    if (keeping == Keeping::Stored)
+        m_settings.setValue(key, qs(value));
+    Q_EMIT changed();
+}
+
+} // namespace rigfit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/language.h"
+#include "app/gui/theme.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace rigfit {
+
+/// How the user likes RigFit to look, kept between runs.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Keeping : std::uint8_t { Stored, ThisRunOnly };
+
+    /// Applies what is stored in the INI file at `path`.
+    explicit Preferences(const QString& path);
+    static QString usualPath();
+
+    Language language() const { return m_translator.language(); }
+    Theme theme() const { return m_theme; }
+    Format format() const { return m_format; }
+    QString mirror() const;
+    QStringList recentPlans() const;
+    QByteArray geometry() const;
+
+    void setLanguage(Language language, Keeping keeping = Keeping::Stored);
+    void setTheme(Theme theme, Keeping keeping = Keeping::Stored);
+    void setUnit(SizeUnit unit, Keeping keeping = Keeping::Stored);
+    void setMirror(const QString& mirror);
+    void addRecentPlan(const QString& path);
+    void setGeometry(const QByteArray& geometry);
+
+Q_SIGNALS:
+    /// The language, theme or unit is another.
+    void changed();
+
+private:
+    void keep(const char* key, const std::string& value, Keeping keeping);
+
+    QSettings m_settings;
+    Translator m_translator;
+    Theme m_theme = Theme::Light;
+    Format m_format;
+};
+
+} // namespace rigfit

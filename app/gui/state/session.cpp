@@ -1,0 +1,240 @@
+#include "app/gui/state/session.h"
+
+#include "app/common/modelfile.h"
+#include "app/common/options.h"
+#include "app/common/publishedruns.h"
+
+#include <QFileInfo>
+
+namespace rigfit {
+
+Session::Session(const QString& dataFolder)
+    : m_store(dataFolder, m_catalogue, m_sizer), m_document{exampleScenario(m_catalogue, m_sizer)}, m_saved(m_document),
+      m_outcome(m_document.scenario)
+{
+    reloadLibrary();
+}
+
+QString Session::lastPlanPath() const
+{
+    return m_store.folder() + QStringLiteral("/last-plan.json");
+}
+
+std::vector<Outcome> Session::pinnedOutcomes() const
+{
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(m_document.pinned.size());
+    for (const Scenario& scenario : m_document.pinned)
+        outcomes.emplace_back(calibrated(scenario));
+    return outcomes;
+}
+
+std::vector<Measurement> Session::measurementsOnCurve() const
+{
+    const std::string& id = scenario().model().id;
+    if (!m_published.contains(id))
+        std::ranges::transform(publishedRuns(m_catalogue, m_sizer, id), std::back_inserter(m_published[id]),
+                               &PublishedRun::measurement);
+    std::vector<Measurement> onCurve;
+    for (const auto* measurements : {&std::as_const(m_published[id]), &m_library.measurements})
+        std::ranges::copy_if(*measurements, std::back_inserter(onCurve),
+                             [&](const Measurement& one) { return isOfSetup(one, m_outcome); });
+    return onCurve;
+}
+
+bool Session::edit(const std::function<void(Scenario&)>& change, Gesture gesture)
+{
+    const bool done = attempt([&] {
+        Document document = m_document;
+        change(document.scenario);
+        document.scenario.calibrations.reset();
+        commit(std::move(document), gesture);
+    });
+    if (!done)
+        Q_EMIT changed(); // puts the control that asked back to the plan's value
+    return done;
+}
+
+bool Session::use(const Scenario& scenario)
+{
+    return edit([&](Scenario& edited) { edited = scenario; });
+}
+
+bool Session::useModel(const ModelPtr& model)
+{
+    return edit([&](Scenario& edited) { edited = withModel(edited, model, m_sizer); });
+}
+
+bool Session::useQuant(const Quant& quant)
+{
+    return edit([&](Scenario& edited) { edited = withQuant(edited, quant, m_sizer); });
+}
+
+bool Session::useGpus(const std::vector<Gpu>& gpus)
+{
+    return edit([&](Scenario& edited) { edited = withGpus(edited, gpus); });
+}
+
+bool Session::canPin() const
+{
+    return std::ssize(m_document.pinned) < mostPinned &&
+           std::ranges::count(m_document.pinned, m_document.scenario) == 0;
+}
+
+void Session::pin()
+{
+    if (!canPin())
+        return;
+    Document document = m_document;
+    document.pinned.push_back(document.scenario);
+    commit(std::move(document), Gesture::Single);
+}
+
+void Session::unpin(std::size_t index)
+{
+    Document document = m_document;
+    document.pinned.erase(document.pinned.begin() + static_cast<std::ptrdiff_t>(index));
+    commit(std::move(document), Gesture::Single);
+}
+
+void Session::undo()
+{
+    step(m_undo, m_redo);
+}
+
+void Session::redo()
+{
+    step(m_redo, m_undo);
+}
+
+void Session::reset(Document document, const QString& path)
+{
+    // A plan carries its own copy of a model, without the path that the library's has.
+    const auto adoptScenario = [&](Scenario& scenario) {
+        scenario.calibrations.reset();
+        if (const ModelPtr own = m_library.findModel(scenario.model().id); own && own->name == scenario.model().name)
+            scenario.sized = m_sizer(own, scenario.engine(), scenario.quant());
+    };
+    adoptScenario(document.scenario);
+    std::ranges::for_each(document.pinned, adoptScenario);
+    m_undo.clear();
+    m_redo.clear();
+    m_gesture = Gesture::Single;
+    m_saved = document;
+    m_path = path;
+    show(std::move(document));
+}
+
+void Session::markSaved(const QString& path)
+{
+    m_saved = m_document;
+    m_path = path;
+    Q_EMIT changed();
+}
+
+bool Session::changeLibrary(const std::function<void(Library&)>& change)
+{
+    return attempt([&] { adopt(m_store.update(change)); });
+}
+
+void Session::reloadLibrary()
+{
+    if (QFileInfo(m_store.path()).lastModified() == m_libraryTime)
+        return;
+    try {
+        adopt(m_store.load());
+    } catch (const Error& error) {
+        m_libraryFault = error;
+    }
+}
+
+bool Session::import(const std::function<Model()>& load)
+{
+    return attempt([&] {
+        const ModelPtr model = identified(load());
+        plan(withModel(m_document.scenario, model, m_sizer)); // a model that cannot be planned is not kept
+        useModel(model);
+        changeLibrary([&](Library& library) { library.add(model); });
+    });
+}
+
+void Session::renameModel(const ModelPtr& model, const std::string& name)
+{
+    Model renamed = *model;
+    renamed.name = name;
+    const auto replacement = std::make_shared<const Model>(std::move(renamed));
+    if (changeLibrary([&](Library& library) { library.add(replacement); }) && scenario().model().id == replacement->id)
+        edit([&](Scenario& edited) { edited.sized = m_sizer(replacement, edited.engine(), edited.quant()); });
+}
+
+bool Session::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        Q_EMIT refused(error);
+        return false;
+    }
+}
+
+Scenario Session::calibrated(Scenario scenario) const
+{
+    scenario.calibrations = m_calibrations;
+    return scenario;
+}
+
+void Session::commit(Document document, Gesture gesture)
+{
+    constexpr std::size_t mostUndoSteps = 200;
+    if (document == m_document) {
+        Q_EMIT changed(); // a control may hold another spelling of the same value
+        return;
+    }
+    Outcome outcome(calibrated(document.scenario));
+    if (gesture == Gesture::Single || gesture != m_gesture)
+        m_undo.push_back(m_document);
+    if (m_undo.size() > mostUndoSteps)
+        m_undo.pop_front();
+    m_redo.clear();
+    m_gesture = gesture;
+    m_document = std::move(document);
+    m_outcome = std::move(outcome);
+    Q_EMIT changed();
+}
+
+void Session::show(Document document)
+{
+    m_outcome = Outcome(calibrated(document.scenario));
+    m_document = std::move(document);
+    Q_EMIT changed();
+}
+
+void Session::adopt(Library library)
+{
+    // Keeping the models that are unchanged keeps their sizes, and the plan's pointer to one.
+    for (ModelPtr& model : library.models) {
+        if (const ModelPtr known = m_library.findModel(model->id); known && *known == *model)
+            model = known;
+    }
+    m_library = std::move(library);
+    m_libraryFault.reset();
+    m_libraryTime = QFileInfo(m_store.path()).lastModified();
+    m_calibrations = std::make_shared<const Calibrations>(calibrate(m_library.measurements));
+    m_outcome = Outcome(calibrated(m_document.scenario));
+    Q_EMIT libraryChanged();
+    Q_EMIT changed();
+}
+
+void Session::step(std::deque<Document>& from, std::deque<Document>& to)
+{
+    if (from.empty())
+        return;
+    to.push_back(m_document);
+    Document document = std::move(from.back());
+    from.pop_back();
+    m_gesture = Gesture::Single;
+    show(std::move(document));
+}
+
+} // namespace rigfit

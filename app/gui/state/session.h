@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/common/library.h"
+#include "app/common/planfile.h"
+
+#include <QDateTime>
+#include <QObject>
+
+#include <deque>
+
+namespace rigfit {
+
+/// The one owner of the scenario. Controls ask it for changes, and everything shows what it announces.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Changes in a row of one such kind are undone together.
+    enum class Gesture : std::uint8_t { Single, Context, Batch };
+
+    explicit Session(const QString& dataFolder);
+
+    const Catalogue& catalogue() const { return m_catalogue; }
+    Sizer& sizer() const { return m_sizer; }
+    const Library& library() const { return m_library; }
+    /// Why the library could not be read, if so.
+    const std::optional<Error>& libraryFault() const { return m_libraryFault; }
+    QString lastPlanPath() const;
+
+    const Outcome& outcome() const { return m_outcome; }
+    const Scenario& scenario() const { return m_outcome.scenario; }
+    const Document& document() const { return m_document; }
+    std::vector<Outcome> pinnedOutcomes() const;
+    /// The published and the user's own measurements that lie on the current speed curve.
+    std::vector<Measurement> measurementsOnCurve() const;
+
+    /// If the change throws or gives a scenario that the engine refuses, the plan stays as it was.
+    bool edit(const std::function<void(Scenario&)>& change, Gesture gesture = Gesture::Single);
+    bool use(const Scenario& scenario);
+    bool useModel(const ModelPtr& model);
+    bool useQuant(const Quant& quant);
+    bool useGpus(const std::vector<Gpu>& gpus);
+    void endGesture() { m_gesture = Gesture::Single; }
+
+    bool canPin() const;
+    void pin();
+    void unpin(std::size_t index);
+
+    bool canUndo() const { return !m_undo.empty(); }
+    bool canRedo() const { return !m_redo.empty(); }
+    void undo();
+    void redo();
+
+    /// Starts afresh with a document, which `path` holds if it is not empty.
+    void reset(Document document, const QString& path = {});
+    const QString& path() const { return m_path; }
+    void markSaved(const QString& path);
+    bool isModified() const { return m_document != m_saved; }
+
+    bool changeLibrary(const std::function<void(Library&)>& change);
+    /// Takes in what another window has stored.
+    void reloadLibrary();
+    /// Adds a model to the library and plans with it.
+    bool import(const std::function<Model()>& load);
+    void renameModel(const ModelPtr& model, const std::string& name);
+
+    /// Runs `action`, and announces the error if it throws one.
+    bool attempt(const std::function<void()>& action);
+
+Q_SIGNALS:
+    void changed();
+    void libraryChanged();
+    void refused(const rigfit::Error& error);
+
+private:
+    Scenario calibrated(Scenario scenario) const;
+    void commit(Document document, Gesture gesture);
+    void show(Document document);
+    void adopt(Library library);
+    void step(std::deque<Document>& from, std::deque<Document>& to);
+
+    Catalogue m_catalogue;
+    mutable Sizer m_sizer;
+    LibraryStore m_store;
+    Library m_library;
+    std::optional<Error> m_libraryFault;
+    QDateTime m_libraryTime;
+    std::shared_ptr<const Calibrations> m_calibrations;
+
+    Document m_document; ///< without calibrations, which belong to the library
+    Document m_saved;
+    QString m_path;
+    Outcome m_outcome;
+    std::deque<Document> m_undo;
+    std::deque<Document> m_redo;
+    Gesture m_gesture = Gesture::Single;
+    mutable std::map<std::string, std::vector<Measurement>> m_published; ///< by model id
+};
+
+} // namespace rigfit

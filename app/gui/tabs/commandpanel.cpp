@@ -1,0 +1,66 @@
+#include "app/gui/tabs/commandpanel.h"
+
+#include "app/common/shell.h"
+#include "app/common/tr.h"
+#include "app/common/wording/sentences.h"
+#include "app/gui/widgets/plaintext.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace rigfit {
+
+CommandPanel::CommandPanel(Session& session, Preferences& preferences)
+    : Panel(session, preferences), m_copy(button(
+                                       "copyCommand", [] { return Tr::tr("Copy command"); },
+                                       [this] { QGuiApplication::clipboard()->setText(m_command->toPlainText()); })),
+      m_command(new QPlainTextEdit), m_notes(plainLabel("commandNotes"))
+{
+    m_shell->setChoices({{Shell::Posix, QStringLiteral("bash, zsh, fish")},
+                         {Shell::PowerShell, QStringLiteral("PowerShell")},
+                         {Shell::Cmd, QStringLiteral("cmd.exe")}});
+    m_shell->setValue(usersShell());
+    m_command->setObjectName("command");
+    m_command->setReadOnly(true);
+    m_command->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_command->setTabChangesFocus(true);
+    QFont fixed = font();
+    fixed.setFamilies({QStringLiteral("Noto Sans Mono"), QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    m_command->setFont(fixed);
+    m_command->setFixedHeight(QFontMetrics(fixed).height() * 5 + 12);
+
+    auto* row = new QHBoxLayout;
+    addLabelled(row, [] { return Tr::tr("Command for"); }, m_program);
+    addLabelled(row, [] { return Tr::tr("Shell"); }, m_shell);
+    row->addWidget(m_copy);
+    row->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addWidget(m_command);
+    column->addWidget(m_notes);
+    keepWorded([this] { m_command->setAccessibleName(Tr::tr("Launch command")); });
+    m_program->onChosen(this, [this](Program) { refresh(); });
+    m_shell->onChosen(this, [this](Shell) { refresh(); });
+}
+
+void CommandPanel::refresh()
+{
+    const Outcome& outcome = session().outcome();
+    const std::vector<Program> programs = programsFor(outcome.scenario.engine());
+    m_program->setChoices(choicesOf<Program>(programs, [](Program program) { return qs(programNames[program]); }));
+    m_copy->setEnabled(!programs.empty());
+    if (programs.empty()) {
+        m_command->clear();
+        showText(m_notes, Tr::tr("The generic engine is no program. Choose llama.cpp or vLLM for a command."));
+        return;
+    }
+    const Command command = commandFor(m_program->value(), outcome);
+    m_command->setPlainText(commandText(command, qs(commandLine(command, m_shell->value()))));
+    showText(m_notes, commandNotes(command, outcome).join(u'\n'));
+}
+
+} // namespace rigfit

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/widgets/choicebox.h"
+#include "app/gui/widgets/panel.h"
+#include "core/plan/launch.h"
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace rigfit {
+
+/// The command line that runs, or measures, exactly this plan.
+class CommandPanel : public Panel {
+public:
+    CommandPanel(Session& session, Preferences& preferences);
+
+private:
+    void refresh() override;
+
+    ChoiceBox<Program>* m_program = new ChoiceBox<Program>("program");
+    ChoiceBox<Shell>* m_shell = new ChoiceBox<Shell>("shell");
+    QPushButton* m_copy;
+    QPlainTextEdit* m_command;
+    QLabel* m_notes;
+};
+
+} // namespace rigfit

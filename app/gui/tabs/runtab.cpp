@@ -1,0 +1,156 @@
+#include "app/gui/tabs/runtab.h"
+
+#include "app/common/files.h"
+#include "app/common/tables.h"
+#include "app/common/tr.h"
+#include "app/gui/dialogs/filedialogs.h"
+#include "app/gui/tabs/commandpanel.h"
+#include "app/gui/widgets/numberfield.h"
+#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/tableview.h"
+#include "core/base/limits.h"
+
+#include <QHBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace rigfit {
+
+RunTab::RunTab(Session& session, Preferences& preferences)
+    : Panel(session, preferences), m_pasted(new QPlainTextEdit), m_speed(new NumberField("measuredSpeed", 6)),
+      m_agreement(new TableView("agreement")), m_measured(new TableView("measurements")),
+      m_remarks(plainLabel("measurementNotes")),
+      m_forgetOne(button(
+          "forgetMeasurement", [] { return Tr::tr("Forget the selected one"); }, [this] { forgetSelected(); })),
+      m_forgetRig(button(
+          "forgetCalibration", [] { return Tr::tr("Forget this rig's calibration"); },
+          [this] {
+              forget(
+                  [this](const Measurement& measurement) { return isOfRig(measurement, this->session().outcome()); });
+          }))
+{
+    QLabel* heading = plainLabel("checkHeading");
+    QFont bold = font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    m_pasted->setObjectName("pasted");
+    m_pasted->setTabChangesFocus(true);
+    m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_pasted->setFixedHeight(fontMetrics().height() * 5);
+
+    auto* inputs = new QHBoxLayout;
+    inputs->addWidget(button(
+        "checkPasted", [] { return Tr::tr("Check the pasted text"); },
+        [this] { this->session().attempt([this] { check(m_pasted->toPlainText().toStdString()); }); }));
+    inputs->addWidget(button("openLog", [] { return Tr::tr("Open a file…"); }, [this] { openFile(); }));
+    inputs->addStretch(1);
+    addLabelled(inputs, [] { return Tr::tr("Or a speed measured with this plan (tok/s per user)"); }, m_speed);
+    inputs->addWidget(button("addSpeed", [] { return Tr::tr("Add"); }, [this] { addTypedSpeed(); }));
+
+    auto* forgetting = new QHBoxLayout;
+    forgetting->addWidget(m_forgetOne);
+    forgetting->addWidget(m_forgetRig);
+    forgetting->addStretch();
+    auto* measured = new QVBoxLayout(m_measuredBox);
+    measured->setContentsMargins({});
+    measured->addWidget(m_measured);
+    measured->addWidget(m_remarks);
+    measured->addLayout(forgetting);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(new CommandPanel(session, preferences));
+    column->addSpacing(8);
+    column->addWidget(heading);
+    column->addWidget(m_pasted);
+    column->addLayout(inputs);
+    column->addWidget(m_agreement);
+    column->addWidget(m_measuredBox);
+    column->addStretch();
+    for (TableView* table : {m_agreement, m_measured})
+        table->setFixedHeight(fontMetrics().height() * 8);
+
+    keepWorded([this, heading] {
+        heading->setText(Tr::tr("Check against my machine"));
+        m_pasted->setAccessibleName(heading->text());
+        m_pasted->setPlaceholderText(Tr::tr(
+            "Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above."));
+        m_agreement->retranslate();
+        m_agreement->setAccessibleName(Tr::tr("Predicted and actual memory"));
+        m_measured->retranslate();
+        m_measured->setAccessibleName(Tr::tr("Your measurements"));
+    });
+    connect(m_speed, &QLineEdit::returnPressed, this, &RunTab::addTypedSpeed);
+    connect(m_measured, &TableView::selectedRowChanged, this,
+            [this] { m_forgetOne->setEnabled(m_measured->selectedRow().has_value()); });
+}
+
+void RunTab::refresh()
+{
+    const Outcome& outcome = session().outcome();
+    m_agreement->setVisible(m_logged.has_value());
+    if (m_logged)
+        m_agreement->show(agreementTable(compareWithLog(outcome.plan.usage, *m_logged), format()),
+                          preferences().theme());
+
+    const std::vector<Measurement>& measurements = session().library().measurements;
+    m_measuredBox->setVisible(!measurements.empty());
+    Table table = measurementsTable(measurements);
+    showText(m_remarks, table.notes.join(u'\n'));
+    m_measured->show(std::move(table), preferences().theme());
+    m_forgetRig->setEnabled(
+        std::ranges::any_of(measurements, [&](const Measurement& one) { return isOfRig(one, outcome); }));
+}
+
+void RunTab::check(const std::string& text)
+{
+    if (std::ssize(text) > limits::textFile.count())
+        throw Error(Fault::FileTooLarge, {limits::textFile});
+    if (isBenchReport(text)) {
+        keep(measurementsOf(session().outcome(), readBenchReport(text), session().sizer()));
+        return;
+    }
+    m_logged = readStartupLog(text);
+    refresh();
+}
+
+void RunTab::openFile()
+{
+    const QString path = askWhatToOpen(this, Tr::tr("Check against my machine"));
+    if (!path.isEmpty())
+        session().attempt([&] { blaming(path.toStdString(), [&] { check(readText(path)); }); });
+}
+
+void RunTab::addTypedSpeed()
+{
+    session().attempt([this] {
+        if (const auto speed = m_speed->value(0.001, limits::speed)) {
+            keep({measurementOf(session().outcome(), *speed)});
+            m_speed->clear();
+        }
+    });
+}
+
+void RunTab::keep(const std::vector<Measurement>& measurements)
+{
+    session().changeLibrary([&](Library& library) {
+        for (const Measurement& measurement : measurements)
+            library.add(measurement, session().catalogue());
+    });
+}
+
+void RunTab::forget(const std::function<bool(const Measurement&)>& isMeant)
+{
+    session().changeLibrary([&](Library& library) { std::erase_if(library.measurements, isMeant); });
+}
+
+void RunTab::forgetSelected()
+{
+    const Measurement selected = session().library().measurements[*m_measured->selectedRow()];
+    const Outcome setup(selected.scenario);
+    forget([&](const Measurement& one) {
+        return one.speed == selected.speed && one.scenario.context == selected.scenario.context &&
+               isOfSetup(one, setup);
+    });
+}
+
+} // namespace rigfit

@@ -1,0 +1,113 @@
+#include "app/gui/verdictpanel.h"
+
+#include "app/common/shell.h"
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
+#include "app/common/wording/sentences.h"
+#include "app/gui/widgets/plaintext.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QToolTip>
+
+namespace rigfit {
+
+VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
+    : Panel(session, preferences), m_badge(plainLabel("verdict")), m_sentence(plainLabel("verdictSentence")),
+      m_figures(plainLabel("verdictFigures")), m_notes(plainLabel("verdictNotes")),
+      m_copy(button("copyServerCommand", [] { return Tr::tr("Copy the launch command"); }, [this] { copyCommand(); }))
+{
+    QFont large = font();
+    large.setBold(true);
+    large.setPointSizeF(large.pointSizeF() * 1.15);
+    m_sentence->setFont(large);
+    large.setPointSizeF(large.pointSizeF() * 1.2);
+    m_badge->setFont(large);
+    m_badge->setAlignment(Qt::AlignCenter);
+    m_badge->setAutoFillBackground(true);
+    m_badge->setFixedSize(QFontMetrics(large).height() * 11 / 2, QFontMetrics(large).height() * 2);
+    for (QLabel* label : {m_sentence, m_figures, m_notes})
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* fixes = new QHBoxLayout;
+    fixes->setSpacing(6);
+    fixes->setContentsMargins(0, 2, 0, 0);
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        QPushButton*& fix = m_buttons.at(index);
+        fix = new QPushButton(this);
+        fix->setObjectName("fix");
+        fix->hide();
+        fixes->addWidget(fix);
+        connect(fix, &QPushButton::clicked, this,
+                [this, index] { this->session().use(Scenario(m_fixes[index].outcome.scenario)); });
+    }
+    fixes->addWidget(m_copy);
+    fixes->addStretch();
+
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(2);
+    texts->addWidget(m_sentence);
+    texts->addWidget(m_figures);
+    texts->addWidget(m_notes);
+    texts->addLayout(fixes);
+    texts->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 6, 6, 0);
+    row->setSpacing(12);
+    row->addWidget(m_badge, 0, Qt::AlignTop);
+    row->addLayout(texts, 1);
+    // Room for the fixes from the start, so that the charts stay still when a drag crosses the limit.
+    row->addStrut(fontMetrics().height() * 11 / 2);
+}
+
+void VerdictPanel::copyCommand()
+{
+    const Outcome& outcome = session().outcome();
+    const Command command = commandFor(programsFor(outcome.scenario.engine()).front(), outcome);
+    const QString line = qs(commandLine(command, usersShell()));
+    QGuiApplication::clipboard()->setText(line);
+    QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
+                       plainTip((QStringList{line} + commandNotes(command, outcome)).join(u'\n')), m_copy);
+}
+
+void VerdictPanel::rebuild()
+{
+    m_shown.reset();
+}
+
+void VerdictPanel::refresh()
+{
+    const Outcome& outcome = session().outcome();
+    const Verdict verdict = outcome.plan.verdict();
+    if (std::exchange(m_shown, verdict) != verdict) {
+        const QColor fill = Colors::of(preferences().theme()).verdict(verdict);
+        QPalette colors;
+        colors.setColor(QPalette::Window, fill);
+        colors.setColor(QPalette::WindowText, inkOn(fill));
+        m_badge->setPalette(colors);
+        m_badge->setText(verdictName(verdict).toUpper());
+    }
+    m_sentence->setText(verdictSentence(outcome, format()));
+    m_figures->setText(joinedSentences({contextSentence(outcome), speedSentence(outcome)}));
+
+    m_fixes = fixesFor(outcome, session().sizer());
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        if (index < m_fixes.size())
+            m_buttons.at(index)->setText(
+                plainCaption(fixAction(m_fixes[index]) + u'\n' +
+                             fixCost(m_fixes[index], outcome, session().catalogue().qualityTables())));
+        m_buttons.at(index)->setVisible(index < m_fixes.size());
+    }
+    m_copy->setVisible(verdict == Verdict::Fits && !programsFor(outcome.scenario.engine()).empty());
+    QStringList notes;
+    if (m_fixes.empty() && verdict != Verdict::Fits)
+        notes << nothingFitsSentence(outcome, format());
+    for (const Note& note : outcome.plan.notes)
+        notes << Tr::tr("Note: %1").arg(describe(note));
+    showText(m_notes, notes.join(u'\n'));
+}
+
+} // namespace rigfit

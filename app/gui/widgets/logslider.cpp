@@ -1,0 +1,47 @@
+#include "app/gui/widgets/logslider.h"
+
+#include "app/gui/widgets/numberfield.h"
+
+#include <QHBoxLayout>
+#include <QSlider>
+
+namespace rigfit {
+
+LogSlider::LogSlider(const char* name)
+    : m_slider(new QSlider(Qt::Horizontal)), m_box(new NumberField((QByteArray(name) + "Box").constData()))
+{
+    m_slider->setObjectName(QByteArray(name) + "Slider");
+    m_slider->setPageStep(4);
+    m_box->setAlignment(Qt::AlignRight);
+    m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setFocusProxy(m_slider);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_box);
+
+    connect(m_slider, &QSlider::valueChanged, this, [this](int step) { Q_EMIT dragged(m_steps[step]); });
+    connect(m_slider, &QSlider::sliderReleased, this, &LogSlider::released);
+    connect(m_box, &NumberField::committed, this, [this] { Q_EMIT typed(m_box->text()); });
+}
+
+void LogSlider::show(std::vector<Count> steps, Count value, const QString& text)
+{
+    const QSignalBlocker quiet(m_slider);
+    // The range follows the value beyond its usual end, and must not shrink under a drag.
+    if (!m_slider->isSliderDown()) {
+        m_steps = std::move(steps);
+        m_slider->setMaximum(static_cast<int>(m_steps.size()) - 1);
+    }
+    m_slider->setValue(static_cast<int>(std::ranges::lower_bound(m_steps, value) - m_steps.begin()));
+    if (m_box->text() != text)
+        m_box->setText(text);
+}
+
+void LogSlider::setLabel(const QString& label)
+{
+    m_slider->setAccessibleName(label);
+    m_box->setAccessibleName(label);
+}
+
+} // namespace rigfit

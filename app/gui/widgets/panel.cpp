@@ -1,0 +1,110 @@
+#include "app/gui/widgets/panel.h"
+
+#include "app/common/optiontable.h"
+#include "app/gui/widgets/plaintext.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace rigfit {
+
+Panel::Panel(Session& session, Preferences& preferences) : m_session(session), m_preferences(preferences)
+{
+    connect(&session, &Session::libraryChanged, this, [this] { m_needsRebuild = true; });
+    connect(&session, &Session::changed, this, [this] {
+        m_stale = true;
+        catchUp();
+    });
+    connect(&preferences, &Preferences::changed, this, [this] {
+        m_stale = m_needsRebuild = true;
+        catchUp();
+    });
+}
+
+void Panel::showEvent(QShowEvent* /*event*/)
+{
+    catchUp();
+}
+
+void Panel::catchUp()
+{
+    if (!isVisible())
+        return;
+    if (std::exchange(m_needsRebuild, false))
+        rebuild();
+    if (std::exchange(m_stale, false))
+        refresh();
+}
+
+void Panel::keepWorded(const std::function<void()>& apply)
+{
+    apply();
+    connect(&m_preferences, &Preferences::changed, this, apply);
+}
+
+void Panel::addRow(QFormLayout* form, const Phrase& label, QWidget* field, const char* option)
+{
+    auto* caption = new QLabel;
+    caption->setBuddy(field);
+    form->addRow(caption, field);
+    keepWorded([=] {
+        caption->setText(label());
+        field->setAccessibleName(label());
+        if (option) {
+            caption->setToolTip(plainTip(optionHelp(option)));
+            field->setToolTip(caption->toolTip());
+        }
+    });
+}
+
+void Panel::addLabelled(QBoxLayout* row, const Phrase& label, QWidget* field, int stretch)
+{
+    auto* caption = new QLabel;
+    caption->setTextFormat(Qt::PlainText);
+    caption->setBuddy(field);
+    row->addWidget(caption);
+    row->addWidget(field, stretch);
+    keepWorded([=] {
+        caption->setText(label());
+        field->setAccessibleName(label());
+    });
+}
+
+QPushButton* Panel::button(const char* name, const Phrase& text, const std::function<void()>& action)
+{
+    auto* result = new QPushButton(this);
+    result->setObjectName(name);
+    keepWorded([=] { result->setText(text()); });
+    connect(result, &QPushButton::clicked, this, action);
+    return result;
+}
+
+QAction* Panel::menuAction(QMenu* menu, const Phrase& text, const std::function<void()>& action)
+{
+    QAction* result = menu->addAction(QString(), this, action);
+    keepWorded([=] { result->setText(text()); });
+    return result;
+}
+
+QWidget* Panel::withActionButtons(QWidget* view)
+{
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    auto* buttons = new QHBoxLayout;
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addLayout(buttons);
+    buttons->addStretch();
+    for (QAction* action : view->actions()) {
+        auto* tool = new QToolButton;
+        tool->setDefaultAction(action);
+        tool->setAutoRaise(true);
+        buttons->addWidget(tool);
+    }
+    return box;
+}
+
+} // namespace rigfit

@@ -1,0 +1,184 @@
+#include "app/gui/widgets/tableview.h"
+
+#include "app/common/files.h"
+#include "app/common/tr.h"
+#include "app/gui/dialogs/filedialogs.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QCollator>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace rigfit {
+namespace {
+
+/// Puts "Qwen3 8B" before "Qwen3 14B".
+class NaturalOrder : public QSortFilterProxyModel {
+public:
+    explicit NaturalOrder(QObject* parent) : QSortFilterProxyModel(parent) { m_collator.setNumericMode(true); }
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
+    {
+        const QVariant first = left.data(sortRole());
+        if (first.userType() != QMetaType::QString)
+            return QSortFilterProxyModel::lessThan(left, right);
+        return m_collator(first.toString(), right.data(sortRole()).toString());
+    }
+
+private:
+    QCollator m_collator;
+};
+
+/// Keeps text clear of a number in the column before it.
+class Indented : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
+    {
+        return u' ' + value.toString();
+    }
+};
+
+} // namespace
+
+TableView::TableView(const char* name)
+    : m_model(new TableModel(this)), m_sorted(new NaturalOrder(this)), m_copy(new QAction(this)),
+      m_save(new QAction(this))
+{
+    setObjectName(name);
+    m_sorted->setSourceModel(m_model);
+    m_sorted->setSortRole(TableModel::sortRole);
+    setModel(m_sorted);
+    setItemDelegate(new Indented(this));
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setHighlightSections(false);
+    setSortingEnabled(true);
+    setSelectionBehavior(SelectRows);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_copy->setShortcut(QKeySequence::Copy);
+    m_copy->setShortcutContext(Qt::WidgetShortcut);
+    addActions({m_copy, m_save});
+
+    connect(m_copy, &QAction::triggered, this, &TableView::copy);
+    connect(m_save, &QAction::triggered, this, &TableView::save);
+    connect(m_model, &TableModel::ticked, this, &TableView::rowTicked);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableView::selectedRowChanged);
+    connect(this, &QTableView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT rowActivated(m_sorted->mapToSource(index).row()); });
+}
+
+void TableView::show(Table table, Theme theme, TableModel::Rows rows)
+{
+    const bool reshaped = m_model->setTable(std::move(table), std::move(rows), theme);
+    QString firstColumn;
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        firstColumn += m_model->index(row, 0).data().toString();
+    if (std::exchange(m_firstColumn, firstColumn) != firstColumn || reshaped)
+        fitColumns();
+    if (reshaped)
+        Q_EMIT selectedRowChanged();
+}
+
+std::optional<std::size_t> TableView::selectedRow() const
+{
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    return rows.size() == 1 ? std::optional<std::size_t>(m_sorted->mapToSource(rows.front()).row()) : std::nullopt;
+}
+
+void TableView::retranslate()
+{
+    m_copy->setText(Tr::tr("Copy table"));
+    m_save->setText(Tr::tr("Save as CSV…"));
+    setAccessibleDescription(Tr::tr("Enter uses a row, Space ticks it, and F3 sorts by the current column."));
+}
+
+void TableView::copy() const
+{
+    QGuiApplication::clipboard()->setText(toTabSeparated(inShownOrder(selectionModel()->selectedRows().size() > 1)));
+}
+
+void TableView::save()
+{
+    const QString path = askWhereToSave(this, objectName(), {FileType::Csv});
+    if (!path.isEmpty())
+        reportingErrors(this, [&] { writeFile(path, toCsv(inShownOrder(false))); });
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex first = currentIndex().siblingAtColumn(0);
+    if (event->key() == Qt::Key_Space && first.flags().testFlag(Qt::ItemIsUserCheckable))
+        model()->setData(first, first.data(Qt::CheckStateRole).toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                         Qt::CheckStateRole);
+    else if (event->key() == Qt::Key_F3)
+        sortByCurrentColumn();
+    else
+        QTableView::keyPressEvent(event);
+}
+
+Table TableView::inShownOrder(bool onlySelected) const
+{
+    Table ordered{.columns = table().columns};
+    for (int row = 0; row < m_sorted->rowCount(); ++row) {
+        if (!onlySelected || selectionModel()->isRowSelected(row))
+            ordered.rows.push_back(table().rows[m_sorted->mapToSource(m_sorted->index(row, 0)).row()]);
+    }
+    return ordered;
+}
+
+/// By the longest text, which is far quicker than measuring every cell, and with room for bold type and a tick.
+void TableView::fitColumns()
+{
+    constexpr int widest = 270;
+    QFont boldFont = font();
+    boldFont.setBold(true);
+    const QFontMetrics bold(boldFont);
+    QList<int> widths;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        QString longest;
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            const QString text = m_model->index(row, column).data().toString();
+            longest = text.size() > longest.size() ? text : longest;
+        }
+        const bool ticks = m_model->index(0, column).flags().testFlag(Qt::ItemIsUserCheckable);
+        const int title =
+            fontMetrics().size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
+        widths << std::min(std::max(title + 14, bold.horizontalAdvance(longest) + (ticks ? 38 : 14)), widest);
+    }
+    const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
+    for (int column = 0; column < widths.size(); ++column)
+        setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
+}
+
+void TableView::sortByCurrentColumn()
+{
+    const int column = std::max(currentIndex().column(), 0);
+    const bool again = horizontalHeader()->sortIndicatorSection() == column &&
+                       horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
+    sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+} // namespace rigfit

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/widgets/tablemodel.h"
+
+#include <QTableView>
+
+class QSortFilterProxyModel;
+
+namespace rigfit {
+
+/// A sortable table that copies into a spreadsheet and saves as CSV. Rows are numbered as in the Table.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit TableView(const char* name);
+
+    void show(Table table, Theme theme, TableModel::Rows rows = {});
+    const Table& table() const { return m_model->table(); }
+    std::optional<std::size_t> selectedRow() const;
+    void retranslate();
+
+    /// With its titles, in the order shown: the selected rows if there are several, or else all.
+    void copy() const;
+    void save();
+
+Q_SIGNALS:
+    void rowActivated(std::size_t row);
+    void rowTicked(std::size_t row, bool on);
+    void selectedRowChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Table inShownOrder(bool onlySelected) const;
+    void fitColumns();
+    void sortByCurrentColumn();
+
+    TableModel* m_model;
+    QSortFilterProxyModel* m_sorted;
+    QAction* m_copy;
+    QAction* m_save;
+    QString m_firstColumn; ///< its texts when the columns were last fitted
+};
+
+} // namespace rigfit

@@ -1,0 +1,131 @@
+#include "app/hub/hubclient.h"
+
+#include "app/common/files.h"
+#include "app/common/modelfile.h"
+#include "app/common/tr.h"
+#include "core/base/limits.h"
+#include "core/model/config/configreader.h"
+#include "core/model/gguf/ggufreader.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit {
+
+Bytes HubChoice::size() const
+{
+    Bytes total;
+    for (const auto& file : files)
+        total += file.second;
+    return total;
+}
+
+HubClient::HubClient(const HubSettings& settings, const std::atomic_bool& cancelled)
+    : m_endpoint(settings.endpoint), m_http(settings, cancelled)
+{
+}
+
+QUrl HubClient::urlOf(const QString& prefix, const HubRepository& repository, const QString& verb,
+                      const QString& path) const
+{
+    return QUrl::fromEncoded(m_endpoint.toEncoded() + (prefix + repository.id + verb).toUtf8() +
+                             QUrl::toPercentEncoding(repository.revision) + QUrl::toPercentEncoding(path, "/"));
+}
+
+std::map<QString, Bytes> HubClient::filesOf(const HubRepository& repository)
+{
+    constexpr int mostPages = 100;
+    std::map<QString, Bytes> files;
+    QUrl url = urlOf(QStringLiteral("/api/models/"), repository, QStringLiteral("/tree/"), {});
+    url.setQuery(QStringLiteral("recursive=true"));
+    for (int page = 0; !url.isEmpty(); ++page) {
+        if (page == mostPages)
+            throw Error(Fault::HubBadRedirect);
+        const HubReply reply = m_http.get(url);
+        const Json entries = parseJson(decodeText(reply.body));
+        if (!entries.is_array())
+            throw Error(Fault::HubFailed, {Count{200}});
+        for (const Json& entry : entries) {
+            if (const Fields fields(entry); fields.text("type", "file") == "file")
+                files[qs(fields.text("path"))] =
+                    Bytes(fields.optionalObject("lfs").value_or(fields).countOr("size", limits::memory.count(), 0));
+        }
+        url = reply.nextPage;
+    }
+    return files;
+}
+
+std::vector<HubChoice> HubClient::list(const HubRepository& repository)
+{
+    const std::map<QString, Bytes> files = blaming(repository.id.toStdString(), [&] { return filesOf(repository); });
+    std::vector<HubChoice> choices;
+    for (const auto& [path, size] : files) {
+        const bool isModel =
+            path.endsWith(u".gguf", Qt::CaseInsensitive) && !path.contains(u"mmproj") && !path.contains(u"imatrix.");
+        const std::vector<std::string> shards = isModel ? shardNames(path.toStdString()) : std::vector<std::string>();
+        const auto isListed = [&](const std::string& shard) { return files.contains(qs(shard)); };
+        if (!isModel || qs(shards.front()) != path || !std::ranges::all_of(shards, isListed))
+            continue;
+        HubChoice& choice = choices.emplace_back(HubChoice{path});
+        for (const std::string& shard : shards)
+            choice.files.emplace_back(qs(shard), files.at(qs(shard)));
+    }
+    std::ranges::stable_sort(choices, {}, &HubChoice::size);
+
+    HubChoice config{QStringLiteral("config.json")};
+    for (const QString& name : {config.path, QStringLiteral("hf_quant_config.json")}) {
+        if (files.contains(config.path) && files.contains(name))
+            config.files.emplace_back(name, files.at(name));
+    }
+    if (!config.files.empty())
+        choices.insert(choices.begin(), config);
+    if (choices.empty())
+        throw Error(Fault::HubNoModel, {}, repository.id.toStdString());
+    return choices;
+}
+
+/// A header's length is known only once it is read, so each request doubles what there is.
+GgufHeader HubClient::headerOf(const QUrl& url, Bytes fileSize)
+{
+    QByteArray start;
+    for (Bytes wanted = mebibytes(2);; wanted = std::min(wanted * 2, limits::fileHeader)) {
+        const HubReply reply = m_http.getRange(url, start.size(), wanted.count());
+        start = reply.isPartial ? start + reply.body : reply.body;
+        const std::string_view bytes(start.constData(), start.size());
+        if (!isGguf(bytes))
+            refuseOtherFiles(bytes);
+        try {
+            return readGgufHeader(bytes, fileSize);
+        } catch (const Error& error) {
+            if (error.code() != Fault::HeaderTruncated || start.size() < wanted.count() ||
+                wanted >= std::min(fileSize, limits::fileHeader))
+                throw;
+        }
+    }
+}
+
+Model HubClient::fetch(const HubRepository& repository, const HubChoice& choice)
+{
+    return blaming((repository.id + u'/' + choice.path).toStdString(), [&] {
+        const auto fileUrl = [&](const QString& path) {
+            return urlOf(QStringLiteral("/"), repository, QStringLiteral("/resolve/"), u'/' + path);
+        };
+        if (choice.isConfig()) {
+            const auto text = [&](std::size_t file) {
+                return decodeText(m_http.get(fileUrl(choice.files[file].first)).body);
+            };
+            Model model = readConfig(text(0), choice.files.size() > 1 ? text(1) : "");
+            model.name = repository.id.section(u'/', 1).toStdString();
+            model.location = repository.id.toStdString();
+            return model;
+        }
+        std::vector<GgufHeader> shards;
+        for (const auto& [path, size] : choice.files)
+            shards.push_back(headerOf(fileUrl(path), size));
+        Model model = readGgufModel(shards, choice.path.section(u'/', -1).toStdString());
+        model.name = modelNameOfGguf(choice.path, model);
+        model.location = choice.path.section(u'/', -1).toStdString();
+        return model;
+    });
+}
+
+} // namespace rigfit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/hub/hubhttp.h"
+#include "core/model/gguf/ggufheader.h"
+#include "core/model/model.h"
+
+#include <map>
+
+namespace rigfit {
+
+/// A model that a repository offers: its config.json, or one GGUF file with all its shards.
+struct HubChoice {
+    QString path; ///< of the first shard
+    std::vector<std::pair<QString, Bytes>> files;
+
+    bool isConfig() const { return path == u"config.json"; }
+    Bytes size() const;
+};
+
+/// Reads models from the Hub without downloading their weights. It blocks, like HubHttp.
+class HubClient {
+public:
+    HubClient(const HubSettings& settings, const std::atomic_bool& cancelled);
+
+    /// The config first, then GGUF files from small to large.
+    std::vector<HubChoice> list(const HubRepository& repository);
+    Model fetch(const HubRepository& repository, const HubChoice& choice);
+
+private:
+    QUrl urlOf(const QString& prefix, const HubRepository& repository, const QString& verb, const QString& path) const;
+    std::map<QString, Bytes> filesOf(const HubRepository& repository);
+    GgufHeader headerOf(const QUrl& url, Bytes fileSize);
+
+    QUrl m_endpoint;
+    HubHttp m_http;
+};
+
+} // namespace rigfit

@@ -1,0 +1,62 @@
+#include "app/hub/hubsettings.h"
+
+#include "app/common/files.h"
+#include "app/common/machine/modelscan.h"
+#include "app/common/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace rigfit {
+namespace {
+
+QUrl baseUrl(const QString& text)
+{
+    const QString address = text.trimmed();
+    return QUrl(address.contains(u"://") ? address : QStringLiteral("https://") + address)
+        .adjusted(QUrl::StripTrailingSlash);
+}
+
+} // namespace
+
+HubSettings HubSettings::from(const QProcessEnvironment& environment, const QString& home, const QString& mirror)
+{
+    const auto variable = [&](const char* name) { return environment.value(qs(name)).trimmed(); };
+    HubSettings settings;
+    settings.tokenHome =
+        baseUrl(variable("HF_ENDPOINT").isEmpty() ? QStringLiteral("huggingface.co") : variable("HF_ENDPOINT"));
+    settings.endpoint = mirror.trimmed().isEmpty() ? settings.tokenHome : baseUrl(mirror);
+    settings.offline =
+        QStringList{qs("1"), qs("ON"), qs("YES"), qs("TRUE")}.contains(variable("HF_HUB_OFFLINE").toUpper());
+    settings.token = variable("HF_TOKEN").toUtf8();
+    const QString tokenFile = variable("HF_TOKEN_PATH").isEmpty()
+                                  ? huggingFaceHome(environment, home) + QStringLiteral("/token")
+                                  : variable("HF_TOKEN_PATH");
+    if (settings.token.isEmpty() && QFileInfo(tokenFile).isReadable())
+        settings.token = QByteArray::fromStdString(readText(tokenFile)).trimmed();
+    return settings;
+}
+
+bool HubSettings::mayCarryToken(const QUrl& url) const
+{
+    const int usualPort = url.scheme() == u"https" ? 443 : 80;
+    return url.scheme() == tokenHome.scheme() && url.host() == tokenHome.host() &&
+           url.port(usualPort) == tokenHome.port(usualPort);
+}
+
+HubRepository HubRepository::parse(const QString& text)
+{
+    static const QRegularExpression form(
+        QStringLiteral(R"(^(?:https?://[^/]+/|(?:hf\.co|huggingface\.co)/)?(\w[\w.-]*/\w[\w.-]*))"
+                       R"((?::[\w.-]+|/(?:tree|blob|resolve|raw)/([^/?#]+)(?:/([^?#]*))?)?/?(?:[?#].*)?$)"));
+    const auto match = form.match(text.trimmed());
+    if (!match.hasMatch()) // An address may hold a password, which a message must not repeat.
+        throw Error(Fault::HubBadName, {text.section(u'@', -1).toStdString()});
+    HubRepository repository{match.captured(1)};
+    if (!match.captured(2).isEmpty())
+        repository.revision = QUrl::fromPercentEncoding(match.captured(2).toUtf8());
+    repository.file = QUrl::fromPercentEncoding(match.captured(3).toUtf8());
+    return repository;
+}
+
+} // namespace rigfit
