@@ -1,0 +1,210 @@
+#include "tests/support/desk.h"
+#include "tests/support/fakehub.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+class TestTabs : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
+    void quantsAreTickedSortedAndUsed()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gemma 4 26b");
+        desk.type("contextBox", "32K");
+        desk.openTab(Tab::Quants);
+        auto* view = desk.find<TableView>("quants");
+        const QAbstractItemModelTester tester(view->model());
+        QCOMPARE(desk.figure("quants-memory").bars.size(), 8U);
+        QVERIFY(desk.label("qualityNotes").contains("only Llama 3 8B's ranking") &&
+                desk.label("qualityNotes").contains("56.5%"));
+        QVERIFY(!desk.number("quants", desk.selectRow("quants", "MXFP4_MOE"), "KLD"));
+        QTest::keyClick(view, Qt::Key_Space);
+        QCOMPARE(desk.figure("quants-memory").bars.size(), 9U);
+
+        view->setCurrentIndex(view->model()->index(0, 2));
+        QTest::keyClick(view, Qt::Key_F3);
+        QCOMPARE(view->model()->index(0, 0).data().toString(), "IQ1_S");
+        desk.activateRow("quants", "Q3_K_M");
+        QVERIFY(desk.scenario().quant().name == "Q3_K_M" && desk.label("verdict") == "FITS");
+        view->copy();
+        QVERIFY(QApplication::clipboard()->text().split('\n')[1].startsWith(
+            "Gemma 4 26B-A4B\tIQ1_S\tGeForce RTX 4060 Ti 16 GB\t"));
+        desk.click("useRecommendation");
+        QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS");
+    }
+
+    void pinnedScenariosAreCompared()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.openTab(Tab::Quants);
+        desk.click("pin");
+        desk.pick("gpu", "m4 max 40 64");
+        desk.press(Qt::Key_D, Qt::ControlModifier);
+        desk.choose("subject", "Pinned");
+        QCOMPARE(desk.figure("quants-speed").legend.at(1).label, "Apple M4 Max (40-core GPU) 64 GiB");
+        desk.activateRow("quants", "GeForce RTX 4060 Ti 16 GB");
+        QCOMPARE(desk.scenario().rig.gpus[0].spec(), "rtx-4060-ti-16gb");
+        desk.click("unpin");
+        QCOMPARE(desk.table("quants").rows.size(), 1U);
+    }
+
+    void eachListedRigGivesTheNumbersOfItsRow()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gpt-oss-120b");
+        desk.openTab(Tab::Rigs);
+        const Table listed = desk.table("rigs");
+        QVERIFY(listed.rows.size() > 150);
+        auto* view = desk.find<TableView>("rigs");
+        for (std::size_t row = 0; row < listed.rows.size(); ++row) {
+            // Undoing comes before the search for the new rig, so the rows stay those listed.
+            Q_EMIT view->activated(view->model()->index(static_cast<int>(row), 0));
+            QCOMPARE(desk.plan().speed.expected, desk.number("rigs", row, "Expected"));
+            QCOMPARE(desk.plan().maxContext.real(), desk.number("rigs", row, "Largest context"));
+            QVERIFY(desk.plan().verdict() != Verdict::TooBig);
+            desk.session.undo();
+        }
+    }
+
+    void rigsAreFilteredAndPriced()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "llama 3.1 70b");
+        desk.type("contextBox", "32K");
+        desk.type("batchBox", "4");
+        desk.openTab(Tab::Rigs);
+        desk.type("deviceName", "rtx 3090");
+        QCOMPARE(desk.number("rigs", 0, "Price"), 4 * 1499.0);
+        desk.type("hostPc", "1,000");
+        desk.awaitSearch();
+        desk.selectRow("rigs", "4 × GeForce RTX 3090");
+        desk.type("ownPrice", "700");
+        desk.awaitSearch();
+        QCOMPARE(desk.number("rigs", 0, "Price"), 3800.0);
+        QCOMPARE(desk.figure("price").marks.front().label, "4 × RTX 3090");
+        desk.choose("currency", "VND");
+        desk.awaitSearch();
+        QVERIFY(!desk.number("rigs", 0, "Price"));
+        desk.type("leastSpeed", "15");
+        QVERIFY(desk.label("rigsStatus").contains("layer split"));
+        QCOMPARE(Desk(home).session.library().prices.at("USD").own.at("rtx-3090"), 700.0);
+    }
+
+    void theLatestSearchWins()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.openTab(Tab::Models);
+        for (int step = 0; step < 8; ++step) {
+            QTest::keyClick(desk.find<QSlider>("contextSlider"), Qt::Key_Right);
+            QTest::qWait(step % 2 * 62);
+        }
+        desk.awaitSearch();
+        QVERIFY(desk.label("modelsTitle").contains("32K context"));
+        desk.type("modelName", "gpt oss");
+        QCOMPARE(desk.table("models").rows.size(), 2U);
+        const auto speed = desk.number("models", 1, "Expected");
+        desk.activateRow("models", "gpt-oss-120b");
+        QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "FITS");
+    }
+
+    void myModelsAreFoundOnDisk()
+    {
+        const Home home;
+        const QString path = home.write("models/a/Tiny-Q8_0.gguf", GgufFile::tiny());
+        home.write("models/broken.gguf", "GGUF");
+        Desk desk(home);
+        desk.openTab(Tab::Models);
+        desk.choose("source", "My models");
+        QTRY_VERIFY(desk.label("scanStatus").startsWith("1 model found on disk. 1 file skipped"));
+        desk.awaitSearch();
+        desk.activateRow("models", "Tiny");
+        desk.openTab(Tab::Run);
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains(path));
+    }
+
+    void aModelComesFromTheHubOnlyWhenAsked()
+    {
+        const Home home;
+        FakeHub hub;
+        hub.serve("/api/models/me/tiny/tree/main?recursive=true", R"([{"path": "Tiny-Q8_0.gguf", "size": 3000000}])");
+        hub.serve("/me/tiny/resolve/main/Tiny-Q8_0.gguf", QByteArray::fromStdString(GgufFile::tiny().header()));
+        qputenv("HF_ENDPOINT", hub.url().toEncoded());
+        qputenv("HF_TOKEN", "secret-token");
+        qunsetenv("HF_HUB_OFFLINE");
+        Desk desk(home);
+        desk.openTab(Tab::Models);
+        onDialogs({[&](QDialog& dialog) {
+            fill(dialog, "address", "me/tiny");
+            QVERIFY(hub.requests.isEmpty());
+            dialog.accept();
+            QTRY_COMPARE(dialog.findChild<QListWidget*>()->count(), 1);
+            dialog.accept();
+        }});
+        desk.click("addFromHub");
+        QCOMPARE(desk.plan().weights, GgufFile::tiny().tensorBytes());
+        QVERIFY(desk.window.close());
+        QVERIFY(!(home.read("data/library.json") + home.read("data/last-plan.json") + home.read("settings.ini"))
+                     .contains("secret"));
+    }
+
+    void publishedRunsAppearWithTheirSource()
+    {
+        const Home home;
+        const Desk desk(home);
+        desk.pick("model", "gpt-oss-20b");
+        desk.pick("gpu", "dgx spark");
+        QVERIFY(desk.figure("speed").marks.size() > 3);
+        QVERIFY(desk.figure("speed").legend.back().label.contains("ggml-org/llama.cpp"));
+    }
+
+    void theMachinesOwnFiguresCheckAndCalibrate()
+    {
+        const Home home;
+        Desk desk(home);
+        const double usual = desk.plan().speed.expected;
+        desk.openTab(Tab::Run);
+        desk.choose("program", "llama-bench");
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().endsWith("-d 0,8064"));
+        auto* pasted = desk.find<QPlainTextEdit>("pasted");
+        pasted->setPlainText(
+            "load_tensors: CUDA0 model buffer size = 4403.49 MiB\nllama_kv_cache: CUDA0 KV buffer size = 1024.00 MiB");
+        desk.click("checkPasted");
+        QVERIFY(std::abs(*desk.number("agreement", 0, "Error")) < 0.01 && desk.number("agreement", 1, "Error") == 0.0);
+
+        pasted->setPlainText("| params | test | t/s |\n| 8.03 B | tg128 @ d8128 | 33.00 ± 0.1 |");
+        desk.click("checkPasted");
+        desk.type("contextBox", "4K");
+        desk.type("measuredSpeed", "500");
+        QVERIFY(desk.label("measurementNotes").contains("not plain decoding"));
+        desk.type("contextBox", "8K");
+        QCOMPARE(desk.plan().speed.expected, 33.0);
+        QVERIFY(desk.label("verdictFigures").contains("Calibrated"));
+        desk.openTab(Tab::Plan);
+        QCOMPARE(desk.figure("speed").legend.back().label, "Your measurement");
+        desk.openTab(Tab::Run);
+        desk.click("forgetCalibration");
+        QCOMPARE(desk.plan().speed.expected, usual);
+    }
+};
+
+QTEST_MAIN(TestTabs)
+#include "tst_tabs.moc"

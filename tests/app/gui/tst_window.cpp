@@ -1,0 +1,275 @@
+#include "tests/support/desk.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTest>
+#include <QTextBrowser>
+#include <QToolButton>
+#include <QToolTip>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+namespace {
+
+void chooseFromModelMenu(const Desk& desk, const QString& start)
+{
+    for (QAction* action : desk.find<QToolButton>("modelMenu")->menu()->actions()) {
+        if (action->text().startsWith(start))
+            action->trigger();
+    }
+}
+
+} // namespace
+
+class TestWindow : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
+    void pickersFindByWords()
+    {
+        const Home home;
+        Desk desk(home);
+        QCOMPARE(desk.label("verdict"), "FITS");
+        desk.pick("model", "qwen3.5 35b");
+        desk.pick("gpu", "3090");
+        desk.pick("quant", "iq4_xs");
+        QCOMPARE(desk.figure("memory").title, "Memory of Qwen3.5 35B-A3B IQ4_XS on GeForce RTX 3090");
+        desk.pick("model", "no such model");
+        QCOMPARE(desk.find<QComboBox>("model")->currentText(), "Qwen3.5 35B-A3B");
+    }
+
+    void everythingFollowsADrag()
+    {
+        const Home home;
+        Desk desk(home);
+        auto* slider = desk.find<QSlider>("contextSlider");
+        QTest::mousePress(slider, Qt::LeftButton, {}, {slider->width() / 2, slider->height() / 2});
+        QTest::mouseMove(slider, {slider->width() * 3 / 4, slider->height() / 2});
+        QTest::mouseMove(slider, {slider->width(), slider->height() / 2});
+        QCOMPARE(desk.label("verdict"), "TOO BIG");
+        QVERIFY(desk.label("verdictSentence").contains("128K"));
+        QCOMPARE(desk.figure("speed").marks.front().at.x(), 17.0);
+        QCOMPARE(desk.figure("memory").bars[2].parts[1], 16.0);
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->width(), slider->height() / 2});
+
+        desk.choose("cacheType", "q8_0");
+        QCOMPARE(desk.label("verdict"), "FITS");
+        QTest::keyClick(desk.find<QSlider>("batchSlider"), Qt::Key_Right);
+        QCOMPARE(desk.scenario().batch, 2);
+        for (int step = 0; step < 3; ++step) // the whole drag is one
+            desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(desk.scenario().context == Tokens(8192) && !desk.session.canUndo());
+        desk.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(desk.scenario().context.count(), 131'072);
+    }
+
+    void hoveringGivesExactValues()
+    {
+        const Home home;
+        const Desk desk(home);
+        auto* chart = desk.find<ChartView>("memory");
+        QMouseEvent move(QEvent::MouseMove, chart->rect().center(), chart->mapToGlobal(chart->rect().center()),
+                         Qt::NoButton, {}, {});
+        QApplication::sendEvent(chart, &move);
+        QVERIFY(QToolTip::text().contains("4,617,396,480 bytes"));
+        QToolTip::hideText();
+    }
+
+    void aRefusalLeavesThePlanAndSaysWhy()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.type("contextBox", "lots");
+        QVERIFY(desk.label("message").contains("32K"));
+        QCOMPARE(desk.find<QLineEdit>("contextBox")->text(), "8K");
+        desk.choose("cacheType", "q4_0");
+        QVERIFY(desk.label("message").isEmpty());
+        desk.click("showAdvanced");
+        desk.click("flash-attn");
+        QVERIFY(desk.label("message").contains("flash attention") &&
+                desk.find<QAbstractButton>("flash-attn")->isChecked());
+        desk.drop(home.write("<b>config.json", tinyConfig(R"("hidden_size": null)")));
+        QVERIFY(desk.label("message").endsWith("<b>config.json: hidden_size is missing."));
+        QCOMPARE(desk.scenario().model().id, "llama-3.1-8b");
+    }
+
+    void oneClickGivesAWorkingCommand()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gpt-oss-120b");
+        desk.pick("gpu", "5060 ti 16");
+        desk.type("contextBox", "32K");
+        QCOMPARE(desk.label("verdict"), "TOO BIG");
+        desk.click("fix");
+        QCOMPARE(desk.label("verdict"), "FITS");
+        QVERIFY(desk.label("verdictSentence").contains("64 GiB RAM"));
+        QCOMPARE(desk.figure("memory").bars.back().label, "RAM · 32K");
+        desk.click("copyServerCommand");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "llama-server -m gpt-oss-120b-MXFP4_MOE.gguf -c 32768 -np 1 -ngl all --n-cpu-moe 30 -fa on --fit off");
+        desk.click("showAdvanced");
+        desk.type("ram", "32");
+        QVERIFY(desk.label("verdictSentence").startsWith("RAM overflows"));
+    }
+
+    void aRigMayMixGpusAndChangeEngine()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.click("addGpu");
+        desk.pick("gpu", "rtx 3090", 1);
+        QCOMPARE(desk.scenario().rig.gpus.at(1).spec(), "rtx-3090");
+        desk.choose("engine", "vLLM");
+        QVERIFY(desk.label("verdictSentence").contains("KV pool"));
+        QVERIFY(desk.find<QComboBox>("quant")->findText("Q4_K_M", Qt::MatchStartsWith) < 0 &&
+                desk.find<QComboBox>("cacheType")->count() == 4);
+        QTest::keyClick(desk.find<QSpinBox>("gpuCount", 1), Qt::Key_Down);
+        QCOMPARE(desk.scenario().rig.gpus.size(), 1U);
+        desk.choose("engine", "llama.cpp");
+        desk.pick("gpu", "no gpu");
+        QVERIFY(desk.label("verdictSentence").startsWith("RAM: "));
+    }
+
+    void detectsThisMachine()
+    {
+        const Home home;
+        home.script("nvidia-smi", "echo '0, NVIDIA GeForce RTX 3090, 24576, 23000'");
+        Desk desk(home);
+        desk.trigger("detect");
+        QTRY_COMPARE(desk.plan().usage.gpus[0].usable, mebibytes(23'000));
+        desk.pick("gpu", "rtx 5090");
+        QVERIFY(!desk.scenario().rig.inUse);
+    }
+
+    void whatTheUserEntersSurvivesARestart()
+    {
+        const Home home;
+        {
+            Desk desk(home);
+            onDialogs({[](QDialog& dialog) {
+                           for (const auto& [field, text] : {std::pair("name", "Mine"), std::pair("parameters", "7,5"),
+                                                             std::pair("layers", "32"), std::pair("kvHeads", "8")})
+                               fill(dialog, field, text);
+                           dialog.accept();
+                           QCOMPARE(dialog.findChild<QLabel*>("dialogMessage")->text(), "Head size is missing.");
+                           fill(dialog, "headSize", "128");
+                           dialog.accept();
+                       },
+                       [](QDialog& dialog) {
+                           fill(dialog, "memory", "20");
+                           fill(dialog, "bandwidth", "700");
+                           dialog.accept();
+                       }});
+            chooseFromModelMenu(desk, "Type in");
+            desk.trigger("customGpu");
+            for (const char* action : {"vi", "dark", "GB"})
+                desk.trigger(action);
+            QVERIFY(desk.window.close());
+        }
+        Desk desk(home);
+        QCOMPARE(desk.scenario().model().parameters(), 7'500'000'000);
+        QVERIFY(desk.label("verdictSentence").contains("21,47 GB khả dụng"));
+        QVERIFY(desk.window.palette().window().color().lightness() < 100);
+        QVERIFY(desk.find<QComboBox>("model")->findText("Mine") > 0 &&
+                desk.find<QComboBox>("gpu")->findText("My GPU") > 0);
+    }
+
+    void importedModelsAreKeptRenamedAndRemoved()
+    {
+        const Home home;
+        Desk other(home);
+        Desk desk(home);
+        desk.drop(home.write("Tiny-Q8_0.gguf", GgufFile::tiny()));
+        desk.drop(home.write("mmproj.gguf", GgufFile::projector()));
+        QCOMPARE(desk.figure("memory").legend[3].label, "Vision projector");
+        other.drop(home.write("second/config.json", tinyConfig()));
+        QCOMPARE(other.session.library().models.size(), 2U);
+
+        onDialogs({[](QDialog& dialog) {
+                       fill(dialog, "name", "a|b <i>");
+                       dialog.accept();
+                   },
+                   answering(QMessageBox::Yes)});
+        chooseFromModelMenu(desk, "Rename");
+        QVERIFY(desk.figure("speed").title.contains("a|b <i> Q8_0"));
+        chooseFromModelMenu(desk, "Remove");
+        QVERIFY(desk.session.library().models.size() == 1 && desk.session.library().models[0]->name == "second");
+    }
+
+    void languagesSwitchLive()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.trigger("zh_CN");
+        QCOMPARE(desk.label("verdict"), "装得下");
+        QCOMPARE(desk.figure("memory").legend[1].label, "KV 缓存");
+        desk.trigger("vi");
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Hủy");
+        desk.click("showAdvanced");
+        desk.type("in-use", "1.5");
+        QCOMPARE(desk.scenario().rig.inUse, mebibytes(1536));
+        desk.openTab(Tab::Working);
+        QVERIFY(desk.find<QTextBrowser>("working")->toPlainText().contains(
+            "32 × 8 × (128 + 128) × 2 × 8.192 × 1 = 1,00 GiB"));
+    }
+
+    void everyControlHasANameAndFitsTheWindow()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "llama 3.3 70b");
+        desk.click("showAdvanced");
+        for (const char* language : {"en", "zh_CN", "vi"}) {
+            desk.trigger(language);
+            for (const Tab tab : tabNames.values()) {
+                desk.openTab(tab);
+                QCOMPARE(desk.window.size(), QSize(1280, 720));
+                for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
+                    const QByteArray what =
+                        widget->metaObject()->className() + (' ' + widget->objectName().toUtf8()) + ' ' + language;
+                    if (const auto* area = qobject_cast<QScrollArea*>(widget); area && area->isVisible())
+                        QVERIFY2(area->horizontalScrollBar()->maximum() == 0, what);
+                    if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                        QVERIFY2(!widget->accessibleName().isEmpty() ||
+                                     !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                                 what);
+                }
+            }
+        }
+    }
+
+    void tabVisitsTheControlsInOrder()
+    {
+        const Home home;
+        const Desk desk(home);
+        desk.find<QComboBox>("model")->setFocus();
+        QStringList visited;
+        for (int step = 0; step < 15; ++step) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            visited << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(
+            visited.join(' '),
+            "modelMenu quant gpu gpuCount addGpu rigMenu contextSlider contextBox batchSlider batchBox cacheType engine "
+            "showAdvanced copyServerCommand qt_tabwidget_tabbar");
+    }
+};
+
+QTEST_MAIN(TestWindow)
+#include "tst_window.moc"

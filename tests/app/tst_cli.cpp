@@ -1,0 +1,146 @@
+#include "tests/support/appfixtures.h"
+
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+namespace {
+
+QStringList words(const char* line)
+{
+    return QString(line).split(' ');
+}
+
+} // namespace
+
+class TestCli : public QObject {
+    Q_OBJECT
+
+    Home m_home;
+
+private Q_SLOTS:
+    void estimateAnswersInWordsOrJson()
+    {
+        const QStringList arguments = words("estimate --model Llama-3.1-8B --gpu rtx-4060-ti-16gb --context 128k");
+        const Json answer = m_home.json(arguments);
+        QVERIFY(answer["weights_bytes"] == 4'912'898'304 && answer["kv_bytes"] == 17'179'869'184 &&
+                answer["verdict"] == "too-big");
+        const Finished summary = m_home.run("rigfit-cli", arguments);
+        QCOMPARE(summary.status, 0);
+        QVERIFY(summary.out.contains("TOO BIG") && summary.out.contains("Use a q8_0 KV cache"));
+        QVERIFY(!QFileInfo::exists(m_home.path(".local")));
+    }
+
+    void jsonIsTheSameInEveryLocale()
+    {
+        const QStringList arguments =
+            words("estimate --quant 4.4bpw --overhead 1.2GB --headroom 2.5 --context 256K --json");
+        QCOMPARE(m_home.run("rigfit-cli", arguments, "vi_VN.UTF-8").out, m_home.run("rigfit-cli", arguments).out);
+        QVERIFY(m_home.run("rigfit-cli", words("estimate"), "vi_VN.UTF-8").out.contains("14,85 GiB"));
+        QVERIFY(m_home.run("rigfit-cli", words("estimate --gpu x --language zh_CN")).err.contains("未知"));
+    }
+
+    void badInputNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("nearest GPU") << "estimate --gpu rtx-4900" << "rtx-4090";
+        QTest::newRow("nearest model") << "estimate --model lama-3.1-8b" << "llama-3.1-8b";
+        QTest::newRow("memory option") << "estimate --gpu m3-10c:20GiB" << "m3-10c:24GiB";
+        QTest::newRow("bare size") << "estimate --in-use 2" << "512MiB";
+        QTest::newRow("huge context") << "estimate --context 999999999999999999999999" << "--context";
+        QTest::newRow("half a typed model") << "estimate --parameters 8B" << "--layers";
+        QTest::newRow("wrong engine") << "estimate --engine vllm --quant Q4_K_M" << "cannot load";
+        QTest::newRow("three-way split") << "estimate --engine vllm --gpu l4 --gpu l4 --gpu l4" << "does not divide";
+        QTest::newRow("unknown option") << "estimate --colour" << "colour";
+        QTest::newRow("unknown command") << "estimat" << "estimate";
+    }
+
+    void badInputNamesItsCause()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const Finished finished = m_home.run("rigfit-cli", line.split(' '));
+        QCOMPARE(finished.status, 2);
+        QVERIFY2(finished.out.isEmpty() && finished.err.contains(cause), qPrintable(finished.err));
+    }
+
+    void eachRowsOptionsGiveThatRow_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::newRow("quants") << "compare --model gemma-4-26b-a4b --gpu rtx-5080 --context 32K --gpu-layers auto";
+        QTest::newRow("quants of a typed model") << "compare --parameters 30B --layers 48 --kv-heads 4 --head-dim 128";
+        QTest::newRow("rigs with offload")
+            << "rigs --model gpt-oss-120b --min-speed 10 --in-use 1GiB --n-cpu-moe 3 --backend vulkan";
+        QTest::newRow("rigs under vLLM") << "rigs --model qwen3-32b --engine vllm --quant AWQ --batch 4";
+        QTest::newRow("models") << "models --gpu rtx-3090 --context 32K --cache-type-k q8_0";
+        QTest::newRow("models under vLLM") << "models --gpu l4 --gpu l4 --gpu l4 --gpu l4 --engine vllm";
+        QTest::newRow("models of a plan") << "models " TESTS_FOLDER "/data/version1/plan.rigfit";
+        QTest::newRow("rigs of a plan") << "rigs " TESTS_FOLDER "/data/version1/plan.rigfit --pinned 1";
+        QTest::newRow("pinned") << "compare " TESTS_FOLDER "/data/version1/plan.rigfit --scenarios";
+    }
+
+    void eachRowsOptionsGiveThatRow()
+    {
+        QFETCH(QString, line);
+        const Json rows = m_home.json(line.split(' '));
+        QVERIFY2(rows.is_array() && !rows.empty(), rows.dump().c_str());
+        for (std::size_t index = 0; index < rows.size(); index += 1 + rows.size() / 25) {
+            Json row = rows[index];
+            QStringList arguments{"estimate"};
+            for (const Json& word : row["options"])
+                arguments << QString::fromStdString(word);
+            for (const char* added : {"options", "price", "watts"})
+                row.erase(added);
+            QVERIFY2(m_home.json(arguments) == row, qPrintable(arguments.join(' ')));
+        }
+    }
+
+    void rigsSayWhatBinds()
+    {
+        const Finished finished =
+            m_home.run("rigfit-cli",
+                       words("rigs --model llama-3.1-70b --batch 4 --context 32K --min-speed 15 --device 3090 --json"));
+        QCOMPARE(finished.out.trimmed(), "[]");
+        QVERIFY(finished.err.contains("4 × GeForce RTX 3090") && finished.err.contains("layer split"));
+    }
+
+    void usersTextStaysText()
+    {
+        const QString path = m_home.write("=1+1|<b>x.json", tinyConfig());
+        const QString csv = m_home.run("rigfit-cli", {"compare", "--model", path, "--csv", "--language", "vi"}).out;
+        QVERIFY(csv.contains("\r\n'=1+1|<b>x,F32,") && csv.contains(",32.00,"));
+        QVERIFY(m_home.run("rigfit-cli", {"compare", "--model", path, "--format", "markdown"})
+                    .out.startsWith("\\=1+1\\|\\<b\\>x on"));
+    }
+
+    void calibrationIsKeptUntilCleared()
+    {
+        const Home home;
+        const double usual = home.json(words("estimate"))["speed"]["expected"];
+        QCOMPARE(home.json(words("calibrate --measured 30"))["speed"]["expected"].get<double>(), 30.0);
+        QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), usual);
+        home.json(words("calibrate --measured 30 --save"));
+        QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), 30.0);
+        QVERIFY(home.json(words("calibrate --measured 900"))["measurements"][0]["above_ceiling"] == true);
+        home.json(words("calibrate --clear"));
+        QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), usual);
+    }
+
+    void theOtherCommandsAnswer()
+    {
+        QCOMPARE(m_home.json(words("list ram")).size(), 23U);
+        QVERIFY(m_home.run("rigfit-cli", words("list gpus")).out.contains("m4-max-40c:128GiB"));
+        QVERIFY(m_home.run("rigfit-cli", words("command --batch 2")).out.contains(" -c 16384 -np 2 "));
+        const QString log = m_home.write("log", "llama_kv_cache: CUDA0 KV buffer size = 1024.00 MiB");
+        QVERIFY(m_home.json({"read-log", log})["kv_bytes"] == 1 << 30);
+        QVERIFY(m_home.run("rigfit-cli", {"read-log", log, "--context", "16K"}).out.contains("100.0"));
+        QVERIFY(m_home.json({"catalogue-entry", m_home.write("c/config.json", tinyConfig()), "--name",
+                             "Tiny"})["layer_count"] == 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_cli.moc"

@@ -1,0 +1,166 @@
+#include "app/common/catalogue.h"
+#include "app/common/machine/detector.h"
+#include "app/common/machine/modelscan.h"
+#include "core/hardware/devicematch.h"
+#include "tests/support/appfixtures.h"
+
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+class TestMachine : public QObject {
+    Q_OBJECT
+
+    Catalogue m_catalogue;
+
+    Machine detectIn(const Home& home, int timeoutMs = 20'000)
+    {
+        return detectMachine(m_catalogue.devices(), {{home.path("missing"), home.path("nvidia-smi")},
+                                                     home.path("sysctl"),
+                                                     home.path("system_profiler"),
+                                                     home.path(),
+                                                     std::chrono::milliseconds(timeoutMs)});
+    }
+
+    static void addAmdCard(const Home& home, const QString& card, const std::map<QString, std::string>& files)
+    {
+        home.write("sys/class/drm/" + card + "/device/vendor", "0x1002\n");
+        for (const auto& [name, content] : files)
+            home.write("sys/class/drm/" + card + "/device/" + name, content + '\n');
+    }
+
+private Q_SLOTS:
+    void driversNamesFindTheirDevice()
+    {
+        const std::vector<std::tuple<const char*, Count, const char*>> cases{
+            {"NVIDIA GeForce RTX 3060", 12'288, "rtx-3060-12gb"},
+            {"NVIDIA GeForce RTX 3060", 8192, "rtx-3060-8gb"},
+            {"GeForce RTX 2080 SUPER", 8192, "rtx-2080-super"},
+            {"NVIDIA GeForce RTX 4090", 24'564, "rtx-4090"},
+            {"NVIDIA GeForce RTX 4090 D", 24'564, "rtx-4090-d"},
+            {"NVIDIA GeForce RTX 5090 D v2", 24'455, "rtx-5090-d-v2"},
+            {"NVIDIA GeForce RTX 4090 Laptop GPU", 16'376, "rtx-4090-laptop"},
+            {"NVIDIA RTX 5000 Ada Generation", 32'760, "rtx-5000-ada"},
+            {"NVIDIA RTX PRO 5000 72GB Blackwell", 73'415, "rtx-pro-5000-72gb"},
+            {"NVIDIA RTX PRO 6000 Blackwell Workstation Edition", 97'887, "rtx-pro-6000"},
+            {"NVIDIA RTX PRO 6000 Blackwell Max-Q Workstation Edition", 97'887, "rtx-pro-6000-max-q"},
+            {"NVIDIA RTX PRO 6000 Blackwell Server Edition", 97'887, "rtx-pro-6000-server"},
+            {"Tesla T4", 15'360, "t4"},
+            {"Tesla V100-SXM2-32GB", 32'768, "v100-sxm2-32gb"},
+            {"NVIDIA A100 80GB PCIe", 81'920, "a100-pcie-80gb"},
+            {"NVIDIA H100 80GB HBM3", 81'559, "h100-sxm-80gb"},
+            {"NVIDIA H100 PCIe", 81'559, "h100-pcie-80gb"},
+            {"NVIDIA H200", 143'771, "h200-sxm-141gb"},
+            {"NVIDIA H20-3e", 143'771, "h20-141gb"},
+            {"NVIDIA B300 SXM6 AC", 275'040, "b300-288gb"},
+            {"NVIDIA L40S", 46'068, "l40s"},
+            {"NVIDIA L4", 23'034, "l4"},
+            {"AMD Radeon RX 7900 XTX", 24'560, "rx-7900-xtx"},
+            {"NVIDIA A10G", 23'028, ""},
+            {"NVIDIA A10-4Q", 4096, ""},
+            {"NVIDIA GeForce RTX 3050 6GB Laptop GPU", 6144, ""},
+            {"NVIDIA GeForce RTX 3050Ti Laptop GPU", 4096, ""},
+            {"NVIDIA GeForce RTX 2080 Super with Max-Q Design", 8192, ""},
+            {"NVIDIA RTX 5000 Ada Generation Laptop GPU", 16'376, ""}};
+        for (const auto& [name, mib, id] : cases) {
+            const DevicePtr device = matchDevice(m_catalogue.devices(), name, mebibytes(mib));
+            QVERIFY2((device ? device->id : "") == id, name);
+        }
+    }
+
+    void readsNvidiaSmi()
+    {
+        const Home home;
+        home.write("proc/meminfo", "MemTotal:       65536000 kB\n");
+        home.script(
+            "nvidia-smi",
+            "printf '0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\\r\\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\\n2, GRID T4-8Q, 8192, [N/A]\\n'");
+        const Machine machine = detectIn(home);
+        const Rig rig = machine.appliedTo({});
+        QVERIFY(rig.gpus.size() == 2 && rig.gpus[1].spec() == "l40s" && machine.unknownGpus.size() == 1);
+        QCOMPARE(rig.usable(0), mebibytes(15'348));
+        QCOMPARE(rig.ram.size, gibibytes(64));
+
+        QFile::remove(home.path("nvidia-smi"));
+        home.script("nvidia-smi", "echo '0, NVIDIA GB10, [N/A], [N/A]'");
+        QCOMPARE(detectIn(home).gpus.at(0).spec(), "dgx-spark:128GiB");
+    }
+
+    void aProgramThatHangsIsGivenUpOn()
+    {
+        const Home home;
+        home.script("nvidia-smi", "exec sleep 600");
+        const Machine machine = detectIn(home, 50);
+        QVERIFY(machine.timedOut && machine.gpus.empty());
+    }
+
+    void readsAmdgpu()
+    {
+        const Home home;
+        home.write("usr/share/libdrm/amdgpu.ids",
+                   "73BF,\tC0,\tAMD Radeon RX 6900 XT\n73BF,\tC3,\tAMD Radeon RX 6800\n");
+        addAmdCard(home, "card0", {{"device", "0x164e"}, {"mem_info_vram_total", "536870912"}});
+        for (const char* card : {"card1", "card1-DP-1"})
+            addAmdCard(home, card,
+                       {{"device", "0x73bf"},
+                        {"revision", "0xc3"},
+                        {"mem_info_vram_total", "17163091968"},
+                        {"mem_info_vram_used", "1073741824"}});
+        const Machine machine = detectIn(home);
+        QVERIFY(machine.gpus.size() == 1 && machine.gpus[0].spec() == "rx-6800" && machine.unknownGpus.empty());
+        QCOMPARE(machine.appliedTo({}).usable(0).count(), 17'163'091'968 - 1'073'741'824);
+
+        const Home strix;
+        strix.write("proc/meminfo", "MemTotal: 130000000 kB\n");
+        addAmdCard(strix, "card0",
+                   {{"device", "0x1586"}, {"mem_info_vram_total", "536870912"}, {"mem_info_gtt_total", "66571993088"}});
+        const Rig rig = detectIn(strix).appliedTo({});
+        QVERIFY(rig.gpus.at(0).spec() == "ryzen-ai-max-395:128GiB" && rig.usable(0) == gibibytes(62));
+    }
+
+    void readsAMac()
+    {
+        const Home home;
+        home.script(
+            "sysctl",
+            "case $2 in hw.memsize) echo 103079215104;; machdep*) echo Apple M3 Max;; iogpu*) echo 90000;; kern*) echo 14.6;; esac");
+        home.script("system_profiler", "echo '      Total Number of Cores: 30'");
+        const Rig rig = detectIn(home).appliedTo({});
+        QVERIFY(rig.gpus.at(0).spec() == "m3-max-30c:96GiB" && rig.olderMacOs && rig.usable(0) == mebibytes(90'000));
+    }
+
+    void findsTheModelsOfEveryStore()
+    {
+        const Home home;
+        home.write("ollama/blobs/sha256-ab12", GgufFile::tiny("qwen3"));
+        home.write("ollama/manifests/registry.ollama.ai/library/qwen3/8b",
+                   R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:ab12"}]})");
+        home.write(".lmstudio/settings.json", "{\"downloadsFolder\": \"" + home.path("studio").toStdString() + "\"}");
+        for (const Count shard : {0, 1})
+            home.write(
+                QString("studio/a/b/Split-0000%1-of-00002.gguf").arg(shard + 1),
+                GgufFile::tiny("llama", 2 * shard, 2 * shard + 2).number("split.no", shard).number("split.count", 2));
+        home.write("studio/a/b/mmproj.gguf", GgufFile::projector());
+        home.write("studio/a/broken.gguf", "GGUF");
+        QVERIFY(QFile::link(home.path("studio"), home.path("studio/a/loop")));
+        const QString snapshot = ".cache/huggingface/hub/models--me--Cached/snapshots/0a1/";
+        home.write(snapshot + "config.json", tinyConfig());
+        home.write(snapshot + "model.safetensors", "not yet");
+
+        QProcessEnvironment environment;
+        environment.insert("OLLAMA_MODELS", home.path("ollama"));
+        const std::vector<ModelStore> stores = usualStores(environment, home.path());
+        const ScanResult result = scanModels(stores, [](const QString&, int) { return true; });
+        std::vector<std::string> names;
+        std::ranges::transform(result.models, std::back_inserter(names), &Model::name);
+        QCOMPARE(names, (std::vector<std::string>{"qwen3:8b", "Split", "Cached"}));
+        QVERIFY(result.skipped.size() == 1 && result.skipped[0].code() == Fault::HeaderTruncated);
+
+        const ScanResult stopped = scanModels(stores, [](const QString&, int found) { return found == 0; });
+        QVERIFY(stopped.cancelled && stopped.models.size() == 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMachine)
+#include "tst_machine.moc"

@@ -1,0 +1,93 @@
+#include "app/common/language.h"
+#include "app/common/tables.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
+#include "app/common/wording/sentences.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+class TestWording : public QObject {
+    Q_OBJECT
+
+    Translator m_translator;
+
+private Q_SLOTS:
+    void init() { m_translator.use(Language::English); }
+
+    void numbersFollowTheLanguage()
+    {
+        QCOMPARE(Format().size(Bytes(4'912'898'304)), "4.58 GiB");
+        QCOMPARE(Format{SizeUnit::GB}.size(Bytes(4'912'898'304)), "4.91 GB");
+        QCOMPARE(typedNumber("1,500"), 1500.0);
+        m_translator.use(Language::Vietnamese);
+        QCOMPARE(Format().size(Bytes(4'912'898'304)), "4,58 GiB");
+        QCOMPARE(Format::tokens(Tokens(93'440)), "93.440");
+        QCOMPARE(typedNumber("25.000.000"), 25e6);
+        QCOMPARE(typedNumber("0.925"), 0.925);
+    }
+
+    void eitherDecimalMarkGivesTheSameNumber()
+    {
+        for (const Language language : languageCodes.values()) {
+            m_translator.use(language);
+            for (const char* text : {"1.5", "1,5", "１．５"})
+                QCOMPARE(typedNumber(text), 1.5);
+            for (const char* text : {"1536", "1,536", "1.536", "1,5K", "1.5 k"})
+                QCOMPARE(typedTokens(text), 1536.0);
+            QCOMPARE(typedNumber(Format::plain(1234.125)), 1234.125);
+        }
+    }
+
+    void pluralsAgree()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.placement.gpuLayers = 32;
+        QCOMPARE(offloadName(Outcome(scenario)), "1 layer in RAM");
+        scenario.placement.gpuLayers = 31;
+        QCOMPARE(offloadName(Outcome(scenario)), "2 layers in RAM");
+    }
+
+    void everyFaultIsTranslated()
+    {
+        for (int code = 0; code <= static_cast<int>(Fault::Cancelled); ++code) {
+            QSet<QString> sentences;
+            for (const Language language : languageCodes.values()) {
+                m_translator.use(language);
+                sentences << describe(Error(static_cast<Fault>(code)));
+            }
+            QCOMPARE(sentences.size(), 3);
+        }
+    }
+
+    void aUsersPercentSignStaysAsItIs()
+    {
+        QCOMPARE(describe(Error(Fault::UnknownName, {"--gpu", "%3", "a"}, "%2.json")),
+                 "%2.json: --gpu: “%3” is unknown. The nearest are: a.");
+    }
+
+    void theVerdictNamesTheDeviceAndTheRam()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {card(48), card(8)});
+        scenario.placement.split = {1, 1};
+        QVERIFY(verdictSentence(Outcome(scenario), {}).startsWith("GPU 1 (card-8-1000) overflows"));
+        scenario.placement = {.gpuLayers = 10};
+        QVERIFY(verdictSentence(Outcome(scenario), {}).endsWith("This assumes 64 GiB RAM at 89.6 GB/s."));
+    }
+
+    void spreadsheetsGetTextAsTextAndNumbersAsNumbers()
+    {
+        m_translator.use(Language::Vietnamese);
+        const Table table{.columns = {{"名", ColumnKind::Text}, {"x"}},
+                          .rows = {{{"=1+1"}, Cell::of(-1234.5, 1)},
+                                   {{" @a,\"b\"\n"}, {.text = "32K", .number = 32'768, .mark = "*"}}}};
+        QCOMPARE(toCsv(table), "\xEF\xBB\xBF名,x\r\n'=1+1,-1234.5\r\n\"' @a,\"\"b\"\" \",32768\r\n");
+        QCOMPARE(markdownEscaped("_a_ Q4_K_M a|b <i>"), "\\_a\\_ Q4_K_M a\\|b \\<i\\>");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWording)
+#include "tst_wording.moc"

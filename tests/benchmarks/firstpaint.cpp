@@ -1,0 +1,48 @@
+// Opens RigFit, or an empty Qt Charts window of its size, and ends after the first paint, printing its peak memory.
+#include "tests/benchmarks/resident.h"
+
+#include <QApplication>
+#include <QTimer>
+
+#include <cstdio>
+#include <cstdlib>
+
+#ifdef EMPTY_CHART
+#include <QChartView>
+#else
+#include "app/gui/launch.h"
+#endif
+
+namespace {
+
+class PaintWatcher : public QObject {
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            QTimer::singleShot(0, this, [] {
+                std::printf("%f\n", residentMib("VmHWM"));
+                std::fflush(stdout);
+                std::_Exit(0);
+            });
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QApplication application(argc, argv);
+    PaintWatcher watcher;
+    application.installEventFilter(&watcher);
+#ifdef EMPTY_CHART
+    QChartView view(new QChart);
+    view.resize(1280, 720);
+    view.show();
+    return QApplication::exec();
+#else
+    return rigfit::launch(QApplication::arguments());
+#endif
+}

@@ -1,0 +1,130 @@
+// Prints the table of docs/performance.md. Run it on a display:
+//   rigfit-benchmark [LLAMA_FIT_PARAMS LLAMA_3_1_8B_GGUF]
+#include "core/plan/modelsearch.h"
+#include "core/plan/rigsearch.h"
+#include "tests/benchmarks/resident.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/desk.h"
+
+#include <QApplication>
+#include <QSlider>
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::benchmarks;
+using namespace rigfit::fixtures;
+
+namespace {
+
+/// To and fro across the point where the example stops fitting, so that the fixes are part of the cost.
+class Dragger {
+public:
+    explicit Dragger(const Desk& desk) : m_slider(desk.find<QSlider>("contextSlider")) {}
+
+    void step()
+    {
+        if (m_slider->value() == m_slider->maximum() || m_slider->value() == m_slider->maximum() / 2)
+            m_key = m_slider->value() == m_slider->maximum() ? Qt::Key_Left : Qt::Key_Right;
+        QTest::keyClick(m_slider, m_key);
+        finishPainting();
+    }
+
+    static void finishPainting()
+    {
+        QApplication::sendPostedEvents();
+        QApplication::sendPostedEvents();
+    }
+
+private:
+    QSlider* m_slider;
+    Qt::Key m_key = Qt::Key_Right;
+};
+
+void measureSlider()
+{
+    const Home home;
+    Desk desk(home);
+    Dragger dragger(desk);
+    for (const Tab tab : tabNames.values()) {
+        desk.window.showTab(tab);
+        desk.awaitSearch();
+        const auto repaint = [&] {
+            desk.window.findChild<QWidget*>("tabs")->update();
+            Dragger::finishPainting();
+        };
+        const auto times = medians(301, {[&] { dragger.step(); }, repaint});
+        report(QString("Slider step, %1 tab").arg(QString::fromStdString(tabNames[tab])), times[0],
+               "a bare repaint of the tab", times[1]);
+    }
+
+    desk.window.showTab(Tab::Plan);
+    const auto afterSteps = [&](int steps) {
+        for (int step = 0; step < steps; ++step) {
+            dragger.step();
+            QApplication::processEvents();
+        }
+        return residentMib("VmRSS");
+    };
+    const double before = afterSteps(1000);
+    report("Resident after 10,000 more steps", afterSteps(10'000), "before them", before, "MiB");
+}
+
+template <typename Item>
+std::vector<std::shared_ptr<const Item>> copies(const std::vector<std::shared_ptr<const Item>>& items, int times)
+{
+    std::vector<std::shared_ptr<const Item>> all;
+    for (int copy = 0; copy < times; ++copy)
+        std::ranges::transform(items, std::back_inserter(all),
+                               [](const auto& item) { return std::make_shared<const Item>(*item); });
+    return all;
+}
+
+void measureCore(double llamaCpp)
+{
+    const Catalogue catalogue;
+    const Scenario scenario = scenarioOf(catalogue.findModel("llama-3.1-8b"), {catalogue.gpuNamed("rtx-4060-ti-16gb")});
+    const Scenario large = scenarioOf(catalogue.findModel("gpt-oss-120b"), {}, "MXFP4_MOE");
+    constexpr int plans = 1000;
+    const auto planning = [&] {
+        for (int index = 0; index < plans; ++index)
+            plan(scenario);
+    };
+    const auto devices = copies(catalogue.devices(), 10);
+    const auto times = medians(
+        11, {planning, [&] { rigsThatHold(large, catalogue.devices()); }, [&] { rigsThatHold(large, devices); }});
+    report("One `plan()` of Llama 3.1 8B", times[0] / plans, "`llama-fit-params`", llamaCpp);
+    report("Rig search for gpt-oss-120b", times[1], "`llama-fit-params`", llamaCpp);
+    report("The same over ten times the devices", times[2], "the catalogue's", times[1]);
+
+    // Everything is kept, so that each figure is what its own search added.
+    std::array<Sizer, 2> sizers;
+    std::array<std::vector<Outcome>, 2> kept;
+    std::array<double, 2> memory{};
+    const std::vector<ModelPtr> models = catalogue.models();
+    const auto search = [&](std::size_t index, int factor) {
+        const double before = residentMib("VmRSS");
+        kept.at(index) = modelsFor(scenario, copies(models, factor), sizers.at(index));
+        memory.at(index) = residentMib("VmRSS") - before;
+    };
+    const auto searches = medians(1, {[&] { search(0, 1); }, [&] { search(1, 10); }});
+    report("Model search over ten times the models", searches[1], "the catalogue's", searches[0]);
+    report("Its memory", memory[1], "the catalogue's", memory[0], "MiB");
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+try {
+    const QApplication application(argc, argv);
+    prepareApplication();
+    const QStringList arguments = QApplication::arguments();
+    const double llamaCpp = arguments.size() == 3 ? compareWithLlamaCpp(arguments[1], arguments[2])
+                                                  : std::numeric_limits<double>::quiet_NaN();
+    compareFirstPaint();
+    measureSlider();
+    measureCore(llamaCpp);
+    return 0;
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
+}

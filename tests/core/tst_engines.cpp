@@ -1,0 +1,244 @@
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+namespace {
+
+double inGib(Bytes bytes)
+{
+    return bytes.real() / gibibytes(1).real();
+}
+
+Scenario at(Scenario scenario, Count context, Count batch = 1)
+{
+    scenario.context = Tokens(context);
+    scenario.batch = batch;
+    return scenario;
+}
+
+Scenario placed(Scenario scenario, Placement placement)
+{
+    scenario.placement = std::move(placement);
+    return scenario;
+}
+
+} // namespace
+
+class TestEngines : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// As llama.cpp's tools/quantize/README.md publishes them for Llama 3.1 8B.
+    void mixesHaveTheirPublishedWidths()
+    {
+        const std::map<std::string, double> published{
+            {"IQ1_S", 2.0042},  {"IQ2_XXS", 2.3824}, {"IQ2_M", 2.9294},  {"Q2_K", 3.1593},   {"IQ3_XXS", 3.2548},
+            {"IQ3_XS", 3.4977}, {"Q3_K_M", 3.9960},  {"IQ4_XS", 4.4597}, {"Q4_K_S", 4.6672}, {"Q4_K_M", 4.8944},
+            {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633},    {"Q8_0", 8.5008},   {"F16", 16.0005}};
+        for (const auto& [quant, bits] : published)
+            QVERIFY2(std::abs(scenarioOf(llama8b(), {}, quant).sized->bitsPerWeight() - bits) < 1e-4, quant.c_str());
+        QCOMPARE(scenarioOf(llama8b()).sized->file.count(), 4'912'898'304);
+        QVERIFY(isNear(inGib(scenarioOf(llama70b()).sized->file), 39.59, 0.0002));
+        QCOMPARE(quantsFor(*gptOss120b(), Engine::LlamaCpp).size(), 29U + 2); // with F32 and BF16
+    }
+
+    void aRowThatIsNoWholeBlockFallsBack()
+    {
+        // Rows of 288 take q5_0 for q4_K, at 22 bytes for 32 weights.
+        const SizedPtr sized = scenarioOf(modelOf(tinyConfig(R"("hidden_size": 288)"))).sized;
+        QCOMPARE(sized->lookupTables.count(), 1000 * 9 * 22);
+    }
+
+    void checkpointFormatsKeepTheirSixteenBitParts()
+    {
+        const auto gib = [](const ModelPtr& model, const char* quant) {
+            return inGib(scenarioOf(model, {}, quant, Engine::Generic).sized->file);
+        };
+        QVERIFY(isNear(gib(llama8b(), "FP8"), 8.457, 0.0005));
+        QVERIFY(isNear(gib(llama8b(), "GPTQ"), 5.334, 0.001));
+        QVERIFY(isNear(gib(llama70b(), "MLX4"), 36.963, 0.0005));
+        QCOMPARE(scenarioOf(llama8b(), {}, "fp32", Engine::Generic).sized->file.count(), 4 * llama8b()->parameters());
+        QVERIFY(isNear(scenarioOf(llama8b(), {}, "4.4bpw").sized->bitsPerWeight(), 4.4, 1e-6));
+    }
+
+    void aTypedModelFollowsTheTextbook()
+    {
+        const auto model = std::make_shared<const Model>(typedModel({70'000'000'000, 7'000'000'000, 80, 8, 128}));
+        const Plan answer = plan(at(scenarioOf(model, {card(200)}, "FP16", Engine::Generic), 1000));
+        QCOMPARE(answer.weights.count(), 140'000'000'000);
+        QCOMPARE(answer.usage.gpus[0].kv.count(), 2LL * 80 * 8 * 128 * 2 * 1000);
+        QCOMPARE(answer.usage.gpus[0].overhead.count(), 9'800'000'000);
+        QCOMPARE(answer.speed.ceiling, 1000e9 / (14e9 + 327'680'000));
+        QVERIFY(isNear(scenarioOf(model).sized->bitsPerWeight(), 4.8944, 1e-4));
+    }
+
+    void theCacheFollowsLlamaCppsCells()
+    {
+        const auto cells = [](const Scenario& scenario) { return plan(scenario).usage.total().kv.count() / 131'072; };
+        Scenario scenario = at(scenarioOf(llama8b()), 10'000, 4);
+        QCOMPARE(cells(scenario), 4 * 10'240);
+        scenario.unifiedCache = true;
+        QCOMPARE(cells(scenario), 40'192);
+        scenario = at(scenarioOf(llama8b(), {card(16)}), 131'072);
+        QCOMPARE(plan(scenario).usage.total().kv, gibibytes(16));
+        QCOMPARE(plan(scenario).verdict(), Verdict::TooBig);
+        scenario.keyCache = scenario.valueCache = CacheType::Q8_0;
+        QCOMPARE(plan(scenario).usage.total().kv, gibibytes(16) * 17 / 32);
+        QCOMPARE(plan(scenario).verdict(), Verdict::Fits);
+    }
+
+    void theGenericEngineKeepsOnlyTheWindow()
+    {
+        const ModelPtr model = modelOf(tinyConfig(R"("model_type": "mistral", "sliding_window": 100)"));
+        QCOMPARE(plan(scenarioOf(model, {card(24)}, "Q4_K_M", Engine::Generic)).usage.total().kv.count(),
+                 4 * 100 * 512);
+        QVERIFY(hasCaveat(plan(scenarioOf(model)), Caveat::WindowIgnored));
+    }
+
+    void refusesWhatTheEngineWould()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.valueCache = CacheType::Q8_0;
+        scenario.flashAttention = false;
+        QVERIFY(failsWith(Fault::QuantizedValuesNeedFlashAttention, [&] { plan(scenario); }));
+        scenario = scenarioOf(modelOf(tinyConfig(layerCases()[9].changes)));
+        scenario.keyCache = CacheType::Q8_0;
+        QVERIFY(failsWith(Fault::LatentCacheTypesDiffer, [&] { plan(scenario); }));
+        QVERIFY(failsWith(Fault::QuantNotLoadable, [] { scenarioOf(llama8b(), {}, "AWQ"); }));
+        QVERIFY(failsWith(Fault::UnknownName, [] { scenarioOf(llama8b(), {}, "Q4_K_Z"); }));
+        QVERIFY(failsWith(Fault::HeadsNotDivisible,
+                          [] { plan(scenarioOf(llama8b(), std::vector(3, card(24)), "FP8", Engine::Vllm)); }));
+        QVERIFY(failsWith(Fault::OutOfRange, [] { plan(at(scenarioOf(llama8b()), 0)); }));
+    }
+
+    void aDisplayTakesItsShareOfTheFirstCard()
+    {
+        const Rig rig{.gpus = std::vector(2, card(16, 500, DeviceClass::Desktop))};
+        QCOMPARE(rig.usable(0), gibibytes(16) - mebibytes(768));
+        QCOMPARE(rig.usable(1), gibibytes(16));
+    }
+
+    void gpuLayersAreTheLastOnes()
+    {
+        const Scenario scenario = scenarioOf(llama8b());
+        const Plan outputOnly = plan(placed(scenario, {.gpuLayers = 1}));
+        QCOMPARE(outputOnly.usage.gpus[0].weights.count(), 128'256LL * 16 * 210 + 4096LL * 4);
+        QVERIFY(outputOnly.usage.gpus[0].kv.isZero());
+        QCOMPARE(plan(placed(scenario, {.gpuLayers = 32})).usage.host.kv, mebibytes(32));
+        QCOMPARE(plan(placed(scenario, {.gpuLayers = 99})).usage.host.weights, scenario.sized->lookupTables);
+    }
+
+    void aTiedTableIsCopiedToTheGpu()
+    {
+        const Scenario scenario = scenarioOf(modelOf(tinyConfig(R"("tie_word_embeddings": true)")));
+        QCOMPARE(plan(scenario).usage.gpus[0].weights, scenario.sized->file);
+        QCOMPARE(plan(scenario).usage.host.weights, scenario.sized->lookupTables);
+    }
+
+    void aLayerSplitAddsMemoryButNoBandwidth()
+    {
+        const Plan two = plan(placed(scenarioOf(llama70b(), {card(24), card(24)}), {.split = {3, 1}}));
+        QCOMPARE(two.layout.gpus[0].slots, 61);
+        QCOMPARE(two.verdict(), Verdict::TooBig);
+        QCOMPARE(two.usage.fullestGpu, 0U);
+        QCOMPARE(two.speed.ceiling, plan(scenarioOf(llama70b(), {card(48)})).speed.ceiling);
+    }
+
+    void eachByteIsReadAtItsOwnMemorysSpeed()
+    {
+        const Scenario resident = at(scenarioOf(llama8b(), {card(24, 1008)}), 1);
+        QVERIFY(isNear(plan(resident).speed.ceiling, 218.3, 0.001));
+        Scenario half = placed(resident, {.gpuLayers = 16});
+        half.rig.ram.bandwidth = 50;
+        QVERIFY(isNear(plan(half).speed.ceiling, 21.41, 0.002));
+        QCOMPARE(plan(half).speed.bottleneck(), Cost::Ram);
+        half.rig.gpus.clear();
+        QVERIFY(isNear(plan(half).speed.ceiling, 218.3 * 50 / 1008, 0.001));
+    }
+
+    void automaticPlacementMovesTheFewestExperts()
+    {
+        Scenario scenario = at(scenarioOf(gptOss120b(), {card(15)}, "MXFP4_MOE"), 32'768);
+        const Plan automatic = plan(placed(scenario, {.automatic = true}));
+        QCOMPARE(automatic.verdict(), Verdict::Fits);
+        QCOMPARE(automatic.layout.gpuLayers, 37);
+        QVERIFY(plan(placed(scenario, {.cpuMoeLayers = automatic.layout.cpuMoeLayers - 1})).verdict() != Verdict::Fits);
+        scenario.rig.ram.size = gibibytes(32);
+        const Plan starved = plan(placed(scenario, {.automatic = true}));
+        QVERIFY(starved.verdict() == Verdict::TooBig && !starved.usage.fullestGpu);
+    }
+
+    void automaticPlacementFillsEveryGpuAndTheFastOneFirst()
+    {
+        const Plan experts =
+            plan(placed(scenarioOf(gptOss120b(), {card(24), card(24)}, "MXFP4_MOE"), {.automatic = true}));
+        QCOMPARE(experts.verdict(), Verdict::Fits);
+        QVERIFY(experts.usage.gpus[0].load() > 0.8 && experts.usage.gpus[1].load() > 0.8);
+        const Plan mixed = plan(placed(scenarioOf(llama8b(), {card(24, 300), card(24, 900)}), {.automatic = true}));
+        QCOMPARE(mixed.layout.gpus[1].slots, 33);
+    }
+
+    void oneMemoryCountsNothingTwice()
+    {
+        Scenario scenario = scenarioOf(gptOss120b(), {mac(128)}, "MXFP4_MOE");
+        const Plan whole = plan(scenario);
+        QCOMPARE(whole.usage.total().weights, whole.weights);
+        QVERIFY(whole.usage.host.used().isZero());
+        const Plan offloaded = plan(placed(scenario, {.cpuMoeLayers = 20}));
+        QVERIFY(offloaded.usage.gpus[0].used() == whole.usage.gpus[0].used() &&
+                hasCaveat(offloaded, Caveat::OneMemory));
+        QVERIFY(isNear(scenario.rig.usable(0).real(), mebibytes(110'100).real(), 1e-4));
+        scenario.rig.olderMacOs = true;
+        QCOMPARE(scenario.rig.usable(0), gibibytes(96));
+        scenario.rig.gpuLimit = gibibytes(120);
+        QCOMPARE(scenario.rig.usable(0), gibibytes(120));
+    }
+
+    /// vLLM 0.19 logged 14.99 GiB of weights, a pool of 58.11 GiB and 0.91 GiB of graphs for this on an H100.
+    void vllmLeavesThePoolThatItLogs()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {card(80, 3350, DeviceClass::DataCenter)}, "BF16", Engine::Vllm);
+        scenario.utilization = 0.95 * 79.19 / 80;
+        scenario.maxSequences = 1024;
+        scenario.microBatch = Tokens(8192);
+        const Pool pool = *plan(scenario).usage.pool;
+        QVERIFY(isNear(inGib(pool.bytes), 58.11 - 0.91, 0.003));
+        QCOMPARE(pool.perSequence, gibibytes(1));
+        QCOMPARE(plan(at(scenario, 8192, 57)).verdict(), Verdict::Fits);
+        QCOMPARE(plan(at(scenario, 8192, 58)).verdict(), Verdict::Tight);
+        QCOMPARE(plan(at(scenario, 1 << 20)).verdict(), Verdict::TooBig);
+        scenario.keyCache = scenario.valueCache = CacheType::Fp8;
+        QCOMPARE(plan(scenario).usage.pool->sequences, 2 * pool.sequences);
+    }
+
+    void tensorParallelismRepeatsKvHeads()
+    {
+        const auto sharedBy = [](Count gpus) {
+            return plan(scenarioOf(llama8b(), std::vector(gpus, card(24)), "BF16", Engine::Vllm));
+        };
+        QCOMPARE(sharedBy(8).usage.pool->perSequence, mebibytes(128));
+        QCOMPARE(sharedBy(16).usage.pool->perSequence, mebibytes(128));
+        QCOMPARE(sharedBy(2).speed.ceiling, 2 * sharedBy(1).speed.ceiling);
+    }
+
+    void vllmTakesNoMoreThanIsFree()
+    {
+        const Plan answer = plan(scenarioOf(llama8b(), {card(8, 300, DeviceClass::Desktop)}, "AWQ", Engine::Vllm));
+        QCOMPARE(answer.usage.pool->utilization, 0.84);
+        QVERIFY(hasCaveat(answer, Caveat::UtilizationLowered));
+    }
+
+    void aDraftModelHasItsOwnLine()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {card(80)});
+        const Memory alone = plan(scenarioOf(llama8b())).usage.gpus[0];
+        scenario.draft = scenarioOf(llama8b()).sized;
+        QCOMPARE(plan(scenario).usage.gpus[0].draft, alone.weights + alone.kv + alone.compute);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestEngines)
+#include "tst_engines.moc"

@@ -1,0 +1,127 @@
+#include "core/engine/autoplacement.h"
+#include "tests/support/fixtures.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+class TestProperties : public QObject {
+    Q_OBJECT
+
+    Count below(std::size_t bound) { return m_random.bounded(static_cast<int>(bound)); }
+
+    Scenario randomScenario()
+    {
+        const ModelPtr model = m_models[below(m_models.size())];
+        const auto engine = static_cast<Engine>(below(3));
+        const std::vector<Quant> quants = quantsFor(*model, engine);
+        Scenario scenario{.sized = m_sizer(model, engine, quants[below(quants.size())])};
+        std::vector<Gpu> gpus;
+        for (Count count = below(4); count > 0; --count)
+            gpus.push_back(below(8) == 0
+                               ? mac(16 << below(4))
+                               : card(2 + below(80), real(100 + below(2000)), static_cast<DeviceClass>(below(4))));
+        scenario.context = Tokens(1 + below(std::size_t{2} << below(17)));
+        scenario.batch = 1 + below(std::size_t{1} << below(7));
+        const auto cache = static_cast<CacheType>(below(10));
+        scenario.keyCache = scenario.valueCache = canLoad(engine, cache) ? cache : CacheType::F16;
+        scenario.flashAttention = isQuantized(scenario.valueCache) || below(3) > 0;
+        scenario.unifiedCache = below(3) == 0;
+        scenario.fullWindowCache = below(5) == 0;
+        scenario.microBatch = Tokens(32 << below(7));
+        scenario.headroomPercent = real(below(20));
+        if (below(3) == 0)
+            scenario.placement = {.gpuLayers = below(90), .cpuMoeLayers = below(40)};
+        return withGpus(scenario, gpus);
+    }
+
+    QRandomGenerator m_random;
+    std::vector<ModelPtr> m_models;
+    Sizer m_sizer;
+    std::vector<Scenario> m_scenarios;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        m_random.seed(20'261'231);
+        m_models = {llama8b(), llama70b(), gptOss120b(),
+                    std::make_shared<const Model>(typedModel({30'000'000'000, 3'000'000'000, 48, 4, 128}))};
+        for (std::size_t copy = 0; copy < 16; ++copy) // as often as the tiny ones, which fit anywhere
+            m_models.push_back(m_models[copy]);
+        for (const LayerCase& kind : layerCases())
+            m_models.push_back(modelOf(tinyConfig(kind.changes)));
+        m_scenarios.resize(1500);
+        std::ranges::generate(m_scenarios, [this] { return randomScenario(); });
+    }
+
+    void memoryNeverFallsAsContextOrBatchGrows()
+    {
+        for (const Scenario& scenario : m_scenarios) {
+            Scenario larger = scenario;
+            if (below(2) == 0)
+                larger.context += Tokens(1 + below(5000));
+            else
+                larger.batch += 1 + below(5);
+            const Plan before = plan(scenario);
+            const Plan after = plan(larger);
+            for (std::size_t gpu = 0; gpu < scenario.rig.gpus.size(); ++gpu)
+                QVERIFY(after.usage.gpus[gpu].used() >= before.usage.gpus[gpu].used());
+            QVERIFY(after.usage.host.used() >= before.usage.host.used());
+            QVERIFY(after.verdict() >= before.verdict());
+            QVERIFY(after.speed.ceiling <= before.speed.ceiling);
+        }
+    }
+
+    void theLargestContextFitsAndTheNextDoesNot()
+    {
+        int boundByMemory = 0;
+        for (Scenario scenario : m_scenarios) {
+            const Plan answer = plan(scenario);
+            scenario.context = answer.maxContext;
+            QVERIFY(answer.maxContext.isZero() || plan(scenario).verdict() == Verdict::Fits);
+            scenario.context += Tokens(1);
+            if (answer.contextLimit == ContextLimit::Memory) {
+                QVERIFY(plan(scenario).verdict() != Verdict::Fits);
+                boundByMemory += answer.maxContext.isZero() ? 0 : 1;
+            }
+        }
+        QVERIFY(boundByMemory > 50);
+    }
+
+    void speedsAreInOrder()
+    {
+        for (const Scenario& scenario : m_scenarios) {
+            const Speed speed = plan(scenario).speed;
+            QVERIFY(0 < speed.low && speed.low < speed.expected && speed.expected <= speed.high &&
+                    speed.high <= speed.ceiling);
+        }
+    }
+
+    void placementLosesNoCache()
+    {
+        for (const Scenario& scenario : m_scenarios) {
+            if (scenario.engine() != Engine::Vllm)
+                QCOMPARE(plan(scenario).usage.total().cache(), plan(withGpus(scenario, {})).usage.total().cache());
+        }
+    }
+
+    void automaticPlacementIsNoWorseThanTheDefault()
+    {
+        for (Scenario scenario : m_scenarios) {
+            scenario.placement = {};
+            const Plan resident = plan(scenario);
+            scenario.placement.automatic = true;
+            const Plan automatic = plan(scenario);
+            QVERIFY(automatic.verdict() <= resident.verdict());
+            if (resident.verdict() == Verdict::Fits)
+                QVERIFY(automatic.speed.ceiling >= resident.speed.ceiling * 0.999);
+            scenario.placement = resolvePlacement(scenario);
+            QCOMPARE(plan(scenario).usage.total().used(), automatic.usage.total().used());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestProperties)
+#include "tst_properties.moc"

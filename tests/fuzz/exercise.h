@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/modeljson.h"
+#include "core/plan/advice.h"
+#include "tests/support/fixtures.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+
+namespace rigfit::fixtures {
+
+inline void require(bool condition)
+{
+    if (!condition)
+        std::abort();
+}
+
+/// Whatever a reader accepts must be storable, and must plan to finite figures or a clear refusal.
+inline void exercise(const Model& model, std::size_t variety)
+{
+    std::optional<Model> restored;
+    require(!errorOf([&] {
+        const Json json = parseJson(printJson(modelToJson(model), -1));
+        restored = modelFromJson(Fields(json));
+    }));
+    require(restored->parameters() == model.parameters());
+
+    const auto shared = std::make_shared<const Model>(model);
+    const auto engine = static_cast<Engine>(variety % 3);
+    Scenario scenario{.sized = sizeModel(shared, engine, loadableQuant(model, engine)), .rig = {.gpus = {card(24)}}};
+    scenario.flashAttention = variety % 5 != 0;
+    scenario.placement.automatic = variety % 4 == 0;
+    scenario.projector = model.vision;
+    const Speed speed = plan(scenario).speed;
+    require(std::isfinite(speed.ceiling) && speed.low <= speed.expected && speed.expected <= speed.ceiling);
+}
+
+} // namespace rigfit::fixtures

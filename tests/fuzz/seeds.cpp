@@ -1,0 +1,47 @@
+// Writes the fuzzers' first inputs into the folder given.
+#include "core/model/modeljson.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/gguffile.h"
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <fstream>
+
+int main(int argc, char* argv[])
+try {
+    using namespace rigfit;
+    using namespace rigfit::fixtures;
+    int written = 0;
+    const auto write = [&](const char* reader, const std::string& content) {
+        const auto folder = std::filesystem::path(argc > 1 ? argv[1] : ".") / reader;
+        std::filesystem::create_directories(folder);
+        std::ofstream(folder / ("seed-" + std::to_string(++written)), std::ios::binary) << content;
+    };
+    for (const LayerCase& kind : layerCases()) {
+        write("config", tinyConfig(kind.changes));
+        write("text", printJson(modelToJson(*modelOf(tinyConfig(kind.changes))), -1));
+    }
+    write(
+        "config",
+        tinyConfig(
+            R"("quantization_config": {"quant_method": "awq", "bits": 4, "group_size": 128, "ignore": ["model.layers.0.mlp"]},
+                                  "vision_config": {"depth": 2, "hidden_size": 64, "patch_size": 14, "spatial_merge_size": 2})"));
+    write("gguf", GgufFile::tiny().vocabulary(3).header());
+    write("gguf", GgufFile::tiny("gemma4")
+                      .number("gemma4.attention.sliding_window", 64)
+                      .numbers("gemma4.attention.sliding_window_pattern", {1, 1, 1, 0})
+                      .header());
+    write("gguf", GgufFile::projector().header());
+    write("text",
+          "load_tensors: CUDA0 model buffer size = 4403.49 MiB\nllama_kv_cache: CUDA0 KV buffer size = 544.00 MiB\n");
+    write("text", "Worker_TP1 Model loading took 7.51 GiB memory\nAvailable KV cache memory: 63.76 GiB\n");
+    write("text",
+          "| size | params | ngl | fa | test | t/s |\n| 4.58 GiB | 8.03 B | 99 | 1 | tg128 @ d4096 | 95.1 ± 0.2 |\n");
+    write("text", R"([{"n_prompt": 0, "n_gen": 128, "n_depth": 0, "type_k": "f16", "avg_ts": 95.1}])");
+    const std::string table = R"({"model.layers.0.mlp.up_proj.weight": {"dtype": "F16", "data_offsets": [0, 4096]}})";
+    write("text", littleEndian(table.size(), 8) + table);
+    return 0;
+} catch (const std::exception&) {
+    return 1;
+}
