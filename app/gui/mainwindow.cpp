@@ -141,7 +141,7 @@ QWidget* MainWindow::makeMessageBar()
     bar->setAutoFillBackground(true);
     bar->setBackgroundRole(QPalette::Base);
     auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
+    icon->setObjectName("warningIcon");
     auto* dismiss = new QPushButton;
     dismiss->setObjectName("dismiss");
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -208,6 +208,9 @@ void MainWindow::showError(const Error& error)
     m_error = error;
     m_erredOn = m_session.document();
     m_message->setText(describe(error));
+    // Not at start, since looking through the icon theme delays the first paint.
+    m_messageBar->findChild<QLabel*>(QStringLiteral("warningIcon"))
+        ->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
     m_messageBar->show();
 }
 
@@ -217,7 +220,7 @@ void prepareApplication()
     QApplication::setApplicationVersion(QStringLiteral(RIGFIT_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("rigfit"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(productStyle());
     QApplication::setFont(withProductFamilies(QApplication::font()));
 }
 

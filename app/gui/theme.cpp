@@ -1,6 +1,32 @@
 #include "app/gui/theme.h"
 
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
 namespace rigfit {
+namespace {
+
+/// Fusion outlines a check box in a shade of the window's colour, which cannot be seen in the dark theme.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 Colors Colors::of(Theme theme)
 {
@@ -51,6 +77,11 @@ QPalette paletteOf(Theme theme)
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, colors.weights);
     return palette;
+}
+
+QStyle* productStyle()
+{
+    return new OutlinedFusion;
 }
 
 QColor inkOn(const QColor& fill)

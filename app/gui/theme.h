@@ -6,6 +6,8 @@
 #include <QFont>
 #include <QPalette>
 
+class QStyle;
+
 namespace rigfit {
 
 enum class Theme : std::uint8_t { Light, Dark };
@@ -30,6 +32,8 @@ struct Colors {
 };
 
 QPalette paletteOf(Theme theme);
+/// For the application to own.
+QStyle* productStyle();
 
 /// Black or white, whichever reads better on `fill`.
 QColor inkOn(const QColor& fill);

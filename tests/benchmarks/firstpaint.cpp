@@ -21,7 +21,7 @@ protected:
     {
         if (event->type() == QEvent::Paint) {
             QTimer::singleShot(0, this, [] {
-                std::printf("%f\n", residentMib("VmHWM"));
+                std::printf("%f\n", peakResidentMib());
                 std::fflush(stdout);
                 std::_Exit(0);
             });

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QSlider>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace rigfit;
@@ -48,8 +49,10 @@ void measureSlider()
     for (const Tab tab : tabNames.values()) {
         desk.window.showTab(tab);
         desk.awaitSearch();
+        const auto shown = desk.find<QTabWidget>("tabs")->currentWidget()->findChildren<QWidget*>();
         const auto repaint = [&] {
-            desk.window.findChild<QWidget*>("tabs")->update();
+            for (QWidget* widget : shown) // one by one, since a parent's update skips its opaque children
+                widget->update();
             Dragger::finishPainting();
         };
         const auto times = medians(301, {[&] { dragger.step(); }, repaint});
@@ -62,11 +65,12 @@ void measureSlider()
         for (int step = 0; step < steps; ++step) {
             dragger.step();
             QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // as a running event loop does
         }
-        return residentMib("VmRSS");
+        return heapMib();
     };
     const double before = afterSteps(1000);
-    report("Resident after 10,000 more steps", afterSteps(10'000), "before them", before, "MiB");
+    report("Heap after 10,000 more steps", afterSteps(10'000), "before them", before, "MiB");
 }
 
 template <typename Item>
@@ -96,17 +100,15 @@ void measureCore(double llamaCpp)
     report("Rig search for gpt-oss-120b", times[1], "`llama-fit-params`", llamaCpp);
     report("The same over ten times the devices", times[2], "the catalogue's", times[1]);
 
-    // Everything is kept, so that each figure is what its own search added.
-    std::array<Sizer, 2> sizers;
-    std::array<std::vector<Outcome>, 2> kept;
     std::array<double, 2> memory{};
     const std::vector<ModelPtr> models = catalogue.models();
     const auto search = [&](std::size_t index, int factor) {
-        const double before = residentMib("VmRSS");
-        kept.at(index) = modelsFor(scenario, copies(models, factor), sizers.at(index));
-        memory.at(index) = residentMib("VmRSS") - before;
+        const double before = heapMib();
+        Sizer sizer;
+        const std::vector<Outcome> found = modelsFor(scenario, copies(models, factor), sizer);
+        memory.at(index) = heapMib() - before;
     };
-    const auto searches = medians(1, {[&] { search(0, 1); }, [&] { search(1, 10); }});
+    const auto searches = medians(11, {[&] { search(0, 1); }, [&] { search(1, 10); }});
     report("Model search over ten times the models", searches[1], "the catalogue's", searches[0]);
     report("Its memory", memory[1], "the catalogue's", memory[0], "MiB");
 }
@@ -121,8 +123,8 @@ try {
     const double llamaCpp = arguments.size() == 3 ? compareWithLlamaCpp(arguments[1], arguments[2])
                                                   : std::numeric_limits<double>::quiet_NaN();
     compareFirstPaint();
-    measureSlider();
     measureCore(llamaCpp);
+    measureSlider();
     return 0;
 } catch (const std::exception& error) {
     qCritical("%s", error.what());

@@ -4,10 +4,47 @@
 #include "app/common/wording/working.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace rigfit {
+namespace {
+
+/// A paragraph for each step's title, for its formula, and for each of its lines, which are left to be filled in.
+QString outlineOf(const std::vector<WorkingStep>& steps, const Colors& colors)
+{
+    const QString title =
+        QStringLiteral("<p style='margin:10px 0 0'><b>%1</b> &nbsp; <span style='color:%2'>%3</span></p>");
+    const QString line = QStringLiteral("<p style='margin:0 0 0 18px; color:%1'>%2&nbsp;</p>");
+    QString html;
+    for (const WorkingStep& step : steps) {
+        const QColor mark = colors.verdict(step.certainty == Certainty::Exact ? Verdict::Fits : Verdict::Tight);
+        html += title.arg(step.title.toHtmlEscaped(), mark.name(), certaintyName(step.certainty).toHtmlEscaped());
+        html += line.arg(colors.faintText.name(), step.formula.toHtmlEscaped());
+        html += line.arg(colors.text.name(), QString()).repeated(step.lines.size());
+    }
+    return html;
+}
+
+void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps)
+{
+    QTextBlock block = page.begin();
+    for (const WorkingStep& step : steps) {
+        block = block.next().next();
+        for (const QString& line : step.lines) {
+            // One paragraph, whatever line breaks a user's name holds.
+            if (const QString text = line.simplified(); block.text() != text) {
+                QTextCursor cursor(block);
+                cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+                cursor.insertText(text);
+            }
+            block = block.next();
+        }
+    }
+}
+
+} // namespace
 
 WorkingTab::WorkingTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_text(new QTextBrowser)
@@ -15,6 +52,7 @@ WorkingTab::WorkingTab(Session& session, Preferences& preferences)
     m_text->setObjectName("working");
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->document()->setDocumentMargin(12);
+    m_text->setUndoRedoEnabled(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_text);
@@ -23,21 +61,12 @@ WorkingTab::WorkingTab(Session& session, Preferences& preferences)
 
 void WorkingTab::refresh()
 {
-    const Colors colors = Colors::of(preferences().theme());
-    QString html;
-    for (const WorkingStep& step : workingOf(session().outcome(), format())) {
-        const QColor mark = colors.verdict(step.certainty == Certainty::Exact ? Verdict::Fits : Verdict::Tight);
-        html +=
-            QStringLiteral(
-                "<p style='margin:0'><b>%1</b> &nbsp; <span style='color:%2'>%3</span></p><p style='margin:0 0 10px 18px'><span style='color:%4'>%5</span>")
-                .arg(step.title.toHtmlEscaped(), mark.name(), certaintyName(step.certainty).toHtmlEscaped(),
-                     colors.faintText.name(), step.formula.toHtmlEscaped());
-        for (const QString& line : step.lines)
-            html += QStringLiteral("<br>") + line.toHtmlEscaped();
-        html += QStringLiteral("</p>");
-    }
+    const std::vector<WorkingStep> steps = workingOf(session().outcome(), format());
+    const QString outline = outlineOf(steps, Colors::of(preferences().theme()));
     const int position = m_text->verticalScrollBar()->value();
-    m_text->setHtml(html);
+    if (std::exchange(m_outline, outline) != outline)
+        m_text->setHtml(outline);
+    fillIn(*m_text->document(), steps);
     m_text->verticalScrollBar()->setValue(position);
 }
 

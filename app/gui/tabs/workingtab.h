@@ -15,6 +15,8 @@ private:
     void refresh() override;
 
     QTextBrowser* m_text;
+    /// The page without its figures. While that stays the same, only the lines that differ are laid out again.
+    QString m_outline;
 };
 
 } // namespace rigfit

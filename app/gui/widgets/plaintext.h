@@ -16,9 +16,23 @@ inline QString plainCaption(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+/// QLabel finds its size hints by wrapping its text at one width after another, a fifth of a slider step's time.
+/// Layouts then ask for the height at the real width anyway, so rough hints are enough.
+class WrappingLabel : public QLabel {
+public:
+    QSize sizeHint() const override { return roomFor(static_cast<int>(std::min<qsizetype>(text().size(), 60))); }
+    QSize minimumSizeHint() const override { return roomFor(8); }
+
+private:
+    QSize roomFor(int characters) const
+    {
+        return {fontMetrics().averageCharWidth() * characters, fontMetrics().height()};
+    }
+};
+
 inline QLabel* plainLabel(const char* name, QPalette::ColorRole role = QPalette::WindowText)
 {
-    auto* label = new QLabel;
+    auto* label = new WrappingLabel;
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
