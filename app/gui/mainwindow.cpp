@@ -84,8 +84,9 @@ MainWindow::MainWindow(Session& session, Preferences& preferences, Surroundings 
                }});
 
     setAcceptDrops(true);
+    constexpr QSize frame(8, 40); // the window manager's, whose size is not known until the window shows
     if (!restoreGeometry(preferences.geometry()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frame));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::fillCurrentTab);
     connect(&preferences, &Preferences::changed, this, &MainWindow::retranslate);
     connect(&session, &Session::refused, this, &MainWindow::showError);

@@ -4,7 +4,11 @@
 #include "app/gui/widgets/plaintext.h"
 
 #include <QActionGroup>
+#include <QComboBox>
+#include <QCoreApplication>
 #include <QDir>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -37,6 +41,19 @@ Menus::Menus(QMainWindow* window, Session& session, Preferences& preferences, Do
     add(
         addMenu(nullptr, [] { return Tr::tr("&Help"); }), "about", [] { return Tr::tr("About RigFit"); }, {},
         [this] { showAbout(); });
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+/// A text field claims the keys for undo and redo even with nothing typed in it, when they are meant for the plan.
+bool Menus::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const auto* box = qobject_cast<QComboBox*>(watched);
+    const QLineEdit* field = box ? box->lineEdit() : qobject_cast<QLineEdit*>(watched);
+    return field && field->window() == m_window && !field->isModified() &&
+           (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void Menus::addFileMenu(DocumentController& documents, const Extras& extras)
@@ -60,7 +77,7 @@ void Menus::addFileMenu(DocumentController& documents, const Extras& extras)
     file->addSeparator();
     file->addActions(extras.addingModels);
     file->addSeparator();
-    add(file, "export", [] { return Tr::tr("Export a report or chart…"); }, keys("Ctrl+E"), extras.exportView);
+    add(file, "export", [] { return Tr::tr("Export a report or chart…"); }, keys("Ctrl+Shift+E"), extras.exportView);
     file->addSeparator();
     add(file, "quit", [] { return Tr::tr("Quit"); }, keys("Ctrl+Q"), [this] { m_window->close(); });
 }
@@ -74,7 +91,7 @@ void Menus::addEditMenu()
         [this] { m_session.redo(); });
     edit->addSeparator();
     QAction* pin = add(
-        edit, "pinScenario", [] { return Tr::tr("Pin this scenario"); }, keys("Ctrl+D"), [this] { m_session.pin(); });
+        edit, "pinScenario", [] { return Tr::tr("Pin this scenario"); }, keys("Ctrl+P"), [this] { m_session.pin(); });
     const auto enable = [=, this] {
         undo->setEnabled(m_session.canUndo());
         redo->setEnabled(m_session.canRedo());

@@ -20,6 +20,9 @@ public:
     Menus(QMainWindow* window, Session& session, Preferences& preferences, DocumentController& documents,
           const Extras& extras);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addFileMenu(DocumentController& documents, const Extras& extras);
     void addEditMenu();

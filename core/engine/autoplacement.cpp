@@ -122,11 +122,11 @@ Placement resolvePlacement(const Scenario& scenario)
         return {.split = scenario.placement.split};
 
     const Search roomy(scenario, Verdict::Fits);
-    const Placement first = roomy.fastest();
+    Placement first = roomy.fastest();
     if (roomy.usageOf(first).verdict != Verdict::TooBig)
         return first;
     // RAM overflows. Giving up the GPUs' headroom may relieve it.
-    const Placement second = Search(scenario, Verdict::Tight).fastest();
+    Placement second = Search(scenario, Verdict::Tight).fastest();
     return roomy.usageOf(second).verdict == Verdict::TooBig ? first : second;
 }
 

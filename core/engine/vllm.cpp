@@ -32,7 +32,7 @@ Bytes activationPeak(const Scenario& scenario)
     const Count feedForward = std::max(widths.feedForward, widths.routed) / scenario.activeTensorParallel();
     const Bytes forward = (Bytes(6) * feedForward + Bytes(8) * widths.hidden) * tokens;
     const Bytes sampling = Bytes(14) * sized.model->vocabulary * sampled + Bytes(2 * widths.hidden + 16'384) * tokens;
-    const Bytes expertWorkspace = sized.hasExperts() ? Bytes(48 * 1024) * tokens : Bytes();
+    const Bytes expertWorkspace = sized.hasExperts() ? Bytes(48 * Count{1024}) * tokens : Bytes();
     return std::max(forward, sampling) + expertWorkspace;
 }
 

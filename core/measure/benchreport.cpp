@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/measure/pastedtext.h"
 
 #include <nlohmann/json.hpp>
 
@@ -93,6 +94,9 @@ std::string_view field(const Record& record, std::initializer_list<const char*> 
 std::optional<Count> countIn(std::string_view text, Count most)
 {
     const auto number = leadingNumber(text);
+    // A spreadsheet may have written 4,096 or 4.096, which is not 4.
+    if (number && (number->rest.starts_with(',') || number->value != std::floor(number->value)))
+        throw Error(Fault::NotANumber, {"llama-bench", std::string(text), "4096"});
     return number && number->value >= 0 ? std::optional(static_cast<Count>(std::min(number->value, real(most))))
                                         : std::nullopt;
 }
@@ -138,8 +142,9 @@ std::optional<BenchRow> rowOf(const Record& record)
 
 } // namespace
 
-std::vector<BenchRow> readBenchReport(std::string_view report)
+std::vector<BenchRow> readBenchReport(std::string_view pasted)
 {
+    const std::string report = withPlainSpacing(pasted);
     std::vector<Record> records = tableRecords(report);
     if (contains(report, "\"avg_ts\":") || records.empty())
         records = jsonRecords(report);
@@ -155,7 +160,7 @@ std::vector<BenchRow> readBenchReport(std::string_view report)
 
 bool isBenchReport(std::string_view text)
 {
-    return contains(text, "avg_ts") || contains(text, "t/s |");
+    return contains(text, "avg_ts") || contains(withPlainSpacing(text), "t/s |");
 }
 
 } // namespace rigfit

@@ -20,7 +20,7 @@ struct BenchRow {
 };
 
 /// Reads llama-bench's Markdown, CSV, JSON or JSON Lines, with any other output around it. Prompt tests are skipped.
-std::vector<BenchRow> readBenchReport(std::string_view report);
+std::vector<BenchRow> readBenchReport(std::string_view pasted);
 
 /// Whether the text is llama-bench's output rather than a start-up log.
 bool isBenchReport(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/measure/pastedtext.h"
 
 #include <algorithm>
 #include <numeric>
@@ -180,7 +181,8 @@ std::optional<Allocated> readVllmLog(Lines lines)
 
 Allocated readStartupLog(std::string_view log)
 {
-    const std::vector<std::string_view> lines = split(log, '\n');
+    const std::string text = withPlainSpacing(log);
+    const std::vector<std::string_view> lines = split(text, '\n');
     BufferLog buffers;
     for (const std::string_view line : lines)
         buffers.read(line);

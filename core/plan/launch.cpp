@@ -199,7 +199,8 @@ Command vllmCommand(const Outcome& outcome)
         std::string name = vllmModel(command, alone);
         std::erase(name, '"');
         std::ranges::replace(name, '\\', '/');
-        add(command, "--speculative-config", R"({"model": ")" + name + R"(", "num_speculative_tokens": 3})");
+        add(command, "--speculative-config",
+            R"({"model": ")" + name + R"(", "method": "draft_model", "num_speculative_tokens": 3})");
     }
     if (const Tokens trained = scenario.model().trainedContext; !trained.isZero() && scenario.context > trained)
         command.environment.emplace_back("VLLM_ALLOW_LONG_MAX_MODEL_LEN", "1");

@@ -21,7 +21,7 @@ enum class When : std::uint8_t {
     FourExperts,
     EightExperts,
     FavouredOfEightExperts,
-    NoImatrix, ///< rows of the hidden size all fall back, which leaves no tensor that needs an importance matrix
+    NoImatrix, ///< every tensor that would need an importance matrix has fallen back to another type
     EarlyWithNoImatrix,
 };
 

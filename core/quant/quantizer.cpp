@@ -24,6 +24,13 @@ BlockType fittingRow(BlockType type, Count rowLength)
     }
 }
 
+/// Whether IQ3_XXS gives the tensor a type that cannot be made without an importance matrix.
+bool staysAtImatrixType(const Tensor& tensor)
+{
+    constexpr std::array roles{Role::Query, Role::Key, Role::Gate, Role::Up, Role::OtherMatrix};
+    return std::ranges::count(roles, tensor.role()) > 0 && fittingRow(Iq3Xxs, tensor.rowLength()) == Iq3Xxs;
+}
+
 } // namespace
 
 Quantizer::Quantizer(const Model& model, const Mix& mix) : m_model(model), m_mix(mix), m_tied(model.isTied())
@@ -39,7 +46,10 @@ Quantizer::Quantizer(const Model& model, const Mix& mix) : m_model(model), m_mix
             model.layers.size() == 80 && (model.family == "qwen2" || model.family == "deci" ||
                                           (model.family == "llama" && attention.kvHeads < attention.heads));
     }
-    forEachTensor(model, [&](const Tensor& tensor, Count) { m_valueTensors += tensor.role() == Role::Value ? 1 : 0; });
+    forEachTensor(model, [&](const Tensor& tensor, Count) {
+        m_valueTensors += tensor.role() == Role::Value ? 1 : 0;
+        m_needsImatrix = m_needsImatrix || staysAtImatrixType(tensor);
+    });
 }
 
 Bytes Quantizer::sizeOf(const Tensor& tensor, Count layer)
@@ -93,8 +103,8 @@ bool Quantizer::applies(When when, Count place, Count total) const
     case When::Early: return place < total / 8;
     case When::Middle: return middle;
     case When::Favoured: return favoured;
-    case When::NoImatrix: return m_model.hiddenSize % 256 != 0;
-    case When::EarlyWithNoImatrix: return m_model.hiddenSize % 256 != 0 && place < total / 8;
+    case When::NoImatrix: return !m_needsImatrix;
+    case When::EarlyWithNoImatrix: return !m_needsImatrix && place < total / 8;
     case When::Grouped: return m_grouped;
     case When::FourExperts: return m_model.experts >= 4;
     case When::EightExperts: return m_model.experts == 8;

@@ -20,6 +20,7 @@ private:
     const Mix& m_mix;
     bool m_tied;
     bool m_grouped = false;
+    bool m_needsImatrix = false;
     bool m_seventyBillion = false;
     Count m_valueTensors = 0;
     std::array<Count, static_cast<std::size_t>(Role::KeptHalf)> m_seen{};

@@ -23,6 +23,14 @@ class TestFiles : public QObject {
     Sizer m_sizer;
 
 private Q_SLOTS:
+    void catalogueModelsWithOddRowsHaveLlamaCppsSizes()
+    {
+        // Of these two, only Nemotron keeps a tensor that needs an importance matrix.
+        for (const auto& [id, bytes] :
+             {std::pair<const char*, Count>("nemotron-3-nano-30b-a3b", 17'914'946'304), {"qwen2.5-0.5b", 334'395'648}})
+            QCOMPARE(scenarioOf(m_catalogue.findModel(id), {}, "IQ3_XXS").sized->file.count(), bytes);
+    }
+
     void theCatalogueIsWhole()
     {
         QVERIFY(m_catalogue.models().size() > 100 && m_catalogue.devices().size() >= 189);

@@ -80,6 +80,21 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         QCOMPARE(parts.front().errorPercent(), 100.0);
     }
 
+    void pastedSpacingChangesNothing()
+    {
+        const Allocated allocated =
+            readStartupLog("CUDA0 model buffer size =\u00A0\u00A0 10.00\u00A0MiB\rCUDA0 KV buffer size = 2.00 MiB\r");
+        QVERIFY(allocated.weights == mebibytes(10) && allocated.kv == mebibytes(2));
+        QCOMPARE(readBenchReport("| test | t/s\u00A0|\r| tg128\u00A0@\u00A0d4096 | 95.5 |\r")[0].context.count(), 4160);
+    }
+
+    void aGroupedDepthIsRefused()
+    {
+        for (const std::string depth : {"4,096", "4.096"})
+            QVERIFY(failsWith(Fault::NotANumber,
+                              [&] { readBenchReport("n_prompt;n_gen;n_depth;avg_ts\n0;128;" + depth + ";95.5"); }));
+    }
+
     void readsEveryFormatOfLlamaBench()
     {
         const std::string object =

@@ -12,9 +12,12 @@ int main(int argc, char* argv[])
 try {
     using namespace rigfit;
     using namespace rigfit::fixtures;
+    if (argc != 2)
+        return 2;
+    const std::filesystem::path corpus = argv[1];
     int written = 0;
     const auto write = [&](const char* reader, const std::string& content) {
-        const auto folder = std::filesystem::path(argc > 1 ? argv[1] : ".") / reader;
+        const auto folder = corpus / reader;
         std::filesystem::create_directories(folder);
         std::ofstream(folder / ("seed-" + std::to_string(++written)), std::ios::binary) << content;
     };

@@ -100,6 +100,9 @@ void Picker::keyPressEvent(QKeyEvent* event)
         restore();
         lineEdit()->selectAll();
     } else {
+        // A letter starts a new search, even where a click or the window's opening has left the name unselected.
+        if (currentText() == m_label && !event->text().isEmpty() && event->text().front().isLetterOrNumber())
+            lineEdit()->selectAll();
         QComboBox::keyPressEvent(event);
     }
 }

@@ -14,7 +14,7 @@ Prefixes feedForwardTensors(std::string_view pattern, const std::string& suffix)
 {
     for (const std::string matrix : {"gate", "up", "down"}) {
         if (contains(pattern, '.' + matrix + "_proj") && !contains(pattern, "gate_up"))
-            return {"ffn_" + matrix + suffix};
+            return {std::string("ffn_").append(matrix).append(suffix)};
     }
     Prefixes tensors{"ffn_gate" + suffix, "ffn_up" + suffix, "ffn_gate_up" + suffix};
     if (!contains(pattern, "gate_up"))

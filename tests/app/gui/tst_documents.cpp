@@ -42,7 +42,7 @@ private Q_SLOTS:
         Bytes used;
         {
             Desk desk(mine);
-            desk.press(Qt::Key_D, Qt::ControlModifier);
+            desk.press(Qt::Key_P, Qt::ControlModifier);
             desk.drop(mine.write("Tiny-Q8_0.gguf", GgufFile::tiny()));
             onDialogs({choosingFile(theirs.path("shared"))});
             desk.press(Qt::Key_S, Qt::ControlModifier);

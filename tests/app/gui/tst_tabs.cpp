@@ -55,7 +55,7 @@ private Q_SLOTS:
         desk.openTab(Tab::Quants);
         desk.click("pin");
         desk.pick("gpu", "m4 max 40 64");
-        desk.press(Qt::Key_D, Qt::ControlModifier);
+        desk.press(Qt::Key_P, Qt::ControlModifier);
         desk.choose("subject", "Pinned");
         QCOMPARE(desk.figure("quants-speed").legend.at(1).label, "Apple M4 Max (40-core GPU) 64 GiB");
         desk.activateRow("quants", "GeForce RTX 4060 Ti 16 GB");

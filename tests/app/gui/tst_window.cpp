@@ -53,6 +53,25 @@ private Q_SLOTS:
         QCOMPARE(desk.find<QComboBox>("model")->currentText(), "Qwen3.5 35B-A3B");
     }
 
+    void typingInAPickerStartsANewSearch()
+    {
+        const Home home;
+        Desk desk(home);
+        auto* picker = desk.find<QComboBox>("model");
+        QTest::keyClick(picker, Qt::Key_End);
+        QTest::keyClicks(picker, "qwen");
+        QCOMPARE(picker->currentText(), "qwen");
+    }
+
+    void undoReachesThePlanFromAPicker()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("gpu", "3090");
+        QTest::keyClick(desk.find<QComboBox>("gpu"), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.find<QComboBox>("gpu")->currentText(), "GeForce RTX 4060 Ti 16 GB");
+    }
+
     void everythingFollowsADrag()
     {
         const Home home;
