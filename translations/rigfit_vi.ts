@@ -283,11 +283,11 @@
     </message>
     <message>
         <source>The kind of RAM cannot be detected. Check it if you offload.</source>
-        <translation>Không dò được loại RAM. Hãy kiểm tra nếu bạn offload.</translation>
+        <translation>Không nhận diện được loại RAM. Hãy kiểm tra nếu bạn offload.</translation>
     </message>
     <message>
         <source>The RAM cannot be detected. Check it if you offload.</source>
-        <translation>Không dò được RAM. Hãy kiểm tra nếu bạn offload.</translation>
+        <translation>Không nhận diện được RAM. Hãy kiểm tra nếu bạn offload.</translation>
     </message>
     <message>
         <source>A catalogue model, a config.json or its folder, or a GGUF file.</source>
@@ -531,11 +531,11 @@
     </message>
     <message>
         <source>† Launch price, which says little about today&apos;s. ★ No other rig is both cheaper and faster. Power is the devices&apos; rated limit.</source>
-        <translation>† Giá ra mắt, có thể khác xa giá hiện nay. ★ Không cấu hình nào vừa rẻ hơn vừa nhanh hơn. Công suất là mức định danh của thiết bị.</translation>
+        <translation>† Giá ra mắt, có thể khác xa giá hiện nay. ★ Không cấu hình nào vừa rẻ hơn vừa nhanh hơn. Công suất là mức danh định của thiết bị.</translation>
     </message>
     <message>
         <source>Prices of cards include %1 %2 for the host PC.</source>
-        <translation>Giá các cấu hình dùng card đã gồm %1 %2 cho máy chủ.</translation>
+        <translation>Giá các cấu hình dùng card đã gồm %1 %2 cho dàn PC.</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>That is, if it fitted.</source>
-        <translation>Đó là nếu chạy vừa.</translation>
+        <translation>Với điều kiện là đủ bộ nhớ.</translation>
     </message>
     <message>
         <source>Calibrated ×%1 by your measurements.</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>Detect this machine</source>
-        <translation>Dò máy này</translation>
+        <translation>Nhận diện máy này</translation>
     </message>
     <message>
         <source>Custom GPU…</source>
@@ -1577,7 +1577,7 @@
     </message>
     <message>
         <source>Detecting…</source>
-        <translation>Đang dò…</translation>
+        <translation>Đang nhận diện…</translation>
     </message>
     <message>
         <source>as in the file</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Host PC</source>
-        <translation>Giá máy chủ</translation>
+        <translation>Giá dàn PC</translation>
     </message>
     <message>
         <source>Your price for the selected device</source>

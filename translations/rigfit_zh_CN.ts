@@ -455,11 +455,11 @@
     </message>
     <message>
         <source>Low</source>
-        <translation>下限</translation>
+        <translation>低值</translation>
     </message>
     <message>
         <source>High</source>
-        <translation>上限</translation>
+        <translation>高值</translation>
     </message>
     <message>
         <source>Ceiling</source>

@@ -104,11 +104,6 @@ QString Format::percent(double value, int decimals)
     return number(value, decimals) + u'%';
 }
 
-QString Format::signedPercent(double value, int decimals)
-{
-    return (value < 0 ? u'−' : u'+') + percent(std::abs(value), decimals);
-}
-
 QString Format::roughDuration(double seconds)
 {
     if (seconds >= 90)

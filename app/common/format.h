@@ -36,7 +36,7 @@ struct Format {
     /// "61–91"
     static QString speedRange(double low, double high);
     static QString percent(double value, int decimals = 0);
-    static QString signedPercent(double value, int decimals = 0);
+
     /// "3 s" or "2 min"
     static QString roughDuration(double seconds);
 

@@ -33,6 +33,8 @@ private:
     std::span<const Row> m_rows;
 };
 
+const Outcome& outcomeOf(Outcome&& outcome) = delete;
+
 const Outcome& outcomeOf(const Outcome& outcome)
 {
     return outcome;
@@ -261,6 +263,7 @@ Table memoryTable(const Outcome& outcome, const Format& format)
     using Row = std::pair<const Outcome*, std::optional<std::size_t>>;
     const Usage& usage = outcome.plan.usage;
     std::vector<Row> rows;
+    rows.reserve(usage.gpus.size() + 1);
     for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
         rows.emplace_back(&outcome, gpu);
     if (!usage.host.used().isZero())

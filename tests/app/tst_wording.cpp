@@ -30,6 +30,15 @@ private Q_SLOTS:
         QCOMPARE(typedNumber("0.925"), 0.925);
     }
 
+    void aSpeedSaysWhenTheBatchCannotRun()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {card(24)}, "BF16", Engine::Vllm);
+        QVERIFY(!speedSentence(Outcome(scenario)).contains("if it fitted"));
+        scenario.batch = 16;
+        QCOMPARE(plan(scenario).verdict(), Verdict::Tight);
+        QVERIFY(speedSentence(Outcome(scenario)).contains("if it fitted"));
+    }
+
     void eitherDecimalMarkGivesTheSameNumber()
     {
         for (const Language language : languageCodes.values()) {

@@ -79,7 +79,7 @@ private:
         if (!proceed(path))
             return;
         try {
-            if (auto model = blaming(path.toStdString(), load))
+            if (auto model = blaming(path.toStdString(), std::cref(load)))
                 m_result.models.push_back(identified(std::move(*model)));
         } catch (const Error& error) {
             if (error.code() != Fault::IsProjector)

@@ -120,8 +120,10 @@ QString speedSentence(const Outcome& outcome)
             ? Tr::tr("About %1 tok/s (likely %2; theoretical ceiling %3).").arg(expected, range, ceiling)
             : Tr::tr("About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.")
                   .arg(expected, range, ceiling, Format::speed(speed.total));
+    // Under vLLM "tight" means that only part of the batch runs at once.
+    const bool runs = outcome.plan.verdict() <= (outcome.plan.usage.pool ? Verdict::Fits : Verdict::Tight);
     return joinedSentences(
-        {figures, outcome.plan.verdict() == Verdict::TooBig ? Tr::tr("That is, if it fitted.") : QString(),
+        {figures, !runs ? Tr::tr("That is, if it fitted.") : QString(),
          speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
                            : QString()});
 }
