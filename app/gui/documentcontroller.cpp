@@ -50,8 +50,8 @@ void DocumentController::open(const QString& path)
             return;
         }
         try {
-            const Model model = loadModel(path);
-            m_session.import([&] { return model; });
+            Model model = loadModel(path);
+            m_session.import([&] { return std::move(model); });
         } catch (const Error& error) {
             if (error.code() != Fault::IsProjector)
                 throw;

@@ -105,7 +105,7 @@ void MainWindow::showTab(Tab tab)
 bool MainWindow::isSearching() const
 {
     const auto* tab = dynamic_cast<SearchTab*>(qobject_cast<QScrollArea*>(m_tabs->currentWidget())->widget());
-    return tab && tab->isSearching();
+    return tab != nullptr && tab->isSearching();
 }
 
 bool MainWindow::event(QEvent* event)

@@ -52,7 +52,7 @@ bool Menus::eventFilter(QObject* watched, QEvent* event)
     const auto* key = static_cast<QKeyEvent*>(event);
     const auto* box = qobject_cast<QComboBox*>(watched);
     const QLineEdit* field = box ? box->lineEdit() : qobject_cast<QLineEdit*>(watched);
-    return field && field->window() == m_window && !field->isModified() &&
+    return field != nullptr && field->window() == m_window && !field->isModified() &&
            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 

@@ -119,6 +119,7 @@ Model HubClient::fetch(const HubRepository& repository, const HubChoice& choice)
             return model;
         }
         std::vector<GgufHeader> shards;
+        shards.reserve(choice.files.size());
         for (const auto& [path, size] : choice.files)
             shards.push_back(headerOf(fileUrl(path), size));
         Model model = readGgufModel(shards, choice.path.section(u'/', -1).toStdString());

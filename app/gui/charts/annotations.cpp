@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace rigfit {
 namespace {
@@ -270,10 +271,10 @@ void Annotations::paintRules(QPainter& painter, std::vector<QRectF>& taken) cons
 
 void Annotations::paintMarks(QPainter& painter, std::vector<QRectF>& taken) const
 {
-    for (auto mark = m_figure.marks.rbegin(); mark != m_figure.marks.rend(); ++mark) {
-        const QPointF at = toPosition(mark->at);
-        paintSymbol(painter, at, mark->color, mark->symbol, m_colors.background, mark->small ? 3.5 : 5);
-        if (!mark->small)
+    for (const Mark& mark : std::views::reverse(m_figure.marks)) {
+        const QPointF at = toPosition(mark.at);
+        paintSymbol(painter, at, mark.color, mark.symbol, m_colors.background, mark.small ? 3.5 : 5);
+        if (!mark.small)
             taken.emplace_back(at - QPointF(5, 5), QSizeF(10, 10));
     }
     for (const Mark& mark : m_figure.marks) {

@@ -73,7 +73,7 @@ private:
     {
         const auto rows = static_cast<int>(figure.bars.size());
         const auto parts = static_cast<int>(figure.partColors.size());
-        if (m_bars && (m_bars->count() != parts || m_bars->barSets().front()->count() != rows)) {
+        if (m_bars != nullptr && (m_bars->count() != parts || m_bars->barSets().front()->count() != rows)) {
             m_chart->removeSeries(m_bars);
             delete std::exchange(m_bars, nullptr);
         }

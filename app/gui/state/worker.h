@@ -36,7 +36,7 @@ public:
 
     /// `job(cancelled)` runs on the worker's thread; then `done(result)` or `failed(error)` runs on this one.
     template <typename Job, typename Done>
-    void start(Job job, Done done, const std::function<void(const Error&)>& failed)
+    void start(const Job& job, const Done& done, const std::function<void(const Error&)>& failed)
     {
         cancel();
         m_current = std::make_shared<Cancelled>(false);
