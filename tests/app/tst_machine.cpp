@@ -75,7 +75,7 @@ private Q_SLOTS:
         home.write("proc/meminfo", "MemTotal:       65536000 kB\n");
         home.script(
             "nvidia-smi",
-            "printf '0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\\r\\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\\n2, GRID T4-8Q, 8192, [N/A]\\n'");
+            R"(printf '0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\r\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\n2, GRID T4-8Q, 8192, [N/A]\n')");
         const Machine machine = detectIn(home);
         const Rig rig = machine.appliedTo({});
         QVERIFY(rig.gpus.size() == 2 && rig.gpus[1].spec() == "l40s" && machine.unknownGpus.size() == 1);
@@ -136,7 +136,8 @@ private Q_SLOTS:
         home.write("ollama/blobs/sha256-ab12", GgufFile::tiny("qwen3"));
         home.write("ollama/manifests/registry.ollama.ai/library/qwen3/8b",
                    R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:ab12"}]})");
-        home.write(".lmstudio/settings.json", "{\"downloadsFolder\": \"" + home.path("studio").toStdString() + "\"}");
+        home.write(".lmstudio/settings.json",
+                   QString(R"({"downloadsFolder": "%1"})").arg(home.path("studio")).toStdString());
         for (const Count shard : {0, 1})
             home.write(
                 QString("studio/a/b/Split-0000%1-of-00002.gguf").arg(shard + 1),

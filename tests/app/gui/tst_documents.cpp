@@ -80,7 +80,7 @@ private Q_SLOTS:
     void aDamagedLibraryIsReportedAndKept()
     {
         const Home home;
-        home.write("data/library.json", "{\"format\": \"rigfit-library\", \"version\": 7}");
+        home.write("data/library.json", R"({"format": "rigfit-library", "version": 7})");
         Desk desk(home);
         QVERIFY(desk.label("message").contains("newer RigFit"));
         desk.drop(home.write("Tiny-Q8_0.gguf", GgufFile::tiny()));
