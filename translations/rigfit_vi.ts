@@ -2275,5 +2275,9 @@
         <source>Copy the launch command</source>
         <translation>Chép lệnh khởi chạy</translation>
     </message>
+    <message>
+        <source>Copy text</source>
+        <translation>Chép văn bản</translation>
+    </message>
 </context>
 </TS>

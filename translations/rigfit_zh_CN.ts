@@ -2275,5 +2275,9 @@
         <source>Copy the launch command</source>
         <translation>复制启动命令</translation>
     </message>
+    <message>
+        <source>Copy text</source>
+        <translation>复制文本</translation>
+    </message>
 </context>
 </TS>

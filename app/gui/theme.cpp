@@ -91,7 +91,8 @@ QColor inkOn(const QColor& fill)
 
 QFont withProductFamilies(QFont font)
 {
-    font.setFamilies({QStringLiteral("Noto Sans"), font.family(), QStringLiteral("Noto Sans CJK SC"),
+    // Qt loads each family in turn until one has the glyph, so the Chinese face comes before the system's.
+    font.setFamilies({QStringLiteral("Noto Sans"), QStringLiteral("Noto Sans CJK SC"), font.family(),
                       QStringLiteral("Microsoft YaHei UI"), QStringLiteral("PingFang SC")});
     return font;
 }

@@ -7,6 +7,7 @@
 #include "app/common/wording/sentences.h"
 #include "app/gui/widgets/plaintext.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHBoxLayout>
@@ -29,8 +30,14 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     m_badge->setAlignment(Qt::AlignCenter);
     m_badge->setAutoFillBackground(true);
     m_badge->setFixedSize(QFontMetrics(large).height() * 11 / 2, QFontMetrics(large).height() * 2);
-    for (QLabel* label : {m_sentence, m_figures, m_notes})
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // Selectable labels lay out a whole text document at each step of a drag.
+    for (QLabel* label : {m_sentence, m_figures, m_notes}) {
+        auto* copy = new QAction(label);
+        keepWorded([copy] { copy->setText(Tr::tr("Copy text")); });
+        connect(copy, &QAction::triggered, label, [label] { QGuiApplication::clipboard()->setText(label->text()); });
+        label->addAction(copy);
+        label->setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
 
     auto* fixes = new QHBoxLayout;
     fixes->setSpacing(6);

@@ -1,5 +1,6 @@
 #include "app/gui/charts/annotations.h"
 
+#include <QCache>
 #include <QPainter>
 
 #include <algorithm>
@@ -20,6 +21,18 @@ QFont styled(QFont font, int pixels, bool bold)
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting); // so that text is as wide at any scale of export
     return font;
+}
+
+/// Remembered, because shaping text is slow and a drag changes little of it.
+double wrappedHeight(const QString& text, const QFont& font, double width)
+{
+    static QCache<QString, double> heights(64);
+    const QString key = QString::number(font.pixelSize()) + u' ' + QString::number(width) + u' ' + text;
+    if (const double* known = heights.object(key))
+        return *known;
+    const double height = std::ceil(QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), wrapped, text).height());
+    heights.insert(key, new double(height));
+    return height;
 }
 
 void paintSymbol(QPainter& painter, QPointF centre, const QColor& color, Symbol symbol, const QColor& outline,
@@ -97,9 +110,7 @@ QPointF Annotations::toPosition(QPointF values) const
 QRectF Annotations::textBlock(const QString& text, const QFont& font, double top) const
 {
     const double width = m_size.width() - 2 * margin;
-    const double height =
-        text.isEmpty() ? 0 : QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), wrapped, text).height();
-    return {margin, top, width, std::ceil(height)};
+    return {margin, top, width, text.isEmpty() ? 0 : wrappedHeight(text, font, width)};
 }
 
 double Annotations::layOutLegend(double top)

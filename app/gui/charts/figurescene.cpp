@@ -69,6 +69,12 @@ private:
         return series;
     }
 
+    static void setPoints(QLineSeries& series, const QList<QPointF>& points)
+    {
+        if (series.points() != points)
+            series.replace(points);
+    }
+
     void showBars(const Figure& figure)
     {
         const auto rows = static_cast<int>(figure.bars.size());
@@ -112,8 +118,8 @@ private:
         if (m_band)
             m_band->setVisible(band.has_value());
         if (band) {
-            m_band->upperSeries()->replace(band->upper);
-            m_band->lowerSeries()->replace(band->lower);
+            setPoints(*m_band->upperSeries(), band->upper);
+            setPoints(*m_band->lowerSeries(), band->lower);
             m_band->setBrush(band->color);
         }
     }
@@ -128,8 +134,7 @@ private:
             if (index >= curves.size())
                 continue;
             series->setPen(penFor(curves[index].color, curves[index].stroke));
-            if (series->points() != curves[index].points)
-                series->replace(curves[index].points);
+            setPoints(*series, curves[index].points);
         }
     }
 
