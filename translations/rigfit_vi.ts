@@ -1930,10 +1930,6 @@
         <translation>Không vừa ở mọi context</translation>
     </message>
     <message>
-        <source>Out of memory above %1</source>
-        <translation>Hết bộ nhớ khi quá %1</translation>
-    </message>
-    <message>
         <source>An estimate, mostly limited by %1.</source>
         <translation>Ước tính, chủ yếu bị giới hạn bởi %1.</translation>
     </message>
@@ -2278,6 +2274,38 @@
     <message>
         <source>Copy text</source>
         <translation>Chép văn bản</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 token</translation>
+    </message>
+    <message>
+        <source>%1 tokens (%2)</source>
+        <translation>%1 token (%2)</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>Thiết lập khác</translation>
+    </message>
+    <message>
+        <source>%1 headroom</source>
+        <translation>dự phòng %1</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>đã dùng %1</translation>
+    </message>
+    <message>
+        <source>The weights here are less than the file, as llama.cpp keeps the token table in RAM.</source>
+        <translation>Trọng số ở đây nhỏ hơn tệp, vì llama.cpp giữ bảng token trong RAM.</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1 tokens</source>
+        <translation>Hết bộ nhớ khi quá %1 token</translation>
+    </message>
+    <message>
+        <source>Tight above %1 tokens</source>
+        <translation>Sát nút khi quá %1 token</translation>
     </message>
 </context>
 </TS>

@@ -1930,10 +1930,6 @@
         <translation>任何上下文都装不下</translation>
     </message>
     <message>
-        <source>Out of memory above %1</source>
-        <translation>超过 %1 则装不下</translation>
-    </message>
-    <message>
         <source>An estimate, mostly limited by %1.</source>
         <translation>估算值，主要受限于%1。</translation>
     </message>
@@ -2278,6 +2274,38 @@
     <message>
         <source>Copy text</source>
         <translation>复制文本</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个 token</translation>
+    </message>
+    <message>
+        <source>%1 tokens (%2)</source>
+        <translation>%1 个 token（%2）</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>其他设置</translation>
+    </message>
+    <message>
+        <source>%1 headroom</source>
+        <translation>余量 %1</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>已占用 %1</translation>
+    </message>
+    <message>
+        <source>The weights here are less than the file, as llama.cpp keeps the token table in RAM.</source>
+        <translation>图中的权重小于文件大小，因为 llama.cpp 把词嵌入表留在内存中。</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1 tokens</source>
+        <translation>超过 %1 个 token 则装不下</translation>
+    </message>
+    <message>
+        <source>Tight above %1 tokens</source>
+        <translation>超过 %1 个 token 则勉强</translation>
     </message>
 </context>
 </TS>

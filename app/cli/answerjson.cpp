@@ -8,6 +8,7 @@ namespace rigfit {
 namespace {
 
 constexpr Names<ContextLimit, 3> contextLimitNames{{"memory", "training", "planner"}};
+constexpr Names<LoggedPart, 4> partKeys{{"weights_bytes", "kv_bytes", "state_bytes", "compute_bytes"}};
 constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link"}};
 
 Json memoryToJson(const Memory& memory)
@@ -99,12 +100,8 @@ Json answerToJson(const Outcome& outcome)
 Json allocatedToJson(const Allocated& allocated)
 {
     Json json{{"engine", nameKey(engineNames[allocated.engine])}};
-    for (const auto& [key, bytes] :
-         {std::pair("weights_bytes", allocated.weights), std::pair("kv_bytes", allocated.kv),
-          std::pair("state_bytes", allocated.state), std::pair("compute_bytes", allocated.compute)}) {
-        if (bytes)
-            json[key] = bytes->count();
-    }
+    for (const auto& [part, bytes] : allocated.sizes())
+        json[partKeys[part]] = bytes.count();
     return json;
 }
 

@@ -68,10 +68,7 @@ Listing listRam(Invocation& run)
                              {Tr::tr("RAM"), ColumnKind::Text},
                              {Tr::tr("Bandwidth"), ColumnKind::Number, QStringLiteral("GB/s")}};
     for (const RamKind& kind : run.catalogue.ramKinds()) {
-        listing.table.rows.push_back(
-            {{qs(kind.id)},
-             {Tr::tr("%1, %n channel(s)", nullptr, static_cast<int>(kind.channels)).arg(qs(kind.name))},
-             Cell::of(kind.bandwidth, 1)});
+        listing.table.rows.push_back({{qs(kind.id)}, {ramKindName(kind)}, Cell::of(kind.bandwidth, 1)});
         listing.json.push_back(
             {{"id", kind.id}, {"name", kind.name}, {"channels", kind.channels}, {"gb_s", kind.bandwidth}});
     }
@@ -98,8 +95,7 @@ void list(Invocation& run)
 {
     constexpr Names<std::size_t, 4> kinds{{"models", "gpus", "ram", "quants"}};
     constexpr std::array listers{listModels, listGpus, listRam, listQuants};
-    run.parser.addPositionalArgument(QStringLiteral("WHAT"), QStringLiteral("models, gpus, ram, quants"),
-                                     QStringLiteral("WHAT"));
+    run.addArgument("WHAT", QStringLiteral("models, gpus, ram, quants"));
     run.takesScenario();
     run.takesTableFormats();
     run.parse(2);
@@ -112,7 +108,7 @@ void list(Invocation& run)
 
 void catalogueEntry(Invocation& run)
 {
-    run.parser.addPositionalArgument(QStringLiteral("CONFIG"), Tr::tr("The model's config.json."));
+    run.addArgument("CONFIG", Tr::tr("The model's config.json."));
     run.addOption("name", "TEXT", Tr::tr("Its name in the picker."));
     run.addOption("group", "TEXT", Tr::tr("The family to list it under."));
     run.addOption("hub-id", "OWNER/NAME", Tr::tr("Its repository on Hugging Face."));

@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "app/common/tables/tabletext.h"
 #include "app/common/tr.h"
 #include "app/common/wording/problems.h"
 
@@ -8,25 +9,10 @@
 
 namespace rigfit {
 
-Invocation::Invocation(QStringList arguments)
-    : store(LibraryStore::usualFolder(), catalogue, sizer), m_arguments(std::move(arguments))
+Invocation::Invocation(QStringList arguments, const QString& description)
+    : CommandLine(std::move(arguments), description), store(LibraryStore::usualFolder(), catalogue, sizer)
 {
-    parser.addOption({{QStringLiteral("h"), QStringLiteral("help")}, Tr::tr("Show this help.")});
     addOption("json", "", Tr::tr("Print JSON, which is the same in every language."));
-    addOption("language", "en|zh_CN|vi", Tr::tr("The language, for this run only."));
-    addOption("units", "GiB|GB", Tr::tr("The unit of sizes."));
-}
-
-void Invocation::addOption(const char* name, const char* value, const QString& help)
-{
-    parser.addOption({qs(name), help, qs(value)});
-}
-
-void Invocation::takesScenario()
-{
-    parser.addPositionalArgument(QStringLiteral("PLAN"), Tr::tr("A saved plan, which the options then change."),
-                                 QStringLiteral("[PLAN]"));
-    addScenarioOptions(parser);
 }
 
 void Invocation::takesTableFormats()
@@ -36,30 +22,9 @@ void Invocation::takesTableFormats()
     addOption("csv", "", Tr::tr("The same as --format csv."));
 }
 
-void Invocation::parse(qsizetype mostArguments)
-{
-    if (!parser.parse(m_arguments))
-        throw UsageError(parser.errorText());
-    if (isSet("help"))
-        parser.showHelp();
-    if (parser.positionalArguments().size() > mostArguments)
-        throw UsageError(
-            Tr::tr("Unexpected word “%1”. Put quotes around a value that has spaces.").arg(argument(mostArguments)));
-}
-
-std::optional<std::string> Invocation::value(const char* name) const
-{
-    return isSet(name) ? std::optional(parser.value(qs(name)).toStdString()) : std::nullopt;
-}
-
-bool Invocation::isSet(const char* name) const
-{
-    return parser.isSet(qs(name));
-}
-
 Format Invocation::format() const
 {
-    return {sizeUnitNames.parse("--units", value("units").value_or("GiB"))};
+    return {unit().value_or(SizeUnit::GiB)};
 }
 
 Invocation::Output Invocation::outputFormat() const
@@ -88,11 +53,6 @@ const Library& Invocation::library()
         }
     }
     return *m_library;
-}
-
-ScenarioOptions Invocation::options(qsizetype planArgument) const
-{
-    return {parser, argument(planArgument)};
 }
 
 Document Invocation::document(const ScenarioOptions& options)

@@ -1,43 +1,26 @@
 #pragma once
 
-#include "app/common/format.h"
-#include "app/common/options.h"
-#include "app/common/table.h"
+#include "app/common/commandline.h"
+#include "app/common/tables/table.h"
 
 namespace rigfit {
 
-/// The command line was not understood. The text says why.
-struct UsageError : std::exception {
-    explicit UsageError(QString why) : text(std::move(why)) {}
-    QString text;
-};
-
 /// One run of one command: its options, what it may read, and what it has to print. Nothing is printed until the
 /// command has succeeded.
-class Invocation {
+class Invocation : public CommandLine {
 public:
-    explicit Invocation(QStringList arguments);
+    Invocation(QStringList arguments, const QString& description);
 
-    QCommandLineParser parser;
     Catalogue catalogue;
     Sizer sizer;
     LibraryStore store;
 
-    void addOption(const char* name, const char* value, const QString& help);
-    void takesScenario();
     void takesTableFormats();
-    /// Takes at most `mostArguments` words that are not options. Shows the help, and exits, if it was asked for.
-    void parse(qsizetype mostArguments = 1);
-
-    std::optional<std::string> value(const char* name) const;
-    bool isSet(const char* name) const;
-    QString argument(qsizetype index) const { return parser.positionalArguments().value(index); }
     Format format() const;
     bool wantsJson() const;
 
     /// An unreadable library costs a warning, not the answer.
     const Library& library();
-    ScenarioOptions options(qsizetype planArgument = 0) const;
     Document document(const ScenarioOptions& options);
 
     void print(const QString& line = {});
@@ -53,7 +36,6 @@ private:
     enum class Output : std::uint8_t { Text, AsJson, Csv, Markdown };
     Output outputFormat() const;
 
-    QStringList m_arguments;
     bool m_takesTables = false;
     std::optional<Library> m_library;
     QByteArray m_output;

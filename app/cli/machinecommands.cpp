@@ -2,29 +2,19 @@
 #include "app/cli/commands.h"
 #include "app/common/files.h"
 #include "app/common/machine/detector.h"
-#include "app/common/tables.h"
+#include "app/common/optionvalues.h"
+#include "app/common/tables/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
+#include "core/measure/agreement.h"
+#include "core/plan/shellquoting.h"
 
 #include <nlohmann/json.hpp>
 
 namespace rigfit::commands {
 namespace {
-
-Table allocatedTable(const Allocated& allocated, const Format& format)
-{
-    Table table{.columns = {{Tr::tr("On the GPUs"), ColumnKind::Text},
-                            {Tr::tr("Actual"), ColumnKind::Number, format.unitName()}}};
-    for (const auto& [name, bytes] :
-         {std::pair(Tr::tr("Weights"), allocated.weights), std::pair(Tr::tr("KV cache"), allocated.kv),
-          std::pair(Tr::tr("Recurrent state"), allocated.state),
-          std::pair(Tr::tr("Compute buffer"), allocated.compute)}) {
-        if (bytes)
-            table.rows.push_back({{name}, Cell::of(format.inUnit(*bytes), 3)});
-    }
-    return table;
-}
 
 std::vector<Measurement> newMeasurements(Invocation& run, const Outcome& outcome)
 {
@@ -41,8 +31,7 @@ std::vector<Measurement> newMeasurements(Invocation& run, const Outcome& outcome
 
 void readLog(Invocation& run)
 {
-    run.parser.addPositionalArgument(QStringLiteral("LOG"),
-                                     Tr::tr("A start-up log of llama.cpp, Ollama or vLLM; - for standard input."));
+    run.addArgument("LOG", Tr::tr("A start-up log of llama.cpp, Ollama or vLLM; - for standard input."));
     run.takesScenario();
     run.parse(2);
     const QString path = run.argument(0);
@@ -58,7 +47,7 @@ void readLog(Invocation& run)
         run.print(json);
     } else if (outcome) {
         Table table = agreementTable(compareWithLog(outcome->plan.usage, allocated), run.format());
-        table.title = joinedWithDots({scenarioName(*outcome), settingsLine(*outcome)});
+        table.title = scenarioLine(*outcome);
         run.print(table);
     } else {
         run.print(allocatedTable(allocated, run.format()));
@@ -106,7 +95,7 @@ void calibrate(Invocation& run)
     }
     run.print(measurementsTable(shown));
     run.print();
-    run.print(joinedWithDots({scenarioName(after), settingsLine(after)}));
+    run.print(scenarioLine(after));
     run.print(speedSentence(after));
     if (!added.empty() && !run.isSet("save") && !run.isSet("clear"))
         run.print(Tr::tr("Nothing was stored. Add --save to calibrate this rig from now on."));

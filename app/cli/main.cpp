@@ -9,8 +9,6 @@ using namespace rigfit;
 
 namespace {
 
-constexpr int badInput = 2;
-
 struct Subcommand {
     const char* name;
     void (*run)(Invocation&);
@@ -69,8 +67,7 @@ int run(QStringList arguments)
         if (name != qs(command.name))
             continue;
         arguments.removeAt(1);
-        Invocation invocation(arguments);
-        invocation.parser.setApplicationDescription(name + QStringLiteral(": ") + command.help);
+        Invocation invocation(arguments, name + QStringLiteral(": ") + command.help);
         command.run(invocation);
         for (const QString& warning : invocation.warnings())
             complain(warning);

@@ -1,13 +1,16 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
+#include "app/cli/rowoptions.h"
+#include "app/common/optionvalues.h"
 #include "app/common/shell.h"
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
-#include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
 #include "core/base/limits.h"
 #include "core/plan/modelsearch.h"
+#include "core/plan/shellquoting.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,7 +20,7 @@ namespace {
 Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)
 {
     Json json = answerToJson(row);
-    json["options"] = options.wordsFor(row.scenario, base);
+    json["options"] = rowOptions(options, row.scenario, base);
     return json;
 }
 
@@ -86,8 +89,7 @@ void estimate(Invocation& run)
     run.print(scenarioName(outcome));
     run.print(settingsLine(outcome));
     run.print();
-    run.print(
-        Tr::tr("%1: %2").arg(verdictName(outcome.plan.verdict()).toUpper(), verdictSentence(outcome, run.format())));
+    run.print(verdictLine(outcome, run.format()));
     run.print(contextSentence(outcome));
     run.print(speedSentence(outcome));
     run.print(speedDetails(outcome));
@@ -95,8 +97,8 @@ void estimate(Invocation& run)
     run.print(memoryTable(outcome, run.format()));
     if (outcome.plan.verdict() != Verdict::Fits)
         printFixes(run, outcome);
-    for (const Note& note : outcome.plan.notes)
-        run.print(u'\n' + Tr::tr("Note: %1").arg(describe(note)));
+    for (const QString& note : noteLines(outcome.plan))
+        run.print(u'\n' + note);
 }
 
 void compare(Invocation& run)

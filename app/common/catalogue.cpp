@@ -1,6 +1,8 @@
 #include "app/common/catalogue.h"
 
+#include "app/common/optionvalues.h"
 #include "app/common/tr.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/modeljson.h"
@@ -39,7 +41,7 @@ DevicePtr deviceFrom(const Fields& fields)
     device.bandwidth = fields.number("gb_s", limits::leastBandwidth, limits::bandwidth);
     device.stackedMemory = fields.flag("hbm");
     device.oldKernels = fields.flag("old_kernels");
-    device.teraflops = fields.optionalNumber("fp32_tflops", 0.01, 1e6);
+    device.teraflops = fields.optionalNumber("fp32_tflops", limits::leastTeraflops, limits::teraflops);
     device.watts = fields.optionalCount("watts", 100'000);
 
     device.launchPriceUsd = fields.optionalNumber("launch_usd", 0, 1e9);
@@ -83,24 +85,6 @@ std::pair<Bytes, double> customMemory(const char* option, std::string_view spec)
 std::string resourceText(const std::string& name)
 {
     return QResource(qs(":/rigfit/" + name), QLocale::c()).uncompressedData().toStdString();
-}
-
-Bytes sizeFrom(const char* option, std::string_view text)
-{
-    const auto bytes = parseSize(text);
-    if (!bytes)
-        throw Error(Fault::NotANumber, {option, std::string(text), "512MiB, 1.2GB, 24GiB"});
-    if (*bytes < 0 || *bytes > limits::memory.real())
-        throw Error(Fault::OutOfRange, {option, Bytes(), limits::memory});
-    return Bytes::nearest(*bytes);
-}
-
-double numberFrom(const char* option, std::string_view text)
-{
-    const auto number = parseNumber(text);
-    if (!number)
-        throw Error(Fault::NotANumber, {option, std::string(text), "4, 0.9"});
-    return *number;
 }
 
 const std::vector<ModelEntry>& Catalogue::modelEntries() const

@@ -51,8 +51,4 @@ private:
 /// The JSON of a file in resources/.
 std::string resourceText(const std::string& name);
 
-/// A size given for `option`, such as 24GiB.
-Bytes sizeFrom(const char* option, std::string_view text);
-double numberFrom(const char* option, std::string_view text);
-
 } // namespace rigfit

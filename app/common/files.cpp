@@ -1,6 +1,7 @@
 #include "app/common/files.h"
 
 #include "app/common/tr.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 
 #include <QDir>

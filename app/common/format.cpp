@@ -3,16 +3,8 @@
 #include "app/common/tr.h"
 #include "core/base/text.h"
 
-#include <QRegularExpression>
-
 namespace rigfit {
 namespace {
-
-/// Chinese input methods give full-width digits and marks.
-QString halfWidth(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
-}
 
 int speedDecimals(double tokensPerSecond)
 {
@@ -82,10 +74,16 @@ QString Format::tokens(Tokens value)
     return count(value.count());
 }
 
+QString Format::exactTokens(Tokens value)
+{
+    const QString digits = count(value.count());
+    return tokens(value) == digits ? Tr::tr("%1 tokens").arg(digits)
+                                   : Tr::tr("%1 tokens (%2)").arg(digits, tokens(value));
+}
+
 QString Format::parameters(Count value)
 {
-    const double billions = real(value) / 1e9;
-    return number(billions, billions < 10 ? 2 : 1) + u'B';
+    return number(billions(value), billions(value) < 10 ? 2 : 1) + u'B';
 }
 
 QString Format::speed(double tokensPerSecond)
@@ -99,9 +97,17 @@ QString Format::speedRange(double low, double high)
     return number(low, decimals) + u'–' + number(high, decimals);
 }
 
-QString Format::percent(double value, int decimals)
+QString Format::percent(double value)
 {
-    return number(value, decimals) + u'%';
+    return plain(value) + u'%';
+}
+
+QString Format::shares(std::span<const double> values)
+{
+    QStringList texts;
+    for (const double value : values)
+        texts << qs(plainNumber(value));
+    return texts.join(u',');
 }
 
 QString Format::roughDuration(double seconds)
@@ -109,25 +115,6 @@ QString Format::roughDuration(double seconds)
     if (seconds >= 90)
         return Tr::tr("%1 min").arg(number(seconds / 60));
     return Tr::tr("%1 s").arg(number(std::max(seconds, 0.1), seconds < 1 ? 1 : 0));
-}
-
-std::optional<double> typedTokens(const QString& text)
-{
-    static const QRegularExpression grouped(QStringLiteral(R"(^\d{1,3}([., ]\d{3})+$)"));
-    static const QRegularExpression marks(QStringLiteral("[., ]"));
-    QString plain = halfWidth(text);
-    plain = grouped.match(plain).hasMatch() ? plain.remove(marks) : plain.replace(u',', u'.');
-    return parseTokens(plain.toStdString());
-}
-
-std::optional<double> typedNumber(const QString& text)
-{
-    QString plain = halfWidth(text).remove(u' ');
-    const QString group = QLocale().groupSeparator();
-    const QRegularExpression grouped(QStringLiteral(R"(^[1-9]\d{0,2}([%1]\d{3})+([^%1\d]\d+)?$)").arg(group));
-    if (grouped.match(plain).hasMatch())
-        plain.remove(group);
-    return parseNumber(plain.replace(u',', u'.').toStdString());
 }
 
 } // namespace rigfit

@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <span>
+
 namespace rigfit {
 
 enum class SizeUnit : std::uint8_t { GiB, GB };
@@ -29,24 +31,23 @@ struct Format {
     static QString count(Count value);
     /// "32K" where that is exact, and "93,440" where not.
     static QString tokens(Tokens value);
+    /// "93,440 tokens", or "79,872 tokens (78K)" where that is exact.
+    static QString exactTokens(Tokens value);
+    static double billions(Count value) { return real(value) / 1e9; }
     /// "8.03B"
     static QString parameters(Count value);
     /// Without its unit, and with no more digits than a prediction deserves.
     static QString speed(double tokensPerSecond);
     /// "61–91"
     static QString speedRange(double low, double high);
-    static QString percent(double value, int decimals = 0);
+    static QString percent(double value);
+    /// "3,1", as llama.cpp takes them in any language.
+    static QString shares(std::span<const double> values);
 
     /// "3 s" or "2 min"
     static QString roughDuration(double seconds);
 
     bool operator==(const Format&) const = default;
 };
-
-/// A count as people type it in any of the three languages: 32768, 32,768, 32.768, 32K or 1,5K.
-std::optional<double> typedTokens(const QString& text);
-
-/// A number with a decimal point or a decimal comma. Only the language's own mark groups thousands.
-std::optional<double> typedNumber(const QString& text);
 
 } // namespace rigfit

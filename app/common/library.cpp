@@ -4,6 +4,7 @@
 #include "app/common/modelfile.h"
 #include "app/common/scenariojson.h"
 #include "app/common/tr.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/model/modeljson.h"
 
@@ -60,7 +61,7 @@ Library libraryFrom(const Fields& fields, const Catalogue& catalogue, Sizer& siz
         library.gpus.push_back(customGpuFromJson(gpu).device);
     for (const Fields& measurement : fields.objects("measurements"))
         library.measurements.push_back({scenarioFromJson(measurement.object("scenario"), catalogue, sizer),
-                                        measurement.number("tok_s", 0.001, limits::speed)});
+                                        measurement.number("tok_s", limits::leastSpeed, limits::speed)});
     if (const auto prices = fields.optionalObject("prices")) {
         for (const std::string& currency : prices->keys())
             library.prices[currency] = pricesFrom(currency, prices->object(currency.c_str()));

@@ -2,11 +2,13 @@
 
 #include "app/common/files.h"
 #include "app/common/tr.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/model/config/configreader.h"
 #include "core/model/gguf/ggufreader.h"
 #include "core/model/modeljson.h"
 #include "core/model/safetensors.h"
+#include "core/model/shardnames.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,9 @@
 #include "app/common/options.h"
 
+#include "app/common/example.h"
 #include "app/common/modelfile.h"
 #include "app/common/optiontable.h"
+#include "app/common/optionvalues.h"
 #include "app/common/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -43,21 +45,7 @@ bool looksLikePath(const std::string& name)
     return contains(name, "/") || contains(name, "\\") || name.ends_with(".json") || name.ends_with(".gguf");
 }
 
-} // namespace
-
-void addScenarioOptions(QCommandLineParser& parser)
-{
-    for (const OptionSpec& option : scenarioOptionTable())
-        parser.addOption({qs(option.name), option.help, qs(option.value)});
-}
-
-Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer)
-{
-    const ModelPtr model = catalogue.findModel("llama-3.1-8b");
-    return {.sized = sizer(model, Engine::LlamaCpp, defaultQuant(*model, Engine::LlamaCpp)),
-            .rig = {.gpus = {catalogue.gpuNamed("rtx-4060-ti-16gb")}}};
-}
-
+/// A catalogue id, the name of one of the user's models, or a path.
 ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library)
 {
     if (ModelPtr model = catalogue.findModel(name))
@@ -76,6 +64,8 @@ ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue
         return identified(loadModel(qs(name)));
     throwUnknownName(option, name, known);
 }
+
+} // namespace
 
 ScenarioOptions::ScenarioOptions(const QCommandLineParser& parser, QString planPath) : m_planPath(std::move(planPath))
 {
@@ -190,13 +180,8 @@ void ScenarioOptions::readPlacement(Placement& placement) const
     }
     if (const auto layers = value("n-cpu-moe"))
         placement.cpuMoeLayers = layerCountFrom("n-cpu-moe", *layers);
-    if (auto shares = value("tensor-split")) {
-        std::ranges::replace(*shares, '/', ','); // llama-bench's spelling
-        placement.split.clear();
-        for (const std::string_view share : split(*shares, ','))
-            placement.split.push_back(
-                inRange("--tensor-split", numberFrom("--tensor-split", share), 0.0, limits::splitShare));
-    }
+    if (const auto shares = value("tensor-split"))
+        placement.split = sharesFrom(*shares);
 }
 
 void ScenarioOptions::readSettings(Scenario& scenario) const
@@ -246,48 +231,6 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     if (name || quant)
         scenario.draft =
             sizer(draft, engine, quant ? quantNamed(*quant, *draft, engine) : defaultQuant(*draft, engine));
-}
-
-std::vector<std::string> ScenarioOptions::wordsFor(const Scenario& row, const Scenario& base) const
-{
-    Given given = m_given;
-    const auto forgetAll = [&](std::initializer_list<const char*> names) {
-        for (const char* name : names)
-            given.erase(name);
-    };
-    const bool newModel =
-        row.sized->model != base.sized->model || !row.projector != !base.projector || !row.draft != !base.draft;
-    if (newModel) {
-        forgetAll({"parameters", "layers", "kv-heads", "head-dim", "active-parameters", "mmproj", "draft-model",
-                   "draft-quant"});
-        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
-    }
-    if (newModel || (!value("model") && !value("parameters") && m_planPath.isEmpty()))
-        given["model"] = {row.model().id};
-    given["quant"] = {row.quant().name};
-    if (row.rig != base.rig || (!value("gpu") && m_planPath.isEmpty())) {
-        forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
-        std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
-    }
-    if (const Placement& placement = row.placement; placement != base.placement) {
-        forgetAll({"tensor-split"});
-        given["gpu-layers"] = {placement.automatic ? "auto" : "all"};
-        given["n-cpu-moe"] = {std::to_string(placement.cpuMoeLayers)};
-    }
-    forgetAll({"tensor-parallel"});
-    if (row.tensorParallel)
-        given["tensor-parallel"] = {std::to_string(*row.tensorParallel)};
-
-    std::vector<std::string> words;
-    if (!m_planPath.isEmpty())
-        words.push_back(m_planPath.toStdString());
-    for (const auto& [name, values] : given) {
-        if (values.empty())
-            words.push_back("--" + name);
-        for (const std::string& text : values)
-            words.insert(words.end(), {"--" + name, text});
-    }
-    return words;
 }
 
 } // namespace rigfit

@@ -7,29 +7,23 @@
 
 namespace rigfit {
 
-/// Adds the options that describe a scenario, which both programs take.
-void addScenarioOptions(QCommandLineParser& parser);
-
-/// The scenario that RigFit opens on.
-Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer);
-
 /// The scenario options of one command line.
 class ScenarioOptions {
 public:
+    /// Each option's values, by its name.
+    using Given = std::map<std::string, std::vector<std::string>>;
+
     /// `planPath` names a plan whose scenario the options change, or is empty.
     ScenarioOptions(const QCommandLineParser& parser, QString planPath);
 
     bool isEmpty() const { return m_given.empty() && m_planPath.isEmpty(); }
+    const Given& given() const { return m_given; }
+    const QString& planPath() const { return m_planPath; }
     std::optional<std::string> value(const char* name) const;
 
     Document read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
 
-    /// The words that give `row`, which was made from `base`, the scenario that these options give.
-    std::vector<std::string> wordsFor(const Scenario& row, const Scenario& base) const;
-
 private:
-    using Given = std::map<std::string, std::vector<std::string>>;
-
     ModelPtr typedModel() const;
     Scenario withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
                                 Sizer& sizer) const;
@@ -41,8 +35,5 @@ private:
     Given m_given;
     QString m_planPath;
 };
-
-/// A catalogue id, the name of one of the user's models, or a path.
-ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library);
 
 } // namespace rigfit

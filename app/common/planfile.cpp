@@ -1,6 +1,7 @@
 #include "app/common/planfile.h"
 
 #include "app/common/files.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/plan/plan.h"

@@ -1,6 +1,6 @@
 #include "app/common/publishedruns.h"
 
-#include "core/base/json.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 
 #include <nlohmann/json.hpp>

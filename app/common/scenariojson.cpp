@@ -167,7 +167,7 @@ Gpu customGpuFromJson(const Fields& fields)
 {
     return customGpu(fields.text("name"), Bytes(fields.count("usable_bytes", limits::memory.count())),
                      fields.number("gb_s", limits::leastBandwidth, limits::bandwidth),
-                     fields.optionalNumber("fp32_tflops", 0.01, 1e6));
+                     fields.optionalNumber("fp32_tflops", limits::leastTeraflops, limits::teraflops));
 }
 
 } // namespace rigfit

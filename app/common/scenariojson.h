@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/catalogue.h"
-#include "core/base/json.h"
+#include "core/base/fields.h"
 #include "core/engine/scenario.h"
 
 namespace rigfit {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/launch.h"
+#include "core/plan/shellquoting.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "app/gui/documentcontroller.h"
 
+#include "app/common/example.h"
 #include "app/common/modelfile.h"
-#include "app/common/options.h"
 #include "app/common/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 

@@ -1,11 +1,11 @@
 #include "app/gui/mainwindow.h"
 
 #include "app/common/tr.h"
-#include "app/common/wording/problems.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/scenariopanel.h"
 #include "app/gui/dialogs/exportdialog.h"
 #include "app/gui/menus.h"
+#include "app/gui/messagebar.h"
 #include "app/gui/tabs/modelstab.h"
 #include "app/gui/tabs/plantab.h"
 #include "app/gui/tabs/quantstab.h"
@@ -13,19 +13,15 @@
 #include "app/gui/tabs/runtab.h"
 #include "app/gui/tabs/workingtab.h"
 #include "app/gui/verdictpanel.h"
-#include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/taborder.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QStyle>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -51,8 +47,7 @@ QString localFileIn(const QMimeData* data)
 MainWindow::MainWindow(Session& session, Preferences& preferences, Surroundings surroundings)
     : m_session(session), m_preferences(preferences), m_surroundings(std::move(surroundings)),
       m_documents(this, session, preferences),
-      m_controls(new ScenarioPanel(session, preferences, m_surroundings.probes)), m_tabs(new QTabWidget),
-      m_message(plainLabel("message")), m_messageBar(makeMessageBar())
+      m_controls(new ScenarioPanel(session, preferences, m_surroundings.probes)), m_tabs(new QTabWidget)
 {
     QScrollArea* side = scrollArea();
     side->setWidget(m_controls);
@@ -66,16 +61,15 @@ MainWindow::MainWindow(Session& session, Preferences& preferences, Surroundings 
                       [this, tab] { showTab(tab); });
     }
 
+    setCentralWidget(new QWidget);
     auto* answer = new QVBoxLayout;
-    answer->addWidget(m_messageBar);
+    answer->addWidget(new MessageBar(session, preferences, centralWidget()));
     answer->addWidget(new VerdictPanel(session, preferences));
     answer->addWidget(m_tabs, 1);
-    setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins(0, 0, 6, 6);
     row->addWidget(side);
     row->addLayout(answer, 1);
-    m_messageBar->hide();
     tabThrough(nullptr, centralWidget());
     new Menus(this, session, preferences, m_documents,
               {m_controls->modelPicker().addingActions(), [this] {
@@ -88,13 +82,9 @@ MainWindow::MainWindow(Session& session, Preferences& preferences, Surroundings 
     if (!restoreGeometry(preferences.geometry()))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frame));
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::fillCurrentTab);
-    connect(&preferences, &Preferences::changed, this, &MainWindow::retranslate);
-    connect(&session, &Session::refused, this, &MainWindow::showError);
     connect(&session, &Session::changed, this, &MainWindow::showTitle);
     fillCurrentTab();
-    retranslate();
-    if (session.libraryFault())
-        showError(*session.libraryFault());
+    preferences.follow(this, [this] { retranslate(); });
 }
 
 void MainWindow::showTab(Tab tab)
@@ -135,25 +125,6 @@ void MainWindow::dropEvent(QDropEvent* event)
     QTimer::singleShot(0, this, [this, path = localFileIn(event->mimeData())] { m_documents.open(path); });
 }
 
-QWidget* MainWindow::makeMessageBar()
-{
-    auto* bar = new QFrame;
-    bar->setFrameShape(QFrame::StyledPanel);
-    bar->setAutoFillBackground(true);
-    bar->setBackgroundRole(QPalette::Base);
-    auto* icon = new QLabel;
-    icon->setObjectName("warningIcon");
-    auto* dismiss = new QPushButton;
-    dismiss->setObjectName("dismiss");
-    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* row = new QHBoxLayout(bar);
-    row->addWidget(icon);
-    row->addWidget(m_message, 1);
-    row->addWidget(dismiss);
-    connect(dismiss, &QPushButton::clicked, bar, &QWidget::hide);
-    return bar;
-}
-
 void MainWindow::fillCurrentTab()
 {
     auto* area = qobject_cast<QScrollArea*>(m_tabs->currentWidget());
@@ -186,9 +157,6 @@ void MainWindow::retranslate()
     for (int index = 0; index < m_tabs->count(); ++index)
         m_tabs->setTabText(index, titles.at(index));
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Views"));
-    m_messageBar->findChild<QPushButton*>()->setText(Tr::tr("Dismiss"));
-    if (m_error)
-        m_message->setText(describe(*m_error));
     showTitle();
 }
 
@@ -198,31 +166,6 @@ void MainWindow::showTitle()
     setWindowTitle(path.isEmpty() ? QStringLiteral("RigFit")
                                   : QFileInfo(path).fileName() + QStringLiteral("[*] – RigFit"));
     setWindowModified(!path.isEmpty() && m_session.isModified());
-    if (m_error && m_erredOn != m_session.document()) {
-        m_error.reset();
-        m_messageBar->hide();
-    }
-}
-
-void MainWindow::showError(const Error& error)
-{
-    m_error = error;
-    m_erredOn = m_session.document();
-    m_message->setText(describe(error));
-    // Not at start, since looking through the icon theme delays the first paint.
-    m_messageBar->findChild<QLabel*>(QStringLiteral("warningIcon"))
-        ->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
-    m_messageBar->show();
-}
-
-void prepareApplication()
-{
-    QApplication::setApplicationName(QStringLiteral("rigfit"));
-    QApplication::setApplicationVersion(QStringLiteral(RIGFIT_VERSION));
-    QApplication::setDesktopFileName(QStringLiteral("rigfit"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
-    QApplication::setStyle(productStyle());
-    QApplication::setFont(withProductFamilies(QApplication::font()));
 }
 
 } // namespace rigfit

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/common/machine/detector.h"
-#include "app/common/machine/modelscan.h"
+#include "app/common/machine/modelstores.h"
 #include "app/gui/documentcontroller.h"
 
 #include <QMainWindow>
 
-class QLabel;
 class QTabWidget;
 
 namespace rigfit {
@@ -38,13 +37,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeMessageBar();
     /// Tabs are made when first shown, so that start-up pays for one.
     void fillCurrentTab();
     QWidget* makeTab(Tab tab);
     void retranslate();
     void showTitle();
-    void showError(const Error& error);
 
     Session& m_session;
     Preferences& m_preferences;
@@ -53,13 +50,6 @@ private:
     ScenarioPanel* m_controls;
     QTabWidget* m_tabs;
     QuantsTab* m_quants = nullptr;
-    QLabel* m_message;
-    QWidget* m_messageBar;
-    std::optional<Error> m_error; ///< shown until the plan next changes
-    Document m_erredOn;
 };
-
-/// The style and fonts that the window is designed for.
-void prepareApplication();
 
 } // namespace rigfit

@@ -2,13 +2,10 @@
 
 #include "app/common/tr.h"
 #include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/undokeys.h"
 
 #include <QActionGroup>
-#include <QComboBox>
-#include <QCoreApplication>
 #include <QDir>
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -41,19 +38,7 @@ Menus::Menus(QMainWindow* window, Session& session, Preferences& preferences, Do
     add(
         addMenu(nullptr, [] { return Tr::tr("&Help"); }), "about", [] { return Tr::tr("About RigFit"); }, {},
         [this] { showAbout(); });
-    QCoreApplication::instance()->installEventFilter(this);
-}
-
-/// A text field claims the keys for undo and redo even with nothing typed in it, when they are meant for the plan.
-bool Menus::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto* key = static_cast<QKeyEvent*>(event);
-    const auto* box = qobject_cast<QComboBox*>(watched);
-    const QLineEdit* field = box ? box->lineEdit() : qobject_cast<QLineEdit*>(watched);
-    return field != nullptr && field->window() == m_window && !field->isModified() &&
-           (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    new UndoKeys(window);
 }
 
 void Menus::addFileMenu(DocumentController& documents, const Extras& extras)
@@ -138,7 +123,7 @@ void Menus::showAbout()
 QMenu* Menus::addMenu(QMenu* parent, const Phrase& title)
 {
     QMenu* menu = parent ? parent->addMenu(QString()) : m_window->menuBar()->addMenu(QString());
-    keepWorded([=] { menu->setTitle(title()); });
+    m_preferences.follow(this, [=] { menu->setTitle(title()); });
     return menu;
 }
 
@@ -148,7 +133,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const Phrase& text, const QLi
     QAction* result = menu->addAction(QString(), this, action);
     result->setObjectName(name);
     result->setShortcuts(keys);
-    keepWorded([=] { result->setText(text()); });
+    m_preferences.follow(this, [=] { result->setText(text()); });
     return result;
 }
 
@@ -159,13 +144,7 @@ void Menus::addChoice(QMenu* menu, const std::string& name, const Phrase& text, 
     QAction* action = add(menu, name.c_str(), text, {}, choose);
     action->setCheckable(true);
     action->setActionGroup(group ? group : new QActionGroup(menu));
-    keepWorded([=] { action->setChecked(isChosen()); });
-}
-
-void Menus::keepWorded(const std::function<void()>& apply)
-{
-    apply();
-    connect(&m_preferences, &Preferences::changed, this, apply);
+    m_preferences.follow(this, [=] { action->setChecked(isChosen()); });
 }
 
 } // namespace rigfit

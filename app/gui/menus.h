@@ -20,9 +20,6 @@ public:
     Menus(QMainWindow* window, Session& session, Preferences& preferences, DocumentController& documents,
           const Extras& extras);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void addFileMenu(DocumentController& documents, const Extras& extras);
     void addEditMenu();
@@ -34,7 +31,6 @@ private:
     /// One of a menu's alternatives, ticked while `isChosen` holds.
     void addChoice(QMenu* menu, const std::string& name, const Phrase& text, const std::function<bool()>& isChosen,
                    const std::function<void()>& choose);
-    void keepWorded(const std::function<void()>& apply);
 
     QMainWindow* m_window;
     Session& m_session;

@@ -1,32 +1,6 @@
 #include "app/gui/theme.h"
 
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
-
 namespace rigfit {
-namespace {
-
-/// Fusion outlines a check box in a shade of the window's colour, which cannot be seen in the dark theme.
-class OutlinedFusion : public QProxyStyle {
-public:
-    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
-            return;
-        painter->save();
-        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
-
-} // namespace
 
 Colors Colors::of(Theme theme)
 {
@@ -79,22 +53,9 @@ QPalette paletteOf(Theme theme)
     return palette;
 }
 
-QStyle* productStyle()
-{
-    return new OutlinedFusion;
-}
-
 QColor inkOn(const QColor& fill)
 {
     return qGray(fill.rgb()) < 125 ? Qt::white : Qt::black;
-}
-
-QFont withProductFamilies(QFont font)
-{
-    // Qt loads each family in turn until one has the glyph, so the Chinese face comes before the system's.
-    font.setFamilies({QStringLiteral("Noto Sans"), QStringLiteral("Noto Sans CJK SC"), font.family(),
-                      QStringLiteral("Microsoft YaHei UI"), QStringLiteral("PingFang SC")});
-    return font;
 }
 
 } // namespace rigfit

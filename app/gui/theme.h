@@ -3,10 +3,7 @@
 #include "core/engine/usage.h"
 
 #include <QColor>
-#include <QFont>
 #include <QPalette>
-
-class QStyle;
 
 namespace rigfit {
 
@@ -32,13 +29,8 @@ struct Colors {
 };
 
 QPalette paletteOf(Theme theme);
-/// For the application to own.
-QStyle* productStyle();
 
 /// Black or white, whichever reads better on `fill`.
 QColor inkOn(const QColor& fill);
-
-/// Names the Simplified Chinese face outright, as fallback would choose the Japanese one.
-QFont withProductFamilies(QFont font);
 
 } // namespace rigfit

@@ -2,10 +2,12 @@
 
 #include "app/common/shell.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
-#include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
+#include "app/gui/fonts.h"
 #include "app/gui/widgets/plaintext.h"
+#include "core/plan/shellquoting.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -21,8 +23,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
       m_figures(plainLabel("verdictFigures")), m_notes(plainLabel("verdictNotes")),
       m_copy(button("copyServerCommand", [] { return Tr::tr("Copy the launch command"); }, [this] { copyCommand(); }))
 {
-    QFont large = font();
-    large.setBold(true);
+    QFont large = bolded(font());
     large.setPointSizeF(large.pointSizeF() * 1.15);
     m_sentence->setFont(large);
     large.setPointSizeF(large.pointSizeF() * 1.2);
@@ -112,9 +113,7 @@ void VerdictPanel::refresh()
     QStringList notes;
     if (m_fixes.empty() && verdict != Verdict::Fits)
         notes << nothingFitsSentence(outcome, format());
-    for (const Note& note : outcome.plan.notes)
-        notes << Tr::tr("Note: %1").arg(describe(note));
-    showText(m_notes, notes.join(u'\n'));
+    showText(m_notes, (notes + noteLines(outcome.plan)).join(u'\n'));
 }
 
 } // namespace rigfit

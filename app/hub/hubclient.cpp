@@ -3,9 +3,11 @@
 #include "app/common/files.h"
 #include "app/common/modelfile.h"
 #include "app/common/tr.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/model/config/configreader.h"
 #include "core/model/gguf/ggufreader.h"
+#include "core/model/shardnames.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/hub/hubsettings.h"
 
 #include "app/common/files.h"
-#include "app/common/machine/modelscan.h"
+#include "app/common/machine/modelstores.h"
 #include "app/common/tr.h"
 
 #include <QFileInfo>

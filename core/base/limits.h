@@ -28,11 +28,16 @@ constexpr Count batch = 4096;
 constexpr Tokens microBatch{Count{1} << 20};
 constexpr Count sequences = 65'536;
 constexpr Count gpus = 16;
+constexpr double headroomPercent = 99;
+constexpr double leastUtilization = 0.01;
 constexpr double splitShare = 1e9;
 constexpr double price = 1e13;
 constexpr Bytes memory = gibibytes(65'536);
 constexpr double leastBandwidth = 0.1; // GB/s
 constexpr double bandwidth = 1e6;      // GB/s
-constexpr double speed = 1e6;          // tok/s
+constexpr double leastTeraflops = 0.01;
+constexpr double teraflops = 1e6;
+constexpr double leastSpeed = 0.001; // tok/s
+constexpr double speed = 1e6;        // tok/s
 
 } // namespace rigfit::limits

@@ -140,7 +140,7 @@ T inRange(const char* name, T value, T least, T most)
 
 /// Runs `read`, and names `file` in any error that it throws.
 template <typename Read>
-auto blaming(const std::string& file, Read read)
+auto blaming(const std::string& file, const Read& read)
 {
     try {
         return read();

@@ -86,11 +86,8 @@ private:
     void favourFastGpus(Placement& placement) const
     {
         const std::vector<Gpu>& gpus = m_scenario.rig.gpus;
-        const Layout layout = layOut(m_scenario, *m_scenario.sized, placement);
         Placement trial = placement;
-        trial.split.clear();
-        for (const Holding& holding : layout.gpus)
-            trial.split.push_back(real(holding.slots));
+        trial.split = layOut(m_scenario, *m_scenario.sized, placement).slotsByGpu();
 
         for (std::size_t fast = 0; fast < gpus.size(); ++fast) {
             for (std::size_t slow = 0; slow < gpus.size(); ++slow) {

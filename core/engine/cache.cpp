@@ -1,7 +1,5 @@
 #include "core/engine/cache.h"
 
-#include <algorithm>
-
 namespace rigfit {
 
 Bytes bytesPerToken(const Attention& kind, const Scenario& scenario)

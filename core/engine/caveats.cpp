@@ -1,6 +1,7 @@
+#include "core/engine/caveats.h"
+
 #include "core/base/limits.h"
 #include "core/engine/llamacppfamilies.h"
-#include "core/engine/scenario.h"
 
 #include <algorithm>
 
@@ -80,8 +81,8 @@ void addVllmCaveats(const Scenario& scenario, std::vector<Note>& notes)
 std::vector<Note> caveatsOf(const Scenario& scenario)
 {
     std::vector<Note> notes = scenario.sized->notes;
-    if (const Tokens trained = scenario.model().trainedContext; !trained.isZero() && scenario.context > trained)
-        notes.push_back({Caveat::BeyondTrainedContext, {trained}});
+    if (scenario.exceedsTraining())
+        notes.push_back({Caveat::BeyondTrainedContext, {scenario.model().trainedContext}});
     addIgnoredOptions(scenario, notes);
     addRigCaveats(scenario, notes);
     if (scenario.engine() == Engine::LlamaCpp)

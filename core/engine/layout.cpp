@@ -43,6 +43,13 @@ Count Layout::gpusInUse() const
     return tensorParallel * std::ranges::count_if(gpus, [](const Holding& gpu) { return gpu.slots > 0; });
 }
 
+std::vector<double> Layout::slotsByGpu() const
+{
+    std::vector<double> slots(gpus.size());
+    std::ranges::transform(gpus, slots.begin(), [](const Holding& gpu) { return real(gpu.slots); });
+    return slots;
+}
+
 Layout layOut(const Scenario& scenario, const SizedModel& sized, const Placement& placement)
 {
     const Rig& rig = scenario.rig;

@@ -29,7 +29,11 @@ struct Layout {
 
     /// Whether decoding reads weights from RAM.
     bool readsRam() const { return host.dense.readBytes + host.experts.readBytes > 0; }
+    /// Whether it does so beside GPUs.
+    bool offloads() const { return readsRam() && !gpus.empty(); }
     Count gpusInUse() const;
+    /// As a tensor split that gives this layout.
+    std::vector<double> slotsByGpu() const;
 };
 
 /// llama.cpp has a slot for each block, and one more for the output matrix.

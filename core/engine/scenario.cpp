@@ -23,8 +23,8 @@ void validateRanges(const Scenario& scenario)
     inRange("--context", scenario.context, Tokens(1), limits::context);
     inRange("--batch", scenario.batch, Count{1}, limits::batch);
     inRange("--ubatch", scenario.activeMicroBatch(), Tokens(1), limits::microBatch);
-    inRange("--headroom", scenario.headroomPercent, 0.0, 99.0);
-    inRange("--gpu-memory-utilization", scenario.utilization, 0.01, 1.0);
+    inRange("--headroom", scenario.headroomPercent, 0.0, limits::headroomPercent);
+    inRange("--gpu-memory-utilization", scenario.utilization, limits::leastUtilization, 1.0);
     inRange("--max-num-seqs", scenario.activeMaxSequences(), Count{1}, limits::sequences);
     inRange("--gpu", Count{std::ssize(rig.gpus)}, Count{0}, limits::gpus);
     inRange("--ram", rig.ram.size, mebibytes(1), limits::memory);
@@ -56,9 +56,14 @@ Scenario withLoadableSettings(Scenario scenario)
 
 } // namespace
 
+bool Scenario::exceedsTraining() const
+{
+    return !model().trainedContext.isZero() && context > model().trainedContext;
+}
+
 Tokens Scenario::activeMicroBatch() const
 {
-    return microBatch.value_or(Tokens(engine() == Engine::Vllm ? 2048 : 512));
+    return microBatch.value_or(engine() == Engine::Vllm ? Tokens(2048) : usualMicroBatch);
 }
 
 Count Scenario::activeMaxSequences() const

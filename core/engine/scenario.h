@@ -15,6 +15,9 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// llama.cpp's own -ub.
+constexpr Tokens usualMicroBatch(512);
+
 /// Measured speed over expected speed, by calibrationKey.
 using Calibrations = std::map<std::string, double>;
 
@@ -47,6 +50,7 @@ struct Scenario {
     Engine engine() const { return sized->engine; }
     const Quant& quant() const { return sized->quant; }
 
+    bool exceedsTraining() const;
     Tokens activeMicroBatch() const;
     Count activeMaxSequences() const;
     /// The GPUs that share each layer: 1 except under vLLM.
@@ -57,9 +61,6 @@ struct Scenario {
 
 /// Throws if a number is out of range or the engine would refuse the combination.
 void validate(const Scenario& scenario);
-
-/// What is doubtful about a valid scenario.
-std::vector<Note> caveatsOf(const Scenario& scenario);
 
 /// These keep the scenario loadable: what the new model, engine or rig cannot take goes back to its default.
 Scenario withQuant(Scenario scenario, const Quant& quant, Sizer& sizer);

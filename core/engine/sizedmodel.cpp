@@ -186,6 +186,13 @@ WeightGroup& WeightGroup::operator+=(const WeightGroup& other)
     return *this;
 }
 
+bool SizedModel::hasExactWeights() const
+{
+    if (quant.kind == Quant::Kind::Stored)
+        return model->container == Container::Gguf;
+    return exact && quant.kind != Quant::Kind::Checkpoint;
+}
+
 SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant)
 {
     SizedModel sized{.model = model, .engine = engine, .quant = quant};

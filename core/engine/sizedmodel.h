@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/quants.h"
 
 #include <map>
 #include <mutex>
@@ -56,6 +56,8 @@ struct SizedModel {
 
     double bitsPerWeight() const { return 8 * file.real() / real(parameters); }
     bool hasExperts() const { return model->experts > 0; }
+    /// A GGUF file's sizes and llama.cpp's recipes are exact. A checkpoint format's are worked out from its design.
+    bool hasExactWeights() const;
 };
 
 using SizedPtr = std::shared_ptr<const SizedModel>;

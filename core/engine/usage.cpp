@@ -58,9 +58,8 @@ void addDraft(const Scenario& scenario, Tokens context, Usage& usage)
 
 void findFullest(Usage& usage)
 {
-    const auto gpu = std::ranges::max_element(usage.gpus, {}, &Memory::load);
-    if (gpu != usage.gpus.end() && gpu->load() >= usage.host.load())
-        usage.fullestGpu = gpu - usage.gpus.begin();
+    if (const auto gpu = usage.mostLoadedGpu(); gpu && usage.gpus[*gpu].load() >= usage.host.load())
+        usage.fullestGpu = gpu;
 }
 
 } // namespace
@@ -71,6 +70,18 @@ Memory& Memory::operator+=(const Memory& other)
                             &Memory::overhead, &Memory::projector, &Memory::draft})
         this->*part += other.*part;
     return *this;
+}
+
+std::optional<std::size_t> Usage::mostLoadedGpu() const
+{
+    if (gpus.empty())
+        return std::nullopt;
+    return std::ranges::max_element(gpus, {}, &Memory::load) - gpus.begin();
+}
+
+Verdict Usage::verdictOn(std::optional<std::size_t> gpu, double headroomPercent) const
+{
+    return pool && !memory(gpu).weights.isZero() ? verdict : verdictOf(memory(gpu), headroomPercent);
 }
 
 Memory Usage::onGpus() const

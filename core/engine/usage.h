@@ -2,6 +2,8 @@
 
 #include "core/engine/layout.h"
 
+#include <algorithm>
+
 namespace rigfit {
 
 enum class Verdict : std::uint8_t { Fits, Tight, TooBig };
@@ -21,6 +23,11 @@ struct Memory {
     Bytes cache() const { return kv + state; }
     Bytes used() const { return weights + cache() + overhead + projector + draft; }
     Bytes free() const { return usable - used(); }
+    /// How far it is from full, on whichever side.
+    Bytes margin() const { return std::max(free(), used() - usable); }
+    Bytes overheadBesideCompute() const { return overhead - compute; }
+    /// What does not depend on the context.
+    Bytes weightsAndOverhead() const { return weights + overhead; }
     /// Used over usable.
     double load() const { return used().real() / std::max(usable.real(), 1.0); }
     Memory& operator+=(const Memory& other);
@@ -31,6 +38,7 @@ struct Pool {
     Bytes bytes;       ///< on each GPU
     Bytes perSequence; ///< at full context, on each GPU
     double sequences = 0;
+    Count running = 0;      ///< of the batch, at once
     double utilization = 0; ///< as asked, or less where vLLM would refuse to start with that
     Bytes nonTorch;
     Bytes graphs;
@@ -43,7 +51,15 @@ struct Usage {
     Verdict verdict = Verdict::Fits;
     std::optional<std::size_t> fullestGpu; ///< nothing when RAM is fuller than any GPU
 
-    const Memory& fullest() const { return fullestGpu ? gpus[*fullestGpu] : host; }
+    /// A GPU's, or RAM's.
+    const Memory& memory(std::optional<std::size_t> gpu) const { return gpu ? gpus[*gpu] : host; }
+    const Memory& fullest() const { return memory(fullestGpu); }
+    /// Nothing with no GPU.
+    std::optional<std::size_t> mostLoadedGpu() const;
+    /// The worst verdict under which the whole batch runs. Under vLLM "tight" means that part of it waits.
+    Verdict worstThatRuns() const { return pool ? Verdict::Fits : Verdict::Tight; }
+    /// For one of its memories alone. Under vLLM the GPUs that hold the model share the pool's.
+    Verdict verdictOn(std::optional<std::size_t> gpu, double headroomPercent) const;
     Memory onGpus() const;
     Memory total() const;
 };

@@ -141,7 +141,7 @@ Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens contex
         pool.graphs = graphMemory(scenario, holding);
         each.overhead = each.compute + pool.nonTorch + pool.graphs;
     }
-    Bytes outsidePool = each.weights + each.overhead;
+    Bytes outsidePool = each.weightsAndOverhead();
     if (scenario.draft) {
         const Holding draft = layOut(scenario, *scenario.draft, {}).gpus.front();
         const Bytes weights = loadedWeights(*scenario.draft, draft) / shares;
@@ -159,8 +159,9 @@ Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens contex
     const Bytes budget = std::ranges::min(std::span(usage.gpus).first(shares), {}, &Memory::usable).usable;
     pool.bytes = std::max(budget - outsidePool, Bytes());
     pool.sequences = pool.bytes.real() / std::max(pool.perSequence.real(), 1.0);
-    if (pool.sequences < real(scenario.batch))
-        usage.verdict = pool.sequences >= 1 ? Verdict::Tight : Verdict::TooBig;
+    pool.running = static_cast<Count>(std::min(pool.sequences, real(scenario.batch)));
+    if (pool.running < scenario.batch)
+        usage.verdict = pool.running > 0 ? Verdict::Tight : Verdict::TooBig;
     usage.pool = pool;
     return usage;
 }

@@ -84,4 +84,9 @@ Gpu unifiedMachine(DevicePtr device, std::optional<Bytes> seen)
     return {std::move(device), onTheBox};
 }
 
+Bytes fittedRam(Bytes seen)
+{
+    return Bytes(roundUp(seen.count(), gibibytes(seen > gibibytes(16) ? 4 : 1).count()));
+}
+
 } // namespace rigfit

@@ -17,4 +17,7 @@ DevicePtr matchAppleChip(std::span<const DevicePtr> devices, std::string_view ch
 /// A unified machine in the size on the box, given the somewhat smaller size that its system sees.
 Gpu unifiedMachine(DevicePtr device, std::optional<Bytes> seen);
 
+/// The RAM that is fitted, given the somewhat smaller size that the system sees.
+Bytes fittedRam(Bytes seen);
+
 } // namespace rigfit

@@ -124,7 +124,7 @@ std::optional<BenchRow> rowOf(const Record& record)
     if (!speed || speed->rest.starts_with(',') || speed->rest.starts_with('.'))
         throw Error(Fault::NotANumber, {"avg_ts", std::string(speedText), "85.3"});
 
-    BenchRow row{.speed = inRange("t/s", speed->value, 0.001, limits::speed), .context = *context};
+    BenchRow row{.speed = inRange("t/s", speed->value, limits::leastSpeed, limits::speed), .context = *context};
     row.parameters = parseParameters(field(record, {"model_n_params", "params"}));
     row.fileBytes =
         record.contains("model_size") ? parseNumber(field(record, {"model_size"})) : parseSize(field(record, {"size"}));

@@ -2,6 +2,7 @@
 
 #include "core/engine/engine.h"
 
+#include <optional>
 #include <string_view>
 
 namespace rigfit {

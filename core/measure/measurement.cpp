@@ -67,7 +67,7 @@ double Measurement::uncalibratedSpeed() const
 
 Measurement measurementOf(const Outcome& outcome, double speed)
 {
-    Measurement measurement{outcome.scenario, inRange("--measured", speed, 0.001, limits::speed)};
+    Measurement measurement{outcome.scenario, inRange("--measured", speed, limits::leastSpeed, limits::speed)};
     measurement.scenario.placement = resolvePlacement(outcome.scenario);
     measurement.scenario.calibrations.reset();
     return measurement;

@@ -5,6 +5,7 @@
 #include "core/measure/pastedtext.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <span>
 
@@ -83,15 +84,14 @@ public:
 
     std::optional<Allocated> result() const
     {
-        const Allocated allocated{Engine::LlamaCpp, m_load.weights.onGpus(), m_load.kv.onGpus(), m_load.state.onGpus(),
-                                  m_load.compute.onGpus()};
+        Allocated allocated{Engine::LlamaCpp, m_load.weights.onGpus(), m_load.kv.onGpus(), m_load.state.onGpus(),
+                            m_load.compute.onGpus()};
         if (!allocated.weights && !allocated.kv && !allocated.compute)
             return std::nullopt;
-        Allocated whole = allocated;
         // llama.cpp prints a line for any state that there is; Ollama's own engine counts it as cache.
         if (!m_ollama && allocated.kv && !allocated.state)
-            whole.state = Bytes();
-        return whole;
+            allocated.state = Bytes();
+        return allocated;
     }
 
 private:
@@ -179,6 +179,18 @@ std::optional<Allocated> readVllmLog(Lines lines)
 
 } // namespace
 
+std::vector<LoggedSize> Allocated::sizes() const
+{
+    using enum LoggedPart;
+    std::vector<LoggedSize> given;
+    for (const auto& [part, bytes] :
+         {std::pair(Weights, weights), std::pair(Cache, kv), std::pair(State, state), std::pair(Compute, compute)}) {
+        if (bytes)
+            given.push_back({part, *bytes});
+    }
+    return given;
+}
+
 Allocated readStartupLog(std::string_view log)
 {
     const std::string text = withPlainSpacing(log);
@@ -191,23 +203,6 @@ Allocated readStartupLog(std::string_view log)
     if (const auto allocated = readVllmLog(lines))
         return *allocated;
     throw Error(Fault::LogWithoutMemory);
-}
-
-std::vector<Agreement> compareWithLog(const Usage& predicted, const Allocated& actual)
-{
-    const Memory gpus = predicted.onGpus();
-    const auto sharing = std::ranges::count_if(predicted.gpus, [](const Memory& gpu) { return !gpu.weights.isZero(); });
-    const Bytes cache = actual.state ? gpus.kv : gpus.cache();
-    std::vector<Agreement> parts;
-    const auto add = [&](LoggedPart part, Bytes expected, std::optional<Bytes> logged) {
-        if (logged && !logged->isZero())
-            parts.push_back({part, expected, *logged});
-    };
-    add(LoggedPart::Weights, gpus.weights, actual.weights);
-    add(LoggedPart::Cache, predicted.pool ? predicted.pool->bytes * sharing : cache, actual.kv);
-    add(LoggedPart::State, gpus.state, actual.state);
-    add(LoggedPart::Compute, gpus.compute, actual.compute);
-    return parts;
 }
 
 } // namespace rigfit

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "core/engine/usage.h"
+#include "core/engine/engine.h"
 
+#include <optional>
 #include <string_view>
 
 namespace rigfit {
+
+enum class LoggedPart : std::uint8_t { Weights, Cache, State, Compute };
+
+struct LoggedSize {
+    LoggedPart part;
+    Bytes bytes;
+};
 
 /// What an engine says that it allocated, summed over the GPUs.
 struct Allocated {
@@ -13,23 +21,12 @@ struct Allocated {
     std::optional<Bytes> kv;
     std::optional<Bytes> state;
     std::optional<Bytes> compute;
+
+    /// Those that the log gives.
+    std::vector<LoggedSize> sizes() const;
 };
 
 /// Reads the last start-up in a log of llama.cpp, Ollama or vLLM. Throws LogWithoutMemory if there is none.
 Allocated readStartupLog(std::string_view log);
-
-enum class LoggedPart : std::uint8_t { Weights, Cache, State, Compute };
-
-struct Agreement {
-    LoggedPart part;
-    Bytes predicted;
-    Bytes actual;
-
-    /// Predicted over actual, less 1, in percent.
-    double errorPercent() const { return 100 * (predicted.real() / actual.real() - 1); }
-};
-
-/// Predicted beside actual, for each part that the log gives.
-std::vector<Agreement> compareWithLog(const Usage& predicted, const Allocated& actual);
 
 } // namespace rigfit

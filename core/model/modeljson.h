@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/fields.h"
 #include "core/model/model.h"
 
 namespace rigfit {

@@ -1,6 +1,6 @@
 #include "core/model/safetensors.h"
 
-#include "core/base/json.h"
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/bytereader.h"
@@ -32,6 +32,8 @@ Part partOf(const CheckpointTensor& tensor, const Model& model)
 
 Part partOf(const Tensor& tensor, bool loaded, const std::map<Part, Bytes>& found)
 {
+    if (!loaded)
+        return Part::NotLoaded;
     Part part = Part::Rest;
     if (tensor.role() == Role::LookupTable)
         part = Part::Lookup;
@@ -39,8 +41,6 @@ Part partOf(const Tensor& tensor, bool loaded, const std::map<Part, Bytes>& foun
         part = Part::Output;
     else if (tensor.isRoutedExpert())
         part = Part::Experts;
-    if (!loaded)
-        return Part::NotLoaded;
     return found.contains(part) ? part : Part::Rest;
 }
 

@@ -182,4 +182,9 @@ bool isUsual(const SizedModel& sized)
     return isAmong({"Q8_0", "Q6_K", "Q5_K_M", "Q4_K_M", "IQ4_XS", "Q3_K_M", "IQ3_XXS", "IQ2_M"});
 }
 
+bool isComparedAtFirst(const Outcome& quant, const Scenario& scenario)
+{
+    return isUsual(*quant.scenario.sized) || quant.scenario.quant() == scenario.quant();
+}
+
 } // namespace rigfit

@@ -43,4 +43,7 @@ std::vector<Outcome> compareQuants(const Scenario& scenario, Sizer& sizer);
 /// Whether most people would consider this quant.
 bool isUsual(const SizedModel& sized);
 
+/// Until the user chooses, a comparison is of the usual quants and the scenario's own.
+bool isComparedAtFirst(const Outcome& quant, const Scenario& scenario);
+
 } // namespace rigfit

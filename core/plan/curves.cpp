@@ -1,5 +1,7 @@
 #include "core/plan/curves.h"
 
+#include "core/engine/autoplacement.h"
+
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -25,11 +27,22 @@ ContextRange contextRange(const Scenario& scenario)
     return {std::min(Tokens(512), scenario.context), std::max({last, scenario.context, Tokens(1024)})};
 }
 
+std::vector<Outcome> outcomesByContext(const Outcome& outcome)
+{
+    Scenario scenario = outcome.scenario;
+    scenario.placement = resolvePlacement(scenario);
+    const auto [first, last] = contextRange(scenario);
+    std::vector<Outcome> outcomes;
+    for (const Count context : roundSteps(first.count(), last.count(), 1)) {
+        scenario.context = Tokens(context);
+        outcomes.emplace_back(scenario);
+    }
+    return outcomes;
+}
+
 Tokens memoryRunsOut(const Outcome& outcome, Tokens cap)
 {
-    // Under vLLM "tight" means that part of the batch waits.
-    const Verdict worst = outcome.plan.usage.pool ? Verdict::Fits : Verdict::Tight;
-    return largestContext(outcome.scenario, outcome.plan.layout, worst, cap);
+    return largestContext(outcome.scenario, outcome.plan.layout, outcome.plan.usage.worstThatRuns(), cap);
 }
 
 std::vector<UsageAt> usageAtLandmarks(const Outcome& outcome)

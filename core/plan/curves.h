@@ -20,6 +20,9 @@ struct ContextRange {
 /// The contexts worth drawing: from a short chat to the trained context, and always with the chosen one.
 ContextRange contextRange(const Scenario& scenario);
 
+/// The plan with its placement, at each doubling over that range.
+std::vector<Outcome> outcomesByContext(const Outcome& outcome);
+
 /// The last context up to `cap` at which nothing overflows, headroom aside; 0 if there is none.
 Tokens memoryRunsOut(const Outcome& outcome, Tokens cap);
 

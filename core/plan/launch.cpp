@@ -8,8 +8,6 @@
 namespace rigfit {
 namespace {
 
-constexpr Tokens usualMicroBatch(512);
-
 void add(Command& command, std::string option, std::string value)
 {
     command.words.push_back(std::move(option));
@@ -202,7 +200,7 @@ Command vllmCommand(const Outcome& outcome)
         add(command, "--speculative-config",
             R"({"model": ")" + name + R"(", "method": "draft_model", "num_speculative_tokens": 3})");
     }
-    if (const Tokens trained = scenario.model().trainedContext; !trained.isZero() && scenario.context > trained)
+    if (scenario.exceedsTraining())
         command.environment.emplace_back("VLLM_ALLOW_LONG_MAX_MODEL_LEN", "1");
     return command;
 }

@@ -21,10 +21,4 @@ std::vector<Program> programsFor(Engine engine);
 /// A server's command runs exactly this plan. llama-bench's measures one sequence of it, empty and full.
 Command commandFor(Program program, const Outcome& outcome);
 
-enum class Shell : std::uint8_t { Posix, PowerShell, Cmd };
-constexpr Names<Shell, 3> shellNames{{"sh", "PowerShell", "cmd"}};
-
-/// Quoted so that the shell passes every word on as it is.
-std::string commandLine(const Command& command, Shell shell);
-
 } // namespace rigfit

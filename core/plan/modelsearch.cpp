@@ -1,7 +1,5 @@
 #include "core/plan/modelsearch.h"
 
-#include <algorithm>
-
 namespace rigfit {
 namespace {
 

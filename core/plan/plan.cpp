@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/search.h"
 #include "core/engine/autoplacement.h"
+#include "core/engine/caveats.h"
 #include "core/engine/vllm.h"
 
 namespace rigfit {

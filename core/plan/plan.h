@@ -18,6 +18,9 @@ struct Plan {
     std::vector<Note> notes;
 
     Verdict verdict() const { return usage.verdict; }
+    bool runsWholeBatch() const { return usage.verdict <= usage.worstThatRuns(); }
+    /// What it takes of the memories that decoding reads. A token table left in RAM does not compete for VRAM.
+    Bytes footprint() const { return (layout.readsRam() ? usage.total() : usage.onGpus()).used(); }
     /// Whether the verdict rests on the size of the RAM, which the user may not have stated.
     bool dependsOnRam() const { return layout.readsRam() || !usage.fullestGpu; }
 };

@@ -10,12 +10,6 @@ namespace {
 
 constexpr Count mostCards = 8;
 
-/// Under vLLM "tight" means that some of the users wait.
-bool holdsEveryUser(const Plan& plan)
-{
-    return plan.verdict() <= (plan.usage.pool ? Verdict::Fits : Verdict::Tight);
-}
-
 /// The placement that automatic search finds, spelled out, if it moves nothing but experts.
 std::optional<Outcome> withExpertsInRam(Scenario scenario)
 {
@@ -32,7 +26,7 @@ std::optional<Outcome> withExpertsInRam(Scenario scenario)
 void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
 {
     const auto add = [&](std::optional<Outcome> outcome) {
-        if (outcome && holdsEveryUser(outcome->plan))
+        if (outcome && outcome->plan.runsWholeBatch())
             rigs.push_back(std::move(*outcome));
     };
     for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {

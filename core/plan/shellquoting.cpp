@@ -1,5 +1,6 @@
+#include "core/plan/shellquoting.h"
+
 #include "core/base/text.h"
-#include "core/plan/launch.h"
 
 #include <algorithm>
 

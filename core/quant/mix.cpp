@@ -1,7 +1,5 @@
 #include "core/quant/mix.h"
 
-#include "core/base/names.h"
-
 #include <algorithm>
 
 namespace rigfit {

@@ -102,10 +102,13 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     set(Term::BatchedExpertLayer, gpu.expertLayers * std::log2(batch) * microsecond);
     set(Term::Link, gpu.layers * std::log2(real(layout.tensorParallel)) * std::sqrt(batch) * microsecond);
 
-    const bool sparse = scenario.sized->hasExperts();
+    const auto setPrompt = [&](PromptTerm term, double seconds) {
+        step.promptTerms.at(static_cast<std::size_t>(term)) = seconds;
+    };
     // On average a token of the prompt attends to half of it, and each micro-batch reads every weight.
-    step.promptTerms = {sparse ? 0 : gpu.matrixMath, sparse ? gpu.matrixMath : 0, attentionMath / batch / 2,
-                        (gpu.denseRead + gpu.allExperts) / scenario.activeMicroBatch().real()};
+    setPrompt(scenario.sized->hasExperts() ? PromptTerm::ExpertMath : PromptTerm::DenseMath, gpu.matrixMath);
+    setPrompt(PromptTerm::AttentionMath, attentionMath / batch / 2);
+    setPrompt(PromptTerm::WeightRead, (gpu.denseRead + gpu.allExperts) / scenario.activeMicroBatch().real());
     return step;
 }
 

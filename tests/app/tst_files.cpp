@@ -9,6 +9,8 @@
 #include <QTest>
 
 #ifdef Q_OS_UNIX
+#include "app/common/example.h"
+
 #include <csignal>
 #include <sys/resource.h>
 #endif

@@ -1,8 +1,12 @@
 #include "app/common/language.h"
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
+#include "app/common/tables/tabletext.h"
+#include "app/common/typedinput.h"
+#include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
+#include "core/plan/curves.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -85,6 +89,49 @@ private Q_SLOTS:
         QVERIFY(verdictSentence(Outcome(scenario), {}).startsWith("GPU 1 (card-8-1000) overflows"));
         scenario.placement = {.gpuLayers = 10};
         QVERIFY(verdictSentence(Outcome(scenario), {}).endsWith("This assumes 64 GiB RAM at 89.6 GB/s."));
+    }
+
+    void scenariosSideBySideAreNamedByAllThatDiffers()
+    {
+        const Scenario usual = scenarioOf(llama70b());
+        std::vector<Scenario> scenarios(5, usual);
+        scenarios[1].rig.backend = Backend::Vulkan;
+        scenarios[2].headroomPercent = 10;
+        scenarios[3].flashAttention = false;
+        scenarios[4].draft = scenarioOf(llama8b()).sized;
+        const std::vector<Outcome> outcomes(scenarios.begin(), scenarios.end());
+        QCOMPARE(distinctNames(outcomes).mid(0, 4),
+                 QStringList({"llama.cpp", "llama.cpp (Vulkan)", "llama.cpp · 10% headroom",
+                              "llama.cpp · no flash attention"}));
+        QVERIFY(distinctNames(outcomes).back().contains("Draft model"));
+        const QString table = toPlainText(comparisonTable(outcomes, {}, {}));
+        QVERIFY(table.contains("(Vulkan)") && table.contains("10% headroom") && table.contains("no flash attention"));
+    }
+
+    void theRamIsInTheTitleUnlessItDiffers()
+    {
+        Scenario scenario = scenarioOf(llama70b());
+        std::vector<Outcome> outcomes{Outcome(scenario)};
+        scenario.placement.gpuLayers = 40;
+        outcomes.emplace_back(scenario);
+        QVERIFY(sharedSettings(outcomes).endsWith("64 GiB RAM at 89.6 GB/s"));
+        QCOMPARE(otherDifferences(outcomes), QStringList({"", ""}));
+        scenario.rig.ram.bandwidth = 51.2;
+        outcomes.emplace_back(scenario);
+        QVERIFY(!sharedSettings(outcomes).contains("RAM"));
+        QCOMPARE(distinctNames(outcomes).back(), "41 layers in RAM · 64 GiB RAM at 51.2 GB/s");
+    }
+
+    void theSpeedTableKeepsThePlansPlacement()
+    {
+        Scenario scenario = scenarioOf(llama70b());
+        scenario.placement.automatic = true;
+        const Outcome outcome(scenario);
+        const std::vector<Outcome> rows = outcomesByContext(outcome);
+        QCOMPARE(speedTable(outcome).rows.size(), rows.size());
+        QVERIFY(rows.front().plan.verdict() == Verdict::Fits && rows.back().plan.verdict() == Verdict::TooBig);
+        for (const Outcome& row : rows)
+            QCOMPARE(row.plan.speed.expected, speedOf(scenario, outcome.plan.layout, row.scenario.context).expected);
     }
 
     void spreadsheetsGetTextAsTextAndNumbersAsNumbers()

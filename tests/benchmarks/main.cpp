@@ -1,5 +1,6 @@
 // Prints the table of docs/performance.md. Run it on a display:
 //   rigfit-benchmark [LLAMA_FIT_PARAMS LLAMA_3_1_8B_GGUF]
+#include "app/gui/application.h"
 #include "core/plan/modelsearch.h"
 #include "core/plan/rigsearch.h"
 #include "tests/benchmarks/resident.h"

@@ -3,6 +3,7 @@
 #include "core/plan/modelsearch.h"
 #include "core/plan/quality.h"
 #include "core/plan/rigsearch.h"
+#include "core/plan/shellquoting.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/base/fields.h"
 #include "core/base/text.h"
 #include "core/model/config/configreader.h"
 #include "core/model/modeljson.h"

@@ -1,4 +1,5 @@
 #include "core/model/gguf/ggufreader.h"
+#include "core/model/shardnames.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gguffile.h"
 

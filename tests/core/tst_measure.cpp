@@ -1,3 +1,4 @@
+#include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
 #include "core/measure/startuplog.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/fields.h"
 #include "core/model/modeljson.h"
 #include "core/plan/advice.h"
 #include "tests/support/fixtures.h"

@@ -1,4 +1,5 @@
 // The other readers of what users bring: logs, llama-bench reports, safetensors headers and stored models.
+#include "core/base/fields.h"
 #include "core/measure/benchreport.h"
 #include "core/measure/startuplog.h"
 #include "core/model/safetensors.h"

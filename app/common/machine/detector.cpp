@@ -176,30 +176,14 @@ Rig Machine::appliedTo(Rig rig) const
     rig.gpuLimit = gpuLimit;
     rig.olderMacOs = olderMacOs;
     rig.backend.reset();
-    // The system sees a little less than is fitted.
     if (ram)
-        rig.ram.size = Bytes(roundUp(ram->count(), gibibytes(ram > gibibytes(16) ? 4 : 1).count()));
+        rig.ram.size = fittedRam(*ram);
     return rig;
 }
 
 Machine detectMachine(std::span<const DevicePtr> devices, const Probes& probes)
 {
     return Detector(devices, probes).detect();
-}
-
-QStringList machineNotes(const Machine& machine)
-{
-    QStringList notes;
-    if (machine.timedOut)
-        notes << Tr::tr("A system tool did not answer in time, so a GPU may be missing.");
-    for (const UnknownGpu& gpu : machine.unknownGpus)
-        notes << Tr::tr("%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.").arg(gpu.name);
-    if (machine.gpus.empty() && machine.unknownGpus.empty())
-        notes << Tr::tr("No NVIDIA, AMD or Apple GPU was found.");
-    if (machine.gpus.empty() || !machine.gpus.front().device->isUnified())
-        notes << (machine.ram ? Tr::tr("The kind of RAM cannot be detected. Check it if you offload.")
-                              : Tr::tr("The RAM cannot be detected. Check it if you offload."));
-    return notes;
 }
 
 } // namespace rigfit

@@ -38,12 +38,21 @@ QString ramName(const Ram& ram)
     return Tr::tr("%1 RAM at %2 GB/s").arg(boxSize(ram.size), Format::plain(ram.bandwidth));
 }
 
+QString ramKindName(const RamKind& kind)
+{
+    return Tr::tr("%1, %n channel(s)", nullptr, static_cast<int>(kind.channels)).arg(qs(kind.name));
+}
+
+QString hardwareName(const Rig& rig)
+{
+    return rig.gpus.empty() ? ramName(rig.ram) : gpusName(rig);
+}
+
 QString rigName(const Outcome& outcome)
 {
     const Rig& rig = outcome.scenario.rig;
-    if (rig.gpus.empty())
-        return ramName(rig.ram);
-    return outcome.plan.layout.readsRam() ? gpusName(rig) + QStringLiteral(" + ") + ramName(rig.ram) : gpusName(rig);
+    return outcome.plan.layout.offloads() ? gpusName(rig) + QStringLiteral(" + ") + ramName(rig.ram)
+                                          : hardwareName(rig);
 }
 
 QString offloadName(const Outcome& outcome)
@@ -78,6 +87,13 @@ QString cacheName(const Scenario& scenario)
 QString engineName(Engine engine)
 {
     return engine == Engine::Generic ? Tr::tr("generic engine") : qs(engineNames[engine]);
+}
+
+QString engineWithBackend(const Scenario& scenario)
+{
+    const QString engine = engineName(scenario.engine());
+    const auto backend = scenario.rig.backend;
+    return backend ? QStringLiteral("%1 (%2)").arg(engine, qs(backendNames[*backend])) : engine;
 }
 
 QString verdictName(Verdict verdict)
@@ -116,10 +132,21 @@ QString costName(Cost cost)
     return Tr::tr("traffic between the GPUs");
 }
 
+QString modelName(const Scenario& scenario)
+{
+    return qs(scenario.model().name + ' ' + scenario.quant().name);
+}
+
 QString scenarioName(const Outcome& outcome)
 {
-    const Scenario& scenario = outcome.scenario;
-    return Tr::tr("%1 on %2").arg(qs(scenario.model().name + ' ' + scenario.quant().name), rigName(outcome));
+    return Tr::tr("%1 on %2").arg(modelName(outcome.scenario), rigName(outcome));
+}
+
+QStringList mainSettings(const Scenario& scenario)
+{
+    return {Tr::tr("%1 context").arg(Format::tokens(scenario.context)),
+            Tr::tr("batch %1").arg(Format::count(scenario.batch)), Tr::tr("%1 KV cache").arg(cacheName(scenario)),
+            engineWithBackend(scenario)};
 }
 
 QString settingsLine(const Outcome& outcome)
@@ -129,15 +156,14 @@ QString settingsLine(const Outcome& outcome)
 
 QString settingsLine(const Scenario& scenario)
 {
-    QString engine = engineName(scenario.engine());
-    if (scenario.rig.backend)
-        engine += QStringLiteral(" (%1)").arg(qs(backendNames[*scenario.rig.backend]));
-    return joinedWithDots({Tr::tr("%1 context").arg(Format::tokens(scenario.context)),
-                           Tr::tr("batch %1").arg(Format::count(scenario.batch)),
-                           Tr::tr("%1 KV cache").arg(cacheName(scenario)), engine,
-                           scenario.flashAttention ? QString() : Tr::tr("no flash attention"),
+    return joinedWithDots(mainSettings(scenario) +
+                          QStringList{scenario.flashAttention ? QString() : Tr::tr("no flash attention"),
+                                      scenario.sized->exact ? QString() : Tr::tr("inexact model")});
+}
 
-                           scenario.sized->exact ? QString() : Tr::tr("inexact model")});
+QString scenarioLine(const Outcome& outcome)
+{
+    return joinedWithDots({scenarioName(outcome), settingsLine(outcome)});
 }
 
 QString modelFacts(const SizedModel& sized)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/catalogue.h"
 #include "app/common/format.h"
 #include "core/plan/plan.h"
 
@@ -11,6 +12,10 @@ QString gpuName(const Gpu& gpu);
 QString gpusName(const Rig& rig);
 /// "64 GiB RAM at 89.6 GB/s"
 QString ramName(const Ram& ram);
+/// "DDR5-5600, 2 channels"
+QString ramKindName(const RamKind& kind);
+/// The GPUs, or the RAM if there are none.
+QString hardwareName(const Rig& rig);
 /// The GPUs, with the RAM if the model is read from it.
 QString rigName(const Outcome& outcome);
 /// "experts of 27 layers in RAM"; empty when everything is on the GPUs.
@@ -19,16 +24,24 @@ QString offloadName(const Outcome& outcome);
 QString memoryName(const Rig& rig, std::optional<std::size_t> gpu);
 QString cacheName(const Scenario& scenario);
 QString engineName(Engine engine);
+/// With the backend, if the user chose one.
+QString engineWithBackend(const Scenario& scenario);
 QString verdictName(Verdict verdict);
 QString deviceClassName(DeviceClass deviceClass);
 QString costName(Cost cost);
 
+/// "Llama 3.1 8B Q4_K_M"
+QString modelName(const Scenario& scenario);
 /// "Llama 3.1 8B Q4_K_M on GeForce RTX 4090"
 QString scenarioName(const Outcome& outcome);
+/// The context, batch, cache and engine.
+QStringList mainSettings(const Scenario& scenario);
 /// "32K context · batch 1 · f16 cache · llama.cpp"
 QString settingsLine(const Scenario& scenario);
 /// With what is offloaded.
 QString settingsLine(const Outcome& outcome);
+/// The name and the settings.
+QString scenarioLine(const Outcome& outcome);
 /// "34.7B parameters, 2.95B active · 40 layers · trained for 256K"
 QString modelFacts(const SizedModel& sized);
 

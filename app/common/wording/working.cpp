@@ -22,12 +22,9 @@ QString product(const QStringList& factors, const QString& result)
 WorkingStep weightsStep(const Outcome& outcome, const Format& format)
 {
     const SizedModel& sized = *outcome.scenario.sized;
-    const bool exact = sized.quant.kind == Quant::Kind::Stored
-                           ? sized.model->container == Container::Gguf
-                           : sized.exact && sized.quant.kind != Quant::Kind::Checkpoint;
     WorkingStep step{
         Tr::tr("Weights"),
-        exactIf(exact),
+        exactIf(sized.hasExactWeights()),
         Tr::tr("parameters × bits per weight / 8, summed tensor by tensor"),
         {product({Format::count(sized.parameters), Format::number(sized.bitsPerWeight(), 4) + QStringLiteral(" / 8")},
                  format.exactSize(sized.file))}};
@@ -82,7 +79,7 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
         step.formula = plan.usage.pool ? Tr::tr("activation peak + graphs and other memory outside PyTorch")
                                        : Tr::tr("compute buffer + the runtime's own context");
         step.lines = {QStringLiteral("%1 + %2 = %3")
-                          .arg(format.size(memory.compute), format.size(memory.overhead - memory.compute),
+                          .arg(format.size(memory.compute), format.size(memory.overheadBesideCompute()),
                                format.size(memory.overhead))};
     }
     for (const auto& [name, bytes] :
@@ -128,7 +125,7 @@ WorkingStep verdictStep(const Outcome& outcome, const Format& format)
                                Format::number(usage.pool->sequences, 2));
     } else {
         step.formula = Tr::tr("weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device")
-                           .arg(Format::plain(outcome.scenario.headroomPercent) + u'%');
+                           .arg(Format::percent(outcome.scenario.headroomPercent));
         QStringList parts;
         for (const Bytes part : {memory.weights, memory.cache(), memory.overhead, memory.projector, memory.draft}) {
             if (parts.size() < 3 || !part.isZero())
@@ -136,8 +133,7 @@ WorkingStep verdictStep(const Outcome& outcome, const Format& format)
         }
         step.lines << parts.join(QStringLiteral(" + ")) + QStringLiteral(" = ") + format.size(memory.used());
     }
-    step.lines << Tr::tr("%1: %2").arg(verdictName(usage.verdict).toUpper(), verdictSentence(outcome, format))
-               << contextSentence(outcome);
+    step.lines << verdictLine(outcome, format) << contextSentence(outcome);
     return step;
 }
 
@@ -198,7 +194,7 @@ QStringList assumptionsOf(const Outcome& outcome, const Format& format)
         lines << Tr::tr("%1 is %2: %3.").arg(step.title, step.formula, step.lines.join(QStringLiteral("; ")));
     if (!outcome.plan.usage.pool)
         lines << Tr::tr("A plan fits when %1 of usable memory stays free.")
-                     .arg(Format::plain(outcome.scenario.headroomPercent) + u'%');
+                     .arg(Format::percent(outcome.scenario.headroomPercent));
     lines
         << Tr::tr(
                "Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.")

@@ -64,12 +64,12 @@ struct Mark {
     bool small = false;
 };
 
-/// A vertical line, beyond which the plot may be shaded.
+/// A vertical line, from which the plot may be shaded.
 struct Rule {
     double position;
     QString label;
     QColor color;
-    bool shadesBeyond = false;
+    std::optional<double> shadedUntil;
 };
 
 /// A chart as plain values, in the axes' own coordinates. All its texts are plain text.

@@ -1,6 +1,7 @@
 #include "app/gui/charts/figurescene.h"
 
-#include <QApplication>
+#include "app/gui/charts/annotations.h"
+
 #include <QAreaSeries>
 #include <QBarSet>
 #include <QChart>
@@ -147,10 +148,7 @@ private:
     std::vector<QLineSeries*> m_curves;
 };
 
-FigureScene::FigureScene()
-{
-    resize({});
-}
+FigureScene::FigureScene() = default;
 
 FigureScene::~FigureScene() = default;
 
@@ -166,8 +164,8 @@ void FigureScene::show(Figure figure, const Colors& colors, QSizeF size)
 
 void FigureScene::resize(QSizeF size)
 {
-    m_size = size;
-    m_annotations.emplace(m_figure, m_colors, QApplication::font(), size);
+    if (m_series)
+        m_layout.emplace(m_figure, size);
 }
 
 void FigureScene::paint(QPainter& painter)
@@ -176,9 +174,10 @@ void FigureScene::paint(QPainter& painter)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    m_annotations->paintBehind(painter);
-    m_series->paint(painter, m_annotations->plotArea());
-    m_annotations->paintOver(painter);
+    const Annotations annotations(m_figure, *m_layout, m_colors);
+    annotations.paintBehind(painter);
+    m_series->paint(painter, m_layout->plot);
+    annotations.paintOver(painter);
     painter.restore();
 }
 
@@ -186,11 +185,11 @@ QString FigureScene::tipAt(QPointF position) const
 {
     constexpr double reach = 9;
     for (const Mark& mark : m_figure.marks) {
-        if (!mark.tip.isEmpty() && QLineF(m_annotations->toPosition(mark.at), position).length() <= reach)
+        if (!mark.tip.isEmpty() && QLineF(m_layout->toPosition(mark.at), position).length() <= reach)
             return mark.tip;
     }
-    const bool inPlot = m_annotations->plotArea().adjusted(0, 0, 0, -1).contains(position);
-    return inPlot && m_figure.tipAt ? m_figure.tipAt(m_annotations->toValues(position)) : QString();
+    const bool inPlot = m_layout && m_layout->plot.adjusted(0, 0, 0, -1).contains(position);
+    return inPlot && m_figure.tipAt ? m_figure.tipAt(m_layout->toValues(position)) : QString();
 }
 
 } // namespace rigfit

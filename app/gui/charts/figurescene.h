@@ -1,8 +1,11 @@
 #pragma once
 
-#include "app/gui/charts/annotations.h"
+#include "app/gui/charts/figurelayout.h"
+#include "app/gui/theme.h"
 
 #include <memory>
+
+class QPainter;
 
 namespace rigfit {
 
@@ -21,7 +24,7 @@ public:
     void paint(QPainter& painter);
 
     const Figure& figure() const { return m_figure; }
-    double comfortableHeight() const { return m_annotations->comfortableHeight(); }
+    double comfortableHeight() const { return m_layout ? m_layout->comfortableHeight() : 0; }
     QString tipAt(QPointF position) const;
 
 private:
@@ -29,8 +32,7 @@ private:
 
     Figure m_figure;
     Colors m_colors;
-    QSizeF m_size;
-    std::optional<Annotations> m_annotations;
+    std::optional<FigureLayout> m_layout;
     std::unique_ptr<Series> m_series;
 };
 

@@ -1,76 +1,24 @@
 #include "app/gui/controls/advancedpanel.h"
 
 #include "app/common/modelfile.h"
-#include "app/common/optiontable.h"
+#include "app/common/optionvalues.h"
 #include "app/common/tr.h"
+#include "app/common/wording/labels.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/scenariopanel.h"
+#include "app/gui/controls/settingrules.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/numberfield.h"
-#include "app/gui/widgets/plaintext.h"
 #include "core/base/limits.h"
 #include "core/engine/autoplacement.h"
 
-#include <QCheckBox>
-#include <QFormLayout>
 #include <QRegularExpression>
 
 namespace rigfit {
 namespace {
 
-bool always(const Scenario& /*scenario*/)
-{
-    return true;
-}
-bool onLlamaCpp(const Scenario& scenario)
-{
-    return scenario.engine() == Engine::LlamaCpp;
-}
-bool onVllm(const Scenario& scenario)
-{
-    return scenario.engine() == Engine::Vllm;
-}
-bool notOnVllm(const Scenario& scenario)
-{
-    return !onVllm(scenario);
-}
-bool onRealEngine(const Scenario& scenario)
-{
-    return scenario.engine() != Engine::Generic;
-}
-bool withGpu(const Scenario& scenario)
-{
-    return !scenario.rig.gpus.empty();
-}
-bool withOneMemory(const Scenario& scenario)
-{
-    return scenario.rig.hasOneMemory();
-}
-bool withRam(const Scenario& scenario)
-{
-    return !withOneMemory(scenario) && (onLlamaCpp(scenario) || !withGpu(scenario));
-}
-bool canOffload(const Scenario& scenario)
-{
-    return withRam(scenario) && withGpu(scenario);
-}
-bool canMoveExperts(const Scenario& scenario)
-{
-    return canOffload(scenario) && scenario.sized->hasExperts();
-}
-bool canSplit(const Scenario& scenario)
-{
-    return onLlamaCpp(scenario) && scenario.rig.gpus.size() > 1;
-}
-bool onMac(const Scenario& scenario)
-{
-    return withGpu(scenario) && scenario.rig.gpus.front().device->vendor == Vendor::Apple;
-}
-bool withDraft(const Scenario& scenario)
-{
-    return scenario.draft != nullptr;
-}
+using namespace settingRules;
 
 std::optional<Count> rounded(std::optional<double> value)
 {
@@ -85,39 +33,22 @@ std::optional<double> asNumber(std::optional<Count> value)
 std::vector<double> sharesIn(const QLineEdit* field)
 {
     static const QRegularExpression separators(QStringLiteral("[,;/ ，]+"));
-    std::vector<double> shares;
-    for (const QString& share : field->text().split(separators, Qt::SkipEmptyParts))
-        shares.push_back(
-            inRange("--tensor-split", numberFrom("--tensor-split", share.toStdString()), 0.0, limits::splitShare));
-    return shares;
+    const QStringList shares = field->text().split(separators, Qt::SkipEmptyParts);
+    return shares.isEmpty() ? std::vector<double>() : sharesFrom(shares.join(u',').toStdString());
 }
 
 enum class ProjectorSource : std::uint8_t { None, Estimate, File };
 
 } // namespace
 
-AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences)
-    : Panel(session, preferences), m_form(new QFormLayout(this))
+AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences) : SettingsForm(session, preferences)
 {
     setObjectName("advanced");
-    m_form->setContentsMargins({});
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     addPlacement();
     addVllm();
     addMemory();
     addLlamaCpp();
     addCompanions();
-}
-
-void AdvancedPanel::refresh()
-{
-    const Scenario& scenario = session().scenario();
-    for (const auto& [field, applies, show] : m_settings) {
-        if (field->isHidden() == applies(scenario))
-            m_form->setRowVisible(field, applies(scenario));
-        if (applies(scenario))
-            show(scenario);
-    }
 }
 
 void AdvancedPanel::addPlacement()
@@ -153,14 +84,8 @@ void AdvancedPanel::addPlacement()
     add(
         "tensor-split", [] { return Tr::tr("Tensor split"); }, split, canSplit,
         [this, split](const Scenario& s) {
-            QStringList given;
-            QStringList layers;
-            for (const double share : s.placement.split)
-                given << QString::number(share);
-            for (const Holding& gpu : session().outcome().plan.layout.gpus)
-                layers << QString::number(gpu.slots);
-            split->setText(given.join(u','));
-            split->setPlaceholderText(layers.join(u','));
+            split->setText(Format::shares(s.placement.split));
+            split->setPlaceholderText(Format::shares(session().outcome().plan.layout.slotsByGpu()));
         });
 }
 
@@ -183,9 +108,7 @@ void AdvancedPanel::addMemory()
         [this, kind](const Scenario& s) {
             std::vector<std::pair<std::string, QString>> choices;
             for (const RamKind& known : session().catalogue().ramKinds())
-                choices.emplace_back(
-                    known.id,
-                    Tr::tr("%1, %n channel(s)", nullptr, static_cast<int>(known.channels)).arg(qs(known.name)));
+                choices.emplace_back(known.id, ramKindName(known));
             choices.emplace_back("custom", Tr::tr("Other"));
             kind->setChoices(choices);
             kind->setValue(s.rig.ram.id);
@@ -211,7 +134,7 @@ void AdvancedPanel::addMemory()
         "overhead", [this] { return Tr::tr("Overhead (%1)").arg(format().unitName()); }, always,
         [](Scenario& s) -> std::optional<Bytes>& { return s.overhead; },
         [](const Scenario&) { return Tr::tr("estimated"); });
-    addNumber({"headroom", [] { return Tr::tr("Headroom (%)"); }, notOnVllm, 0, 99,
+    addNumber({"headroom", [] { return Tr::tr("Headroom (%)"); }, notOnVllm, 0, limits::headroomPercent,
                [](const Scenario& s) { return s.headroomPercent; },
                [](Scenario& s, std::optional<double> value) {
                    s.headroomPercent = value.value_or(Scenario().headroomPercent);
@@ -267,7 +190,7 @@ void AdvancedPanel::addVllm()
                [](Scenario& s, std::optional<double> value) { s.tensorParallel = rounded(value); },
                [](const Scenario& s) { return Format::count(s.activeTensorParallel()); }});
     addNumber(
-        {"gpu-memory-utilization", [] { return Tr::tr("GPU utilization"); }, onVllm, 0.01, 1,
+        {"gpu-memory-utilization", [] { return Tr::tr("GPU utilization"); }, onVllm, limits::leastUtilization, 1,
          [](const Scenario& s) { return s.utilization; },
          [](Scenario& s, std::optional<double> value) { s.utilization = value.value_or(Scenario().utilization); }});
     addNumber({"max-num-seqs", [] { return Tr::tr("Most sequences"); }, onVllm, 1, limits::sequences,
@@ -305,14 +228,16 @@ void AdvancedPanel::addCompanions()
 
     auto* draft = new Picker("draft-model");
     const auto listModels = [this, draft] {
-        std::vector<Picker::Item> items = modelItems(session());
-        items.insert(items.begin(), {QStringLiteral("none"), Tr::tr("None")});
-        draft->setItems(items);
+        draft->setItems([this] {
+            std::vector<Picker::Item> items = modelItems(session());
+            items.insert(items.begin(), {QStringLiteral("none"), Tr::tr("None")});
+            return items;
+        });
     };
     keepWorded(listModels);
     connect(&session(), &Session::libraryChanged, this, listModels);
     connect(draft, &Picker::picked, this, [this](const QString& key) {
-        const ModelPtr model = modelWithKey(session(), key);
+        const ModelPtr model = session().findModel(key.toStdString());
         session().edit([&](Scenario& s) {
             s.draft = model ? session().sizer()(model, s.engine(), loadableQuant(*model, s.engine())) : nullptr;
         });
@@ -335,54 +260,6 @@ void AdvancedPanel::addCompanions()
                                                [](const Quant& one) { return qs(one.name); }));
             quant->setValue(s.draft->quant);
         });
-}
-
-void AdvancedPanel::add(const char* option, const Phrase& label, QWidget* field, Applies applies, Show show)
-{
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addRow(m_form, label, field, option);
-    m_settings.push_back({field, applies, std::move(show)});
-}
-
-void AdvancedPanel::addNumber(const Number& number)
-{
-    auto* field = new NumberField(number.option);
-    connect(field, &NumberField::committed, this, [this, field, number] {
-        session().edit([&](Scenario& scenario) { number.set(scenario, field->value(number.least, number.most)); });
-    });
-    add(number.option, number.label, field, number.applies, [field, number](const Scenario& scenario) {
-        field->setValue(number.get(scenario));
-        if (number.placeholder)
-            field->setPlaceholderText(number.placeholder(scenario));
-    });
-}
-
-void AdvancedPanel::addSize(const char* option, const Phrase& label, Applies applies,
-                            std::optional<Bytes>& (*place)(Scenario&),
-                            const std::function<QString(const Scenario&)>& placeholder)
-{
-    addNumber({option, label, applies, 0, Format().inUnit(limits::memory),
-               [this, place](Scenario scenario) {
-                   return place(scenario) ? std::optional(format().inUnit(*place(scenario))) : std::nullopt;
-               },
-               [this, place](Scenario& scenario, std::optional<double> value) {
-                   place(scenario) = value ? std::optional(format().fromUnit(*value)) : std::nullopt;
-               },
-               placeholder});
-}
-
-void AdvancedPanel::addSwitch(const char* option, const Phrase& label, Applies applies, bool& (*place)(Scenario&))
-{
-    auto* box = new QCheckBox;
-    box->setObjectName(option);
-    keepWorded([=] {
-        box->setText(label());
-        box->setToolTip(plainTip(optionHelp(option)));
-    });
-    m_form->addRow(box);
-    connect(box, &QCheckBox::clicked, this,
-            [this, place](bool on) { session().edit([&](Scenario& scenario) { place(scenario) = on; }); });
-    m_settings.push_back({box, applies, [box, place](Scenario scenario) { box->setChecked(place(scenario)); }});
 }
 
 } // namespace rigfit

@@ -1,7 +1,7 @@
 #include "app/gui/controls/modelpicker.h"
 
+#include "app/common/example.h"
 #include "app/common/modelfile.h"
-#include "app/common/options.h"
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/dialogs/entrydialogs.h"
@@ -30,12 +30,6 @@ std::vector<Picker::Item> modelItems(const Session& session)
     return items;
 }
 
-ModelPtr modelWithKey(const Session& session, const QString& key)
-{
-    const ModelPtr builtIn = session.catalogue().findModel(key.toStdString());
-    return builtIn ? builtIn : session.library().findModel(key.toStdString());
-}
-
 ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_facts(plainLabel("modelFacts", QPalette::PlaceholderText))
 {
@@ -46,9 +40,13 @@ ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     };
     m_adding = {
         menuAction(
-            menu, [] { return Tr::tr("Add a config.json or GGUF file…"); }, [this] { openFile(); }),
+            menu, [] { return Tr::tr("Add a config.json or GGUF file…"); },
+            [this] {
+                open(askWhatToOpen(this, Tr::tr("Add a model"), Tr::tr("Models") + QStringLiteral(" (*.json *.gguf)")));
+            }),
         menuAction(
-            menu, [] { return Tr::tr("Add a model's folder…"); }, [this] { openFolder(); }),
+            menu, [] { return Tr::tr("Add a model's folder…"); },
+            [this] { open(QFileDialog::getExistingDirectory(this, Tr::tr("Add a model"))); }),
         menuAction(
             menu, [] { return Tr::tr("Add from Hugging Face…"); },
             [=, this, &preferences] { importIfAny(HubDialog(this, preferences).choose()); }),
@@ -82,14 +80,15 @@ ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     grid->addWidget(m_facts, 1, 0, 1, 2);
     setFocusProxy(m_picker);
     connect(m_picker, &Picker::picked, this, [&session](const QString& key) {
-        if (const ModelPtr model = modelWithKey(session, key); model && model->id != session.scenario().model().id)
+        if (const ModelPtr model = session.findModel(key.toStdString());
+            model && model->id != session.scenario().model().id)
             session.useModel(model);
     });
 }
 
 void ModelPicker::rebuild()
 {
-    m_picker->setItems(modelItems(session()));
+    m_picker->setItems([this] { return modelItems(session()); });
 }
 
 void ModelPicker::refresh()
@@ -102,17 +101,8 @@ void ModelPicker::refresh()
     m_remove->setEnabled(own);
 }
 
-void ModelPicker::openFile()
+void ModelPicker::open(const QString& path)
 {
-    const QString path =
-        askWhatToOpen(this, Tr::tr("Add a model"), Tr::tr("Models") + QStringLiteral(" (*.json *.gguf)"));
-    if (!path.isEmpty())
-        session().import([&] { return loadModel(path); });
-}
-
-void ModelPicker::openFolder()
-{
-    const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Add a model"));
     if (!path.isEmpty())
         session().import([&] { return loadModel(path); });
 }

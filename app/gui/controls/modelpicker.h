@@ -9,7 +9,6 @@ namespace rigfit {
 
 /// The user's models, and then the catalogue's by family. Each key is a model's id.
 std::vector<Picker::Item> modelItems(const Session& session);
-ModelPtr modelWithKey(const Session& session, const QString& key);
 
 /// Chooses the model, and manages the user's own.
 class ModelPicker : public Panel {
@@ -23,8 +22,8 @@ public:
 private:
     void rebuild() override;
     void refresh() override;
-    void openFile();
-    void openFolder();
+    /// Does nothing with an empty path, which a cancelled dialog gives.
+    void open(const QString& path);
     void remove();
 
     Picker* m_picker = new Picker("model");

@@ -1,6 +1,7 @@
 #include "app/gui/controls/rigeditor.h"
 
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/widgets/plaintext.h"
@@ -20,6 +21,24 @@ const auto ownPrefix = QLatin1String("own:");
 QString keyOf(const Gpu& gpu)
 {
     return gpu.device->deviceClass == DeviceClass::Custom ? ownPrefix + qs(gpu.device->name) : qs(gpu.spec());
+}
+
+QString noGpuName()
+{
+    return Tr::tr("No GPU (RAM only)");
+}
+
+std::vector<Picker::Item> gpuItems(const Session& session)
+{
+    std::vector<Picker::Item> items{{noGpuKey, noGpuName()}};
+    for (const DevicePtr& device : session.library().gpus)
+        items.push_back({keyOf(gpuOf(device)), qs(device->name), deviceClassName(DeviceClass::Custom)});
+    for (const DevicePtr& device : session.catalogue().devices()) {
+        const QString group = qs(vendorNames[device->vendor]) + u' ' + deviceClassName(device->deviceClass);
+        for (const Bytes size : device->sizes)
+            items.push_back({keyOf({device, size}), gpuName({device, size}), group});
+    }
+    return items;
 }
 
 } // namespace
@@ -58,16 +77,8 @@ RigEditor::RigEditor(Session& session, Preferences& preferences, Probes probes)
 
 void RigEditor::rebuild()
 {
-    m_items = {{noGpuKey, Tr::tr("No GPU (RAM only)")}};
-    for (const DevicePtr& device : session().library().gpus)
-        m_items.push_back({keyOf(gpuOf(device)), qs(device->name), deviceClassName(DeviceClass::Custom)});
-    for (const DevicePtr& device : session().catalogue().devices()) {
-        const QString group = qs(vendorNames[device->vendor]) + u' ' + deviceClassName(device->deviceClass);
-        for (const Bytes size : device->sizes)
-            m_items.push_back({keyOf({device, size}), gpuName({device, size}), group});
-    }
     for (const Row& row : m_rows)
-        row.picker->setItems(m_items);
+        row.picker->setItems([this] { return gpuItems(session()); });
     m_detection->hide();
 }
 
@@ -89,7 +100,7 @@ void RigEditor::refresh()
         const bool used = index < m_groups.size();
         box->setVisible(used || index == 0);
         picker->setCurrent(used ? keyOf(m_groups[index].gpu) : noGpuKey,
-                           used ? gpuName(m_groups[index].gpu) : m_items.front().label);
+                           used ? gpuName(m_groups[index].gpu) : noGpuName());
         const QSignalBlocker quiet(count);
         count->setVisible(used && (rig.gpus.size() > 1 || !m_groups[index].gpu.device->isWholeMachine()));
         if (used && count->value() != m_groups[index].count)
@@ -110,7 +121,7 @@ void RigEditor::addRowWidgets()
 {
     const std::size_t index = m_rows.size();
     const Row row{new QWidget, new Picker("gpu"), new QSpinBox};
-    row.picker->setItems(m_items);
+    row.picker->setItems([this] { return gpuItems(session()); });
     row.count->setObjectName("gpuCount");
     row.count->setRange(index == 0 ? 1 : 0, limits::gpus);
     row.count->setPrefix(QStringLiteral("×"));

@@ -45,7 +45,6 @@ private:
     Probes m_probes;
     std::vector<Group> m_groups; ///< the rig's GPUs, where two rows may hold the same kind while one is being chosen
     std::vector<Row> m_rows;
-    std::vector<Picker::Item> m_items;
     QVBoxLayout* m_column;
     QLabel* m_facts;
     QLabel* m_detection;

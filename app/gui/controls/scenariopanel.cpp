@@ -1,11 +1,12 @@
 #include "app/gui/controls/scenariopanel.h"
 
-#include "app/common/optiontable.h"
 #include "app/common/tr.h"
+#include "app/common/typedinput.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/controls/advancedpanel.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/rigeditor.h"
+#include "app/gui/fonts.h"
 #include "app/gui/widgets/logslider.h"
 #include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/taborder.h"
@@ -23,6 +24,16 @@ QString quantLabel(const SizedModel& sized)
     return joinedWithDots({qs(sized.quant.name),
                            sized.quant.kind == Quant::Kind::Stored ? Tr::tr("as in the file") : QString(),
                            Tr::tr("%1 bits").arg(Format::number(sized.bitsPerWeight(), 2))});
+}
+
+std::vector<Picker::Item> quantItems(const Session& session)
+{
+    const Scenario& scenario = session.scenario();
+    std::vector<Picker::Item> items;
+    for (const Quant& quant : quantsFor(scenario.model(), scenario.engine()))
+        items.push_back(
+            {qs(quant.name), quantLabel(*session.sizer()(scenario.sized->model, scenario.engine(), quant))});
+    return items;
 }
 
 } // namespace
@@ -53,8 +64,8 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
     form->setVerticalSpacing(6);
     form->setHorizontalSpacing(10);
     m_column->addLayout(form);
-    addRow(form, [] { return Tr::tr("KV type"); }, m_cache);
-    addRow(form, [] { return Tr::tr("Engine"); }, m_engine, "engine");
+    form->addRow(captionFor(m_cache, [] { return Tr::tr("KV type"); }), m_cache);
+    form->addRow(captionFor(m_engine, [] { return Tr::tr("Engine"); }, "engine"), m_engine);
 
     auto* toggle = new QToolButton;
     toggle->setObjectName("showAdvanced");
@@ -96,11 +107,7 @@ void ScenarioPanel::refresh()
 {
     const Scenario& scenario = session().scenario();
     if (!m_listed || m_listed->model != scenario.sized->model || m_listed->engine != scenario.engine()) {
-        std::vector<Picker::Item> items;
-        for (const Quant& quant : quantsFor(scenario.model(), scenario.engine()))
-            items.push_back(
-                {qs(quant.name), quantLabel(*session().sizer()(scenario.sized->model, scenario.engine(), quant))});
-        m_quant->setItems(items);
+        m_quant->setItems([this] { return quantItems(session()); });
         m_cache->setChoices(cacheChoices(scenario.engine()));
         m_listed = scenario.sized;
     }
@@ -116,20 +123,11 @@ void ScenarioPanel::refresh()
 
 void ScenarioPanel::addTitled(const Phrase& title, QWidget* field, const char* option)
 {
-    auto* label = new QLabel;
-    QFont bold = label->font();
-    bold.setBold(true);
-    label->setFont(bold);
-    label->setBuddy(field);
+    QLabel* label = captionFor(field, title, option);
+    label->setFont(bolded(font()));
     m_column->addWidget(label);
     m_column->addWidget(field);
     m_column->addSpacing(8);
-    keepWorded([=] {
-        label->setText(title());
-        field->setAccessibleName(title());
-        if (option)
-            label->setToolTip(plainTip(optionHelp(option)));
-    });
 }
 
 LogSlider* ScenarioPanel::addSlider(const char* option, const Phrase& title, Session::Gesture gesture, Count most,

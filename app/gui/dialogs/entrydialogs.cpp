@@ -82,7 +82,8 @@ std::optional<Gpu> askForCustomGpu(QWidget* parent, const Format& format, const 
     std::optional<Gpu> gpu;
     dialog.ask([&] {
         gpu = customGpu(nameIn(name), format.fromUnit(required(memory, 0.1, format.inUnit(limits::memory))),
-                        required(bandwidth, limits::leastBandwidth, limits::bandwidth), teraflops->value(0.01, 1e6));
+                        required(bandwidth, limits::leastBandwidth, limits::bandwidth),
+                        teraflops->value(limits::leastTeraflops, limits::teraflops));
     });
     return gpu;
 }

@@ -22,9 +22,7 @@ public:
           m_theme(dialog.add(Tr::tr("Theme"), new ChoiceBox<Theme>("theme")))
     {
         const ExportStyle usual;
-        m_type->setChoices(choicesOf<FileType>(types, [](FileType type) {
-            return qs(std::array{"PNG", "SVG", "PDF", "CSV", "Markdown"}.at(static_cast<std::size_t>(type)));
-        }));
+        m_type->setChoices(choicesOf<FileType>(types, [](FileType type) { return qs(fileTypeNames[type]); }));
         m_width->setRange(smallestFigure.width(), largestFigure.width());
         m_width->setValue(usual.size.width());
         m_height->setRange(smallestFigure.height(), largestFigure.height());

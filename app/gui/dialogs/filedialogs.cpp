@@ -11,8 +11,7 @@ namespace {
 
 QString filterFor(FileType type)
 {
-    constexpr std::array filters{"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)", "CSV (*.csv)", "Markdown (*.md)"};
-    return qs(filters.at(static_cast<std::size_t>(type)));
+    return qs(fileTypeNames[type] + " (*" + fileExtensions[type] + ')');
 }
 
 QString askWithFilters(QWidget* parent, const QString& name, const QStringList& filters)

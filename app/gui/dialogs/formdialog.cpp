@@ -1,6 +1,7 @@
 #include "app/gui/dialogs/formdialog.h"
 
 #include "app/common/wording/problems.h"
+#include "app/gui/fonts.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QAbstractButton>
@@ -16,9 +17,7 @@ FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title)
     setObjectName(name);
     setWindowTitle(title);
     setMinimumWidth(440);
-    QFont bold = m_message->font();
-    bold.setBold(true);
-    m_message->setFont(bold);
+    m_message->setFont(bolded(font()));
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* column = new QVBoxLayout(this);
     column->addLayout(m_form);

@@ -23,8 +23,7 @@ void paintOn(QPaintDevice& device, const Drawing& drawing)
 
 FileType fileTypeOf(const QString& path)
 {
-    constexpr Names<FileType, 5> extensions{{".png", ".svg", ".pdf", ".csv", ".md"}};
-    return extensions.parse("--export", '.' + QFileInfo(path).suffix().toStdString());
+    return fileExtensions.parse("--export", '.' + QFileInfo(path).suffix().toStdString());
 }
 
 Drawing drawingOf(std::span<const Figure> figures, const ExportStyle& style)

@@ -20,6 +20,8 @@ constexpr QSize largestFigure{3000, 3000};
 constexpr int largestScale = 3;
 
 enum class FileType : std::uint8_t { Png, Svg, Pdf, Csv, Markdown };
+constexpr Names<FileType, 5> fileTypeNames{{"PNG", "SVG", "PDF", "CSV", "Markdown"}};
+constexpr Names<FileType, 5> fileExtensions{{".png", ".svg", ".pdf", ".csv", ".md"}};
 
 /// By the extension.
 FileType fileTypeOf(const QString& path);

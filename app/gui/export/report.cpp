@@ -1,12 +1,12 @@
 #include "app/gui/export/report.h"
 
 #include "app/common/files.h"
+#include "app/common/tables/tabletext.h"
 #include "app/gui/charts/figurescene.h"
+#include "app/gui/fonts.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QPainter>
-#include <QPicture>
 #include <QUrl>
 
 #include <numeric>
@@ -24,32 +24,23 @@ public:
 
     double set(const Report& report)
     {
-        paragraph(report.title, font(24, true), m_colors.text);
-        paragraph(report.subtitle, font(14), m_colors.faintText, 8);
+        paragraph(report.title, scalableFont(24, true), m_colors.text);
+        paragraph(report.subtitle, scalableFont(14), m_colors.faintText, 8);
         for (const QString& line : report.summary)
-            paragraph(line, font(14, line == report.summary.front()), m_colors.text);
+            paragraph(line, scalableFont(14, line == report.summary.front()), m_colors.text);
         figures(report.figures);
         table(report.table);
         for (const QString& note : report.table.notes)
-            paragraph(note, font(11), m_colors.faintText, 0);
+            paragraph(note, scalableFont(11), m_colors.faintText, 0);
         for (const auto& [heading, lines] : report.sections) {
             m_top += 8;
-            paragraph(heading, font(13, true), m_colors.text, 0);
-            paragraph(lines.join(u' '), font(11), m_colors.text, 0);
+            paragraph(heading, scalableFont(13, true), m_colors.text, 0);
+            paragraph(lines.join(u' '), scalableFont(11), m_colors.text, 0);
         }
         return m_top;
     }
 
 private:
-    static QFont font(int pixels, bool bold = false)
-    {
-        QFont result = QApplication::font();
-        result.setPixelSize(pixels);
-        result.setBold(bold);
-        result.setHintingPreference(QFont::PreferNoHinting);
-        return result;
-    }
-
     /// Returns the height that the text takes.
     double text(const QString& words, const QFont& style, const QColor& color, double left, double across,
                 int alignment = Qt::AlignLeft)
@@ -96,7 +87,7 @@ private:
     {
         constexpr double padding = 12;
         const std::vector<std::size_t> columns = rows.shownColumns();
-        const QFontMetricsF metrics(font(12, true));
+        const QFontMetricsF metrics(scalableFont(12, true));
         std::vector<double> widths;
         for (const std::size_t column : columns) {
             double widest = std::max(std::min(metrics.horizontalAdvance(rows.columns[column].title), 100.0),
@@ -114,7 +105,7 @@ private:
                 const Cell cell = cellOf(columns[index]);
                 const QColor color = cell.verdict ? m_colors.verdict(*cell.verdict) : m_colors.text;
                 const int alignment = rows.columns[columns[index]].isNumeric() ? Qt::AlignRight : Qt::AlignLeft;
-                height = std::max(height, text(cell.shown(), font(12, bold), color, left + padding / 2,
+                height = std::max(height, text(cell.shown(), scalableFont(12, bold), color, left + padding / 2,
                                                widths[index] * stretch - padding, alignment));
                 left += widths[index] * stretch;
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/table.h"
+#include "app/common/tables/table.h"
 #include "app/gui/export/figurefile.h"
 
 namespace rigfit {

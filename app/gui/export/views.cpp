@@ -1,8 +1,10 @@
 #include "app/gui/export/views.h"
 
 #include "app/common/files.h"
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
+#include "app/common/tables/tabletext.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/working.h"
@@ -19,9 +21,8 @@ public:
           m_compared(std::move(compared))
     {
         if (m_compared.empty()) {
-            std::ranges::copy_if(m_quants, std::back_inserter(m_compared), [&](const Outcome& quant) {
-                return isUsual(*quant.scenario.sized) || quant.scenario.quant() == session.scenario().quant();
-            });
+            std::ranges::copy_if(m_quants, std::back_inserter(m_compared),
+                                 [&](const Outcome& quant) { return isComparedAtFirst(quant, session.scenario()); });
         }
     }
 
@@ -71,7 +72,7 @@ private:
 
     Report rigs() const
     {
-        const std::vector<Outcome> holding = rigsThatHold(m_outcome.scenario, m_session.catalogue().devices());
+        const std::vector<Outcome> holding = rigsThatHold(m_outcome.scenario, m_session.devices());
         const Prices prices = m_session.library().activePrices();
         const RigSelection selection = selectRigs(holding, {.fewestCards = true}, prices);
         return alone({priceFigure(selection, m_outcome.scenario, prices, m_colors)},
@@ -81,10 +82,9 @@ private:
     Report whole() const
     {
         Report report{.title = scenarioName(m_outcome), .subtitle = settingsLine(m_outcome)};
-        report.summary = {
-            Tr::tr("%1: %2").arg(verdictName(m_outcome.plan.verdict()).toUpper(), verdictSentence(m_outcome, m_format)),
-            joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
-            recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
+        report.summary = {verdictLine(m_outcome, m_format),
+                          joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
+                          recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
                           quality(m_compared, m_quants)};
         report.table = comparisonTable(m_compared, m_quality, m_format);

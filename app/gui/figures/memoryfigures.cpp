@@ -1,5 +1,5 @@
-#include "app/common/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/figures/axes.h"
 #include "app/gui/figures/figures.h"
@@ -99,11 +99,6 @@ Figure barFigure(std::vector<Row> rows, const Format& format, const Colors& colo
     return figure;
 }
 
-Verdict verdictOn(const Memory& memory, const Usage& usage, const Scenario& scenario)
-{
-    return usage.pool && !memory.weights.isZero() ? usage.verdict : verdictOf(memory, scenario.headroomPercent);
-}
-
 } // namespace
 
 Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors)
@@ -113,16 +108,14 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
     const Usage& usage = outcome.plan.usage;
     std::vector<Row> rows;
     const auto add = [&](const Usage& at, std::optional<std::size_t> gpu, Tokens context) {
-        const Memory& memory = gpu ? at.gpus[*gpu] : at.host;
         const bool matters = gpu || outcome.plan.dependsOnRam();
         const QString place = rig.hasOneMemory() && rig.gpus.size() == 1 ? QString() : memoryName(rig, gpu);
-        rows.push_back({joinedWithDots({place, Format::tokens(context)}), memory, verdictOn(memory, at, scenario),
-                        context == scenario.context && matters, matters});
+        rows.push_back({joinedWithDots({place, Format::tokens(context)}), at.memory(gpu),
+                        at.verdictOn(gpu, scenario.headroomPercent), context == scenario.context && matters, matters});
     };
 
     // The landmarks follow one device, so that the cache is seen to grow.
-    const auto fullest = std::ranges::max_element(usage.gpus, {}, &Memory::load) - usage.gpus.begin();
-    const auto followed = usage.gpus.empty() ? std::nullopt : std::optional<std::size_t>(fullest);
+    const auto followed = usage.mostLoadedGpu();
     for (std::size_t gpu = 0; gpu < std::max<std::size_t>(usage.gpus.size(), 1); ++gpu) {
         if (gpu != followed.value_or(0)) {
             add(usage, gpu, scenario.context);
@@ -146,10 +139,13 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& c
     const QStringList names = distinctNames(outcomes);
     std::vector<Row> rows;
     bool severalMemories = false;
+    bool tableInRam = false;
     for (const Outcome& outcome : outcomes) {
         const Usage& usage = outcome.plan.usage;
         const bool inRam = !usage.fullestGpu && !usage.gpus.empty();
-        severalMemories = severalMemories || usage.gpus.size() > 1 || outcome.plan.layout.readsRam();
+        severalMemories = severalMemories || usage.gpus.size() > 1 || outcome.plan.layout.offloads();
+        tableInRam = tableInRam || (usage.fullestGpu && usage.fullest().weights < outcome.plan.weights &&
+                                    !usage.host.weights.isZero());
         rows.push_back({joinedWithDots({names[std::ssize(rows)], inRam ? Tr::tr("RAM") : QString()}), usage.fullest(),
                         usage.verdict, outcome.scenario == current});
     }
@@ -158,6 +154,8 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& c
     figure.subtitle = sharedSettings(outcomes);
     if (severalMemories)
         figure.footnote = Tr::tr("Each bar is the fullest device.");
+    else if (tableInRam)
+        figure.footnote = Tr::tr("The weights here are less than the file, as llama.cpp keeps the token table in RAM.");
     return figure;
 }
 

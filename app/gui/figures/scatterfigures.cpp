@@ -1,5 +1,6 @@
-#include "app/common/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
+#include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/figures/axes.h"
 #include "app/gui/figures/figures.h"
@@ -103,7 +104,7 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
     const auto [cheapest, dearest] =
         amounts.empty() ? std::ranges::minmax({100.0, 1000.0}) : std::ranges::minmax(amounts);
 
-    figure.title = Tr::tr("Speed against price for %1").arg(qs(scenario.model().name + ' ' + scenario.quant().name));
+    figure.title = Tr::tr("Speed against price for %1").arg(modelName(scenario));
     figure.subtitle = settingsLine(scenario);
     figure.x = logAxis(Tr::tr("Price (%1)").arg(qs(prices.currency)), cheapest, dearest);
     figure.y = linearAxis(Tr::tr("Expected speed for each user (tok/s)"), fastest * 1.12);
@@ -112,9 +113,7 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
                      {Tr::tr("Other rigs"), colors.overhead, Symbol::Dot}};
     figure.footnote =
         joinedSentences({atLaunch ? Tr::tr("Launch prices, except where you gave your own.") : QString(),
-                         prices.hostPc > 0 ? Tr::tr("Prices of cards include %1 %2 for the host PC.")
-                                                 .arg(Format::number(prices.hostPc), qs(prices.currency))
-                                           : QString(),
+                         prices.hostPc > 0 ? hostPcSentence(prices) : QString(),
                          unpriced > 0 ? Tr::tr("%n rig(s) without a price not shown.", nullptr, unpriced) : QString()});
     return figure;
 }

@@ -1,5 +1,5 @@
-#include "app/common/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/figures/axes.h"
 #include "app/gui/figures/figures.h"
@@ -43,6 +43,28 @@ QString speedTip(const Outcome& outcome, Tokens context)
     if (outcome.scenario.batch > 1)
         lines << line(Tr::tr("All users together"), speed.total);
     return lines.join(u'\n');
+}
+
+QString outOfMemoryLabel(Tokens end)
+{
+    return Tr::tr("Out of memory above %1 tokens").arg(Format::count(end.count()));
+}
+
+/// The largest context that the verdict names keeps the headroom, so memory runs out some way beyond it.
+void addLimits(Figure& figure, const Outcome& outcome, ContextRange range, const Colors& colors)
+{
+    const auto add = [&](Tokens from, Tokens to, const QString& label, Verdict verdict) {
+        if (from < to && range.first < to)
+            figure.rules.push_back(
+                {contextPosition(std::max(from, range.first)), label, colors.verdict(verdict), contextPosition(to)});
+    };
+    const Tokens end = memoryRunsOut(outcome, range.last);
+    if (const Tokens roomy = outcome.plan.maxContext; outcome.plan.contextLimit == ContextLimit::Memory)
+        add(roomy, end,
+            roomy.isZero() ? verdictName(Verdict::Tight)
+                           : Tr::tr("Tight above %1 tokens").arg(Format::count(roomy.count())),
+            Verdict::Tight);
+    add(end, range.last, end.isZero() ? Tr::tr("Does not fit at any context") : outOfMemoryLabel(end), Verdict::TooBig);
 }
 
 void addMeasurements(Figure& figure, std::span<const Measurement> measurements, const Colors& colors)
@@ -104,12 +126,7 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     figure.marks = {
         {{chosen, plan.speed.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
     figure.rules = {{chosen, {}, colors.faintText}};
-    if (const Tokens end = memoryRunsOut(outcome, range.last); end < range.last) {
-        figure.rules.push_back({contextPosition(std::max(end, range.first)),
-                                end.isZero() ? Tr::tr("Does not fit at any context")
-                                             : Tr::tr("Out of memory above %1").arg(Format::tokens(end)),
-                                colors.limit, true});
-    }
+    addLimits(figure, outcome, range, colors);
     addMeasurements(figure, measurements, colors);
     figure.footnote = Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck()));
     figure.tipAt = [outcome, range](QPointF at) { return speedTip(outcome, roundContextAt(at.x(), range)); };
@@ -143,11 +160,8 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colo
                                              colors.series(index), strokes.at(index / 8 % 3)});
         figure.legend.push_back({names[index], curve.color, curve.stroke});
         if (end < cap)
-            figure.marks.push_back({curve.points.back(),
-                                    curve.color,
-                                    Symbol::Dot,
-                                    {},
-                                    names[index] + u'\n' + Tr::tr("Out of memory above %1").arg(Format::tokens(end))});
+            figure.marks.push_back(
+                {curve.points.back(), curve.color, Symbol::Dot, {}, names[index] + u'\n' + outOfMemoryLabel(end)});
         fastest = std::max(fastest, curve.points.front().y());
         drawn.emplace_back(names[index], outcome, end);
     }

@@ -88,6 +88,12 @@ void Preferences::setGeometry(const QByteArray& geometry)
     m_settings.setValue("geometry", geometry);
 }
 
+void Preferences::follow(const QObject* context, const std::function<void()>& apply) const
+{
+    apply();
+    connect(this, &Preferences::changed, context, apply);
+}
+
 void Preferences::keep(const char* key, const std::string& value, Keeping keeping)
 {
     if (keeping == Keeping::Stored)

@@ -7,6 +7,8 @@
 #include <QObject>
 #include <QSettings>
 
+#include <functional>
+
 namespace rigfit {
 
 /// How the user likes RigFit to look, kept between runs.
@@ -33,6 +35,9 @@ public:
     void setMirror(const QString& mirror);
     void addRecentPlan(const QString& path);
     void setGeometry(const QByteArray& geometry);
+
+    /// Runs `apply` now and after every change, for as long as `context` lives.
+    void follow(const QObject* context, const std::function<void()>& apply) const;
 
 Q_SIGNALS:
     /// The language, theme or unit is another.

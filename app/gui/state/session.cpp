@@ -1,7 +1,7 @@
 #include "app/gui/state/session.h"
 
+#include "app/common/example.h"
 #include "app/common/modelfile.h"
-#include "app/common/options.h"
 #include "app/common/publishedruns.h"
 
 #include <QFileInfo>
@@ -18,6 +18,19 @@ Session::Session(const QString& dataFolder)
 QString Session::lastPlanPath() const
 {
     return m_store.folder() + QStringLiteral("/last-plan.json");
+}
+
+std::vector<DevicePtr> Session::devices() const
+{
+    std::vector<DevicePtr> all = m_catalogue.devices();
+    std::ranges::copy(m_library.gpus, std::back_inserter(all));
+    return all;
+}
+
+ModelPtr Session::findModel(std::string_view id) const
+{
+    const ModelPtr builtIn = m_catalogue.findModel(id);
+    return builtIn ? builtIn : m_library.findModel(id);
 }
 
 std::vector<Outcome> Session::pinnedOutcomes() const
@@ -99,12 +112,12 @@ void Session::unpin(std::size_t index)
 
 void Session::undo()
 {
-    step(m_undo, m_redo);
+    show(m_history.undo(m_document));
 }
 
 void Session::redo()
 {
-    step(m_redo, m_undo);
+    show(m_history.redo(m_document));
 }
 
 void Session::reset(Document document, const QString& path)
@@ -117,9 +130,7 @@ void Session::reset(Document document, const QString& path)
     };
     adoptScenario(document.scenario);
     std::ranges::for_each(document.pinned, adoptScenario);
-    m_undo.clear();
-    m_redo.clear();
-    m_gesture = Gesture::Single;
+    m_history = {};
     m_saved = document;
     m_path = path;
     show(std::move(document));
@@ -158,6 +169,12 @@ bool Session::import(const std::function<Model()>& load)
     });
 }
 
+void Session::keepModel(const ModelPtr& model)
+{
+    if (!findModel(model->id))
+        changeLibrary([&](Library& library) { library.add(model); });
+}
+
 void Session::renameModel(const ModelPtr& model, const std::string& name)
 {
     Model renamed = *model;
@@ -186,18 +203,12 @@ Scenario Session::calibrated(Scenario scenario) const
 
 void Session::commit(Document document, Gesture gesture)
 {
-    constexpr std::size_t mostUndoSteps = 200;
     if (document == m_document) {
         Q_EMIT changed(); // a control may hold another spelling of the same value
         return;
     }
     Outcome outcome(calibrated(document.scenario));
-    if (gesture == Gesture::Single || gesture != m_gesture)
-        m_undo.push_back(m_document);
-    if (m_undo.size() > mostUndoSteps)
-        m_undo.pop_front();
-    m_redo.clear();
-    m_gesture = gesture;
+    m_history.record(m_document, gesture);
     m_document = std::move(document);
     m_outcome = std::move(outcome);
     Q_EMIT changed();
@@ -224,17 +235,6 @@ void Session::adopt(Library library)
     m_outcome = Outcome(calibrated(m_document.scenario));
     Q_EMIT libraryChanged();
     Q_EMIT changed();
-}
-
-void Session::step(std::deque<Document>& from, std::deque<Document>& to)
-{
-    if (from.empty())
-        return;
-    to.push_back(m_document);
-    Document document = std::move(from.back());
-    from.pop_back();
-    m_gesture = Gesture::Single;
-    show(std::move(document));
 }
 
 } // namespace rigfit

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/common/library.h"
-#include "app/common/planfile.h"
+#include "app/gui/state/history.h"
 
 #include <QDateTime>
 #include <QObject>
-
-#include <deque>
 
 namespace rigfit {
 
@@ -15,8 +13,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Changes in a row of one such kind are undone together.
-    enum class Gesture : std::uint8_t { Single, Context, Batch };
+    using Gesture = History::Gesture;
 
     explicit Session(const QString& dataFolder);
 
@@ -26,6 +23,9 @@ public:
     /// Why the library could not be read, if so.
     const std::optional<Error>& libraryFault() const { return m_libraryFault; }
     QString lastPlanPath() const;
+    /// Both take in the catalogue's and the user's own.
+    std::vector<DevicePtr> devices() const;
+    ModelPtr findModel(std::string_view id) const;
 
     const Outcome& outcome() const { return m_outcome; }
     const Scenario& scenario() const { return m_outcome.scenario; }
@@ -40,14 +40,14 @@ public:
     bool useModel(const ModelPtr& model);
     bool useQuant(const Quant& quant);
     bool useGpus(const std::vector<Gpu>& gpus);
-    void endGesture() { m_gesture = Gesture::Single; }
+    void endGesture() { m_history.endGesture(); }
 
     bool canPin() const;
     void pin();
     void unpin(std::size_t index);
 
-    bool canUndo() const { return !m_undo.empty(); }
-    bool canRedo() const { return !m_redo.empty(); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
     void undo();
     void redo();
 
@@ -62,6 +62,8 @@ public:
     void reloadLibrary();
     /// Adds a model to the library and plans with it.
     bool import(const std::function<Model()>& load);
+    /// Adds it to the library, unless it is known already.
+    void keepModel(const ModelPtr& model);
     void renameModel(const ModelPtr& model, const std::string& name);
 
     /// Runs `action`, and announces the error if it throws one.
@@ -77,7 +79,6 @@ private:
     void commit(Document document, Gesture gesture);
     void show(Document document);
     void adopt(Library library);
-    void step(std::deque<Document>& from, std::deque<Document>& to);
 
     Catalogue m_catalogue;
     mutable Sizer m_sizer;
@@ -91,9 +92,7 @@ private:
     Document m_saved;
     QString m_path;
     Outcome m_outcome;
-    std::deque<Document> m_undo;
-    std::deque<Document> m_redo;
-    Gesture m_gesture = Gesture::Single;
+    History m_history;
     mutable std::map<std::string, std::vector<Measurement>> m_published; ///< by model id
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/common/shell.h"
 #include "app/common/tr.h"
-#include "app/common/wording/sentences.h"
+#include "app/common/wording/advice.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/panel.h"
-#include "core/plan/launch.h"
+#include "core/plan/shellquoting.h"
 
 class QLabel;
 class QPlainTextEdit;

@@ -6,6 +6,8 @@ class QLabel;
 
 namespace rigfit {
 
+class ChartView;
+
 class PlanTab : public Panel {
 public:
     PlanTab(Session& session, Preferences& preferences);

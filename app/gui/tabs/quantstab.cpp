@@ -1,8 +1,8 @@
 #include "app/gui/tabs/quantstab.h"
 
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
 #include "app/common/tr.h"
-#include "app/common/wording/sentences.h"
+#include "app/common/wording/advice.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/widgets/plaintext.h"
@@ -116,9 +116,7 @@ void QuantsTab::refresh()
 bool QuantsTab::isTicked(const Outcome& quant) const
 {
     const auto changed = m_ticks.find(quant.scenario.quant().name);
-    if (changed != m_ticks.end())
-        return changed->second;
-    return isUsual(*quant.scenario.sized) || quant.scenario.quant() == session().scenario().quant();
+    return changed == m_ticks.end() ? isComparedAtFirst(quant, session().scenario()) : changed->second;
 }
 
 void QuantsTab::showCharts()

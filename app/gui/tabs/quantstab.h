@@ -8,6 +8,7 @@ class QLabel;
 
 namespace rigfit {
 
+class ChartView;
 class TableView;
 
 /// Compares the model's quants, or the pinned scenarios, in one table and three charts.

@@ -1,9 +1,9 @@
 #include "app/gui/tabs/rigstab.h"
 
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
-#include "app/common/wording/sentences.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/widgets/plaintext.h"
@@ -118,9 +118,7 @@ void RigsTab::rebuild()
 
 SearchTab::Search RigsTab::search()
 {
-    std::vector<DevicePtr> devices = session().catalogue().devices();
-    std::ranges::copy(session().library().gpus, std::back_inserter(devices));
-    return [scenario = session().scenario(), devices] { return rigsThatHold(scenario, devices); };
+    return [scenario = session().scenario(), devices = session().devices()] { return rigsThatHold(scenario, devices); };
 }
 
 void RigsTab::showResults()

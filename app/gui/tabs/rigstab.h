@@ -9,6 +9,7 @@ class QLabel;
 
 namespace rigfit {
 
+class ChartView;
 class TableView;
 
 /// Which rigs run this model fast enough, and what they cost.

@@ -1,14 +1,16 @@
 #include "app/gui/tabs/runtab.h"
 
 #include "app/common/files.h"
-#include "app/common/tables.h"
+#include "app/common/tables/tables.h"
 #include "app/common/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
+#include "app/gui/fonts.h"
 #include "app/gui/tabs/commandpanel.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/tableview.h"
 #include "core/base/limits.h"
+#include "core/measure/agreement.h"
 
 #include <QHBoxLayout>
 #include <QPlainTextEdit>
@@ -30,9 +32,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
           }))
 {
     QLabel* heading = plainLabel("checkHeading");
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    heading->setFont(bolded(font()));
     m_pasted->setObjectName("pasted");
     m_pasted->setTabChangesFocus(true);
     m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -123,7 +123,7 @@ void RunTab::openFile()
 void RunTab::addTypedSpeed()
 {
     session().attempt([this] {
-        if (const auto speed = m_speed->value(0.001, limits::speed)) {
+        if (const auto speed = m_speed->value(limits::leastSpeed, limits::speed)) {
             keep({measurementOf(session().outcome(), *speed)});
             m_speed->clear();
         }

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/numberfield.h"
 
 #include "app/common/format.h"
+#include "app/common/typedinput.h"
 
 namespace rigfit {
 

@@ -3,7 +3,7 @@
 #include "app/common/optiontable.h"
 #include "app/gui/widgets/plaintext.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -38,17 +38,11 @@ void Panel::catchUp()
         refresh();
 }
 
-void Panel::keepWorded(const std::function<void()>& apply)
-{
-    apply();
-    connect(&m_preferences, &Preferences::changed, this, apply);
-}
-
-void Panel::addRow(QFormLayout* form, const Phrase& label, QWidget* field, const char* option)
+QLabel* Panel::captionFor(QWidget* field, const Phrase& label, const char* option)
 {
     auto* caption = new QLabel;
+    caption->setTextFormat(Qt::PlainText);
     caption->setBuddy(field);
-    form->addRow(caption, field);
     keepWorded([=] {
         caption->setText(label());
         field->setAccessibleName(label());
@@ -57,19 +51,13 @@ void Panel::addRow(QFormLayout* form, const Phrase& label, QWidget* field, const
             field->setToolTip(caption->toolTip());
         }
     });
+    return caption;
 }
 
 void Panel::addLabelled(QBoxLayout* row, const Phrase& label, QWidget* field, int stretch)
 {
-    auto* caption = new QLabel;
-    caption->setTextFormat(Qt::PlainText);
-    caption->setBuddy(field);
-    row->addWidget(caption);
+    row->addWidget(captionFor(field, label));
     row->addWidget(field, stretch);
-    keepWorded([=] {
-        caption->setText(label());
-        field->setAccessibleName(label());
-    });
 }
 
 QPushButton* Panel::button(const char* name, const Phrase& text, const std::function<void()>& action)

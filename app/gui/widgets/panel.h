@@ -5,15 +5,12 @@
 
 #include <QWidget>
 
-class QAbstractButton;
 class QBoxLayout;
-class QFormLayout;
+class QLabel;
 class QMenu;
 class QPushButton;
 
 namespace rigfit {
-
-class ChartView;
 
 /// A text that is asked for again whenever the language changes.
 using Phrase = std::function<QString()>;
@@ -25,7 +22,7 @@ public:
 
 protected:
     /// Shows the session as it is now.
-    virtual void refresh() = 0;
+    virtual void refresh() {}
     /// As refresh(), for what changes only with the language, the unit or the library. It runs before refresh().
     virtual void rebuild() {}
     void showEvent(QShowEvent* event) override;
@@ -35,9 +32,9 @@ protected:
     Format format() const { return m_preferences.format(); }
 
     /// Runs `apply` now, and after every change of language.
-    void keepWorded(const std::function<void()>& apply);
-    /// Each of these also gives the field its label as its accessible name.
-    void addRow(QFormLayout* form, const Phrase& label, QWidget* field, const char* option = nullptr);
+    void keepWorded(const std::function<void()>& apply) { m_preferences.follow(this, apply); }
+    /// Also gives the field the label as its accessible name, and the option's help as its tooltip.
+    QLabel* captionFor(QWidget* field, const Phrase& label, const char* option = nullptr);
     void addLabelled(QBoxLayout* row, const Phrase& label, QWidget* field, int stretch = 0);
     QPushButton* button(const char* name, const Phrase& text, const std::function<void()>& action);
     QAction* menuAction(QMenu* menu, const Phrase& text, const std::function<void()>& action);

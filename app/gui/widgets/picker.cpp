@@ -1,5 +1,6 @@
 #include "app/gui/widgets/picker.h"
 
+#include "app/gui/fonts.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QAbstractItemView>
@@ -10,11 +11,15 @@
 #include <QStandardItemModel>
 #include <QTimer>
 
+#include <algorithm>
+#include <array>
+
 namespace rigfit {
 namespace {
 
 constexpr int keyRole = Qt::UserRole;
 constexpr int searchRole = Qt::UserRole + 1;
+constexpr std::array steppingKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
 
 } // namespace
 
@@ -45,17 +50,28 @@ Picker::Picker(const char* name)
             [this](const QModelIndex& index) { pick(index.data(keyRole).toString()); });
 }
 
-void Picker::setItems(const std::vector<Item>& items)
+void Picker::setItems(std::function<std::vector<Item>()> list)
 {
+    m_list = std::move(list);
+}
+
+void Picker::showPopup()
+{
+    fill();
+    QComboBox::showPopup();
+}
+
+bool Picker::fill()
+{
+    if (!m_list)
+        return false;
     QList<QStandardItem*> rows;
     QString group;
-    QFont bold = font();
-    bold.setBold(true);
-    for (const Item& item : items) {
+    for (const Item& item : std::exchange(m_list, {})()) {
         if (item.group != std::exchange(group, item.group) && !group.isEmpty()) {
             rows << new QStandardItem(group);
             rows.back()->setFlags(Qt::NoItemFlags);
-            rows.back()->setFont(bold);
+            rows.back()->setFont(bolded(font()));
         }
         rows << new QStandardItem(item.label);
         rows.back()->setData(item.key, keyRole);
@@ -65,6 +81,7 @@ void Picker::setItems(const std::vector<Item>& items)
     m_items->clear();
     m_items->appendColumn(rows);
     restore();
+    return true;
 }
 
 void Picker::setCurrent(const QString& key, const QString& label)
@@ -100,6 +117,8 @@ void Picker::keyPressEvent(QKeyEvent* event)
         restore();
         lineEdit()->selectAll();
     } else {
+        if (std::ranges::count(steppingKeys, event->key()) > 0)
+            fill();
         // A letter starts a new search, even where a click or the window's opening has left the name unselected.
         if (currentText() == m_label && !event->text().isEmpty() && event->text().front().isLetterOrNumber())
             lineEdit()->selectAll();
@@ -115,6 +134,8 @@ void Picker::wheelEvent(QWheelEvent* event)
 
 void Picker::search(const QString& text)
 {
+    if (fill())
+        setEditText(text);
     QString pattern = QStringLiteral("^(?=.)");
     const QStringList words = text.normalized(QString::NormalizationForm_KC).split(u' ', Qt::SkipEmptyParts);
     for (const QString& word : words)

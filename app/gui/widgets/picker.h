@@ -2,6 +2,8 @@
 
 #include <QComboBox>
 
+#include <functional>
+
 class QSortFilterProxyModel;
 class QStandardItemModel;
 
@@ -21,10 +23,11 @@ public:
 
     explicit Picker(const char* name);
 
-    /// Items of one group come together.
-    void setItems(const std::vector<Item>& items);
+    /// `list` is asked when the user next opens or searches the picker. Items of one group come together.
+    void setItems(std::function<std::vector<Item>()> list);
     /// Shows `label`, whether or not the key is among the items.
     void setCurrent(const QString& key, const QString& label);
+    void showPopup() override;
 
 Q_SIGNALS:
     void picked(const QString& key);
@@ -36,10 +39,13 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// Returns whether the items were out of date.
+    bool fill();
     void search(const QString& text);
     void pick(const QString& key);
     void restore();
 
+    std::function<std::vector<Item>()> m_list; ///< empty once it has been asked
     QStandardItemModel* m_items;
     QSortFilterProxyModel* m_matches;
     QCompleter* m_completer;

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/tablemodel.h"
 
+#include "app/gui/fonts.h"
 #include "app/gui/widgets/plaintext.h"
 
 namespace rigfit {
@@ -66,11 +67,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
     if (role == Qt::CheckStateRole && isTickable(index))
         return m_rows.ticks[index.row()] ? Qt::Checked : Qt::Unchecked;
-    if (role == Qt::FontRole && m_rows.current == static_cast<std::size_t>(index.row())) {
-        QFont bold;
-        bold.setBold(true);
-        return bold;
-    }
+    if (role == Qt::FontRole && m_rows.current == static_cast<std::size_t>(index.row()))
+        return bolded({});
     return {};
 }
 

@@ -1,8 +1,10 @@
 #include "app/gui/widgets/tableview.h"
 
 #include "app/common/files.h"
+#include "app/common/tables/tabletext.h"
 #include "app/common/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
+#include "app/gui/fonts.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -153,9 +155,7 @@ Table TableView::inShownOrder(bool onlySelected) const
 void TableView::fitColumns()
 {
     constexpr int widest = 270;
-    QFont boldFont = font();
-    boldFont.setBold(true);
-    const QFontMetrics bold(boldFont);
+    const QFontMetrics bold(bolded(font()));
     QList<int> widths;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         QString longest;

@@ -1,5 +1,6 @@
 #include "core/model/config/configreader.h"
 
+#include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/config/checkpointformat.h"

@@ -2,8 +2,6 @@
 
 #include "core/model/config/layerbuilder.h"
 
-#include <span>
-
 namespace rigfit::config {
 
 /// How to read the configs of one family. Adding a family is adding one of these.

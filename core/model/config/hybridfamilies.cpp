@@ -27,8 +27,8 @@ void graniteHybrid(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
     layer.norms({"attn_norm", "ffn_norm"});
-    if (config.textForLayer("layer_types", layer.index()).ends_with("attention") &&
-        config.textForLayer("layer_types", layer.index()) != "linear_attention")
+    if (const std::string kind = config.textForLayer("layer_types", layer.index());
+        kind.ends_with("attention") && kind != "linear_attention")
         layer.attention(layer.plainAttention());
     else
         layer.mamba2(mambaShape(layer));

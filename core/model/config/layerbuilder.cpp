@@ -138,7 +138,7 @@ void LayerBuilder::latentAttention()
         matrix("indexer.attn_k", hidden(), shape.indexerDim);
         matrix("indexer.attn_q_b", queryRank > 0 ? queryRank : hidden(), indexHeads * shape.indexerDim);
         matrix("indexer.proj", hidden(), indexHeads);
-        projection("indexer.k_norm", shape.indexerDim, 1, false);
+        vector("indexer.k_norm.weight", shape.indexerDim);
         vector("indexer.k_norm.bias", shape.indexerDim);
     }
     m_layer.attention = shape;

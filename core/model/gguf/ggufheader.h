@@ -34,7 +34,4 @@ inline bool isGguf(std::string_view start)
 /// `start` is the beginning of a file of `fileSize` bytes. Throws HeaderTruncated when the header goes on beyond it.
 GgufHeader readGgufHeader(std::string_view start, Bytes fileSize);
 
-/// The names of all shards of the split file that `name` is one of, in order; only `name` if it is no shard.
-std::vector<std::string> shardNames(const std::string& name);
-
 } // namespace rigfit

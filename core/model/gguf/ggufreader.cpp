@@ -32,10 +32,15 @@ public:
         return has(key) ? read(key, 0, most, layer) : fallback;
     }
 
-    Count count(const char* key, Count most, Count layer = 0) const
+    void require(const char* key) const
     {
         if (!has(key))
             throw Error(Fault::KeyMissing, {m_prefix + key});
+    }
+
+    Count count(const char* key, Count most, Count layer = 0) const
+    {
+        require(key);
         return read(key, 1, most, layer);
     }
 
@@ -155,10 +160,10 @@ std::optional<Attention> attentionOf(const Metadata& keys, const Model& model, C
 {
     const Layer& layer = model.layers[index];
     Attention attention;
+    if (layer.stateElements == 0)
+        keys.require("attention.head_count");
     attention.heads = keys.countOr("attention.head_count", limits::heads, 0, index);
     attention.kvHeads = keys.countOr("attention.head_count_kv", limits::heads, attention.heads, index);
-    if (layer.stateElements == 0 && !keys.has("attention.head_count"))
-        keys.count("attention.head_count", limits::heads);
     if (attention.heads == 0 || attention.kvHeads == 0 || (layer.stateElements > 0 && !hasTensor(layer, "attn_output")))
         return std::nullopt;
 

@@ -1,3 +1,4 @@
+#include "app/gui/application.h"
 #include "tests/support/desk.h"
 
 #include <QApplication>

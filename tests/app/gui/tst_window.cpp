@@ -1,3 +1,4 @@
+#include "app/gui/application.h"
 #include "tests/support/desk.h"
 
 #include <QAccessible>
@@ -32,6 +33,16 @@ void chooseFromModelMenu(const Desk& desk, const QString& start)
     }
 }
 
+/// The item in the picker's open list that starts so; -1 if there is none.
+int listed(const Desk& desk, const char* picker, const QString& start)
+{
+    auto* box = desk.find<QComboBox>(picker);
+    box->showPopup();
+    const int row = box->findText(start, Qt::MatchStartsWith);
+    box->hidePopup();
+    return row;
+}
+
 } // namespace
 
 class TestWindow : public QObject {
@@ -61,6 +72,33 @@ private Q_SLOTS:
         QTest::keyClick(picker, Qt::Key_End);
         QTest::keyClicks(picker, "qwen");
         QCOMPARE(picker->currentText(), "qwen");
+    }
+
+    void aPickerThatWasNeverOpenedStepsAndTakesPastedText()
+    {
+        const Home home;
+        Desk desk(home);
+        QTest::keyClick(desk.find<QComboBox>("quant"), Qt::Key_Down);
+        QCOMPARE(desk.scenario().quant().name, "Q4_K_S");
+
+        auto* picker = desk.find<QComboBox>("model");
+        QApplication::clipboard()->setText("phi-4 mini");
+        QTest::keyClick(picker, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(picker, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(picker->currentText(), "phi-4 mini");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(desk.scenario().model().id, "phi-4-mini");
+    }
+
+    void theSpeedChartMarksTheVerdictsLargestContext()
+    {
+        const Home home;
+        const Desk desk(home);
+        const QString largest = Format::count(desk.plan().maxContext.count()) + " tokens";
+        QVERIFY(desk.label("verdictFigures").contains(largest));
+        const std::vector<Rule>& rules = desk.figure("speed").rules;
+        QCOMPARE(rules.at(1).label, "Tight above " + largest);
+        QVERIFY(rules.at(2).label.startsWith("Out of memory") && rules[1].shadedUntil == rules[2].position);
     }
 
     void undoReachesThePlanFromAPicker()
@@ -156,7 +194,7 @@ private Q_SLOTS:
         QCOMPARE(desk.scenario().rig.gpus.at(1).spec(), "rtx-3090");
         desk.choose("engine", "vLLM");
         QVERIFY(desk.label("verdictSentence").contains("KV pool"));
-        QVERIFY(desk.find<QComboBox>("quant")->findText("Q4_K_M", Qt::MatchStartsWith) < 0 &&
+        QVERIFY(listed(desk, "quant", "Q4_K_M") < 0 && listed(desk, "quant", "AWQ") > 0 &&
                 desk.find<QComboBox>("cacheType")->count() == 4);
         QTest::keyClick(desk.find<QSpinBox>("gpuCount", 1), Qt::Key_Down);
         QCOMPARE(desk.scenario().rig.gpus.size(), 1U);
@@ -205,8 +243,7 @@ private Q_SLOTS:
         QCOMPARE(desk.scenario().model().parameters(), 7'500'000'000);
         QVERIFY(desk.label("verdictSentence").contains("21,47 GB khả dụng"));
         QVERIFY(desk.window.palette().window().color().lightness() < 100);
-        QVERIFY(desk.find<QComboBox>("model")->findText("Mine") > 0 &&
-                desk.find<QComboBox>("gpu")->findText("My GPU") > 0);
+        QVERIFY(listed(desk, "model", "Mine") > 0 && listed(desk, "gpu", "My GPU") > 0);
     }
 
     void importedModelsAreKeptRenamedAndRemoved()

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/common/format.h"
-#include "app/common/table.h"
+#include "app/common/tables/table.h"
+#include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
-#include "core/measure/startuplog.h"
 #include "core/plan/quality.h"
 #include "core/plan/rigsearch.h"
 
@@ -17,13 +17,8 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
 /// A row for each GPU, and for RAM.
 Table memoryTable(const Outcome& outcome, const Format& format);
 Table speedTable(const Outcome& outcome);
+Table allocatedTable(const Allocated& allocated, const Format& format);
 Table agreementTable(std::span<const Agreement> parts, const Format& format);
 Table measurementsTable(std::span<const Measurement> measurements);
-
-/// Everything that the outcomes have in common, for a title.
-QString sharedTitle(std::span<const Outcome> outcomes);
-QString sharedSettings(std::span<const Outcome> outcomes);
-/// For each outcome, what sets it apart from the others.
-QStringList distinctNames(std::span<const Outcome> outcomes);
 
 } // namespace rigfit

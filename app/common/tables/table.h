@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/names.h"
 #include "core/engine/usage.h"
 
 #include <QStringList>
@@ -46,14 +45,5 @@ struct Table {
     /// The columns that a reader is shown.
     std::vector<std::size_t> shownColumns() const;
 };
-
-QString toPlainText(const Table& table);
-QString toMarkdown(const Table& table);
-/// With a byte-order mark, without which Excel garbles Chinese and Vietnamese, and with numbers as programs write them.
-QByteArray toCsv(const Table& table);
-/// For the clipboard, with the decimal mark that a spreadsheet on this system expects.
-QString toTabSeparated(const Table& table);
-
-QString markdownEscaped(const QString& text);
 
 } // namespace rigfit

@@ -1,0 +1,49 @@
+#include "app/cli/rowoptions.h"
+
+#include <algorithm>
+
+namespace rigfit {
+
+std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenario& row, const Scenario& base)
+{
+    ScenarioOptions::Given given = options.given();
+    const auto forgetAll = [&](std::initializer_list<const char*> names) {
+        for (const char* name : names)
+            given.erase(name);
+    };
+    const bool newModel =
+        row.sized->model != base.sized->model || !row.projector != !base.projector || !row.draft != !base.draft;
+    if (newModel) {
+        forgetAll({"parameters", "layers", "kv-heads", "head-dim", "active-parameters", "mmproj", "draft-model",
+                   "draft-quant"});
+        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
+    }
+    if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
+        given["model"] = {row.model().id};
+    given["quant"] = {row.quant().name};
+    if (row.rig != base.rig || (!options.value("gpu") && options.planPath().isEmpty())) {
+        forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
+        std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
+    }
+    if (const Placement& placement = row.placement; placement != base.placement) {
+        forgetAll({"tensor-split"});
+        given["gpu-layers"] = {placement.automatic ? "auto" : "all"};
+        given["n-cpu-moe"] = {std::to_string(placement.cpuMoeLayers)};
+    }
+    forgetAll({"tensor-parallel"});
+    if (row.tensorParallel)
+        given["tensor-parallel"] = {std::to_string(*row.tensorParallel)};
+
+    std::vector<std::string> words;
+    if (!options.planPath().isEmpty())
+        words.push_back(options.planPath().toStdString());
+    for (const auto& [name, values] : given) {
+        if (values.empty())
+            words.push_back("--" + name);
+        for (const std::string& text : values)
+            words.insert(words.end(), {"--" + name, text});
+    }
+    return words;
+}
+
+} // namespace rigfit

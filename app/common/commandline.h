@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/options.h"
+
+namespace rigfit {
+
+/// The exit status for input that is refused.
+constexpr int badInput = 2;
+
+/// The command line was not understood. The text says why.
+struct UsageError : std::exception {
+    explicit UsageError(QString why) : text(std::move(why)) {}
+    QString text;
+};
+
+/// What both programs' command lines have in common: --help, --language, --units and the scenario's options.
+class CommandLine {
+public:
+    CommandLine(QStringList arguments, const QString& description);
+
+    /// With no `value`, it is a switch.
+    void addOption(const char* name, const char* value, const QString& help);
+    void addArgument(const char* name, const QString& help);
+    void takesScenario();
+    /// Takes at most `mostArguments` words that are not options. Shows the help, and exits, if it was asked for.
+    void parse(qsizetype mostArguments = 1);
+
+    std::optional<std::string> value(const char* name) const;
+    bool isSet(const char* name) const;
+    QString argument(qsizetype index) const { return m_parser.positionalArguments().value(index); }
+    std::optional<SizeUnit> unit() const;
+    ScenarioOptions options(qsizetype planArgument = 0) const { return {m_parser, argument(planArgument)}; }
+
+private:
+    QStringList m_arguments;
+    QCommandLineParser m_parser;
+};
+
+} // namespace rigfit

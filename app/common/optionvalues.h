@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/units.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rigfit {
+
+/// A size given for `option`, such as 24GiB.
+Bytes sizeFrom(const char* option, std::string_view text);
+
+double numberFrom(const char* option, std::string_view text);
+
+/// A tensor split: `3,1`, or llama-bench's `3/1`.
+std::vector<double> sharesFrom(std::string text);
+
+} // namespace rigfit

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/tables/table.h"
+
+#include <span>
+
+namespace rigfit {
+
+/// Builds a table column by column, each beside the code that fills it.
+template <typename Row>
+class Builder {
+public:
+    explicit Builder(std::span<const Row> rows) : m_rows(rows) { table.rows.resize(rows.size()); }
+
+    template <typename CellOf>
+    void add(Column column, CellOf cellOf)
+    {
+        table.columns.push_back(std::move(column));
+        for (std::size_t row = 0; row < m_rows.size(); ++row)
+            table.rows[row].push_back(Cell{cellOf(m_rows[row])});
+    }
+
+    Table table;
+
+private:
+    std::span<const Row> m_rows;
+};
+
+inline Cell tokensCell(Tokens tokens)
+{
+    return {.text = Format::tokens(tokens), .number = tokens.real()};
+}
+
+} // namespace rigfit

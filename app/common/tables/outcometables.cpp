@@ -1,0 +1,248 @@
+#include "app/common/tables/builder.h"
+#include "app/common/tables/tables.h"
+#include "app/common/tr.h"
+#include "app/common/wording/advice.h"
+#include "app/common/wording/comparison.h"
+#include "app/common/wording/labels.h"
+#include "core/plan/curves.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace rigfit {
+namespace {
+
+using enum ColumnKind;
+
+const Outcome& outcomeOf(Outcome&& outcome) = delete;
+
+const Outcome& outcomeOf(const Outcome& outcome)
+{
+    return outcome;
+}
+
+/// A GPU, or RAM.
+struct MemoryRow {
+    const Outcome* outcome;
+    std::optional<std::size_t> gpu;
+};
+
+template <typename Row>
+const Outcome& outcomeOf(const Row& row)
+{
+    return *row.outcome;
+}
+
+Cell speedCell(double speed)
+{
+    return {.text = Format::speed(speed), .number = speed, .decimals = 2};
+}
+
+/// `varied` is the column that stays even when every row agrees.
+enum class Varied : std::uint8_t { Nothing, Model, Quant, Rig };
+
+/// A speed is never exported without these.
+template <typename Row>
+void addScenario(Builder<Row>& builder, Varied varied)
+{
+    const auto add = [&](Column column, auto cellOf) {
+        builder.add(std::move(column), [&](const Row& row) { return cellOf(outcomeOf(row)); });
+    };
+    const auto kind = [&](Varied column) { return column == varied ? Text : Setting; };
+    add({Tr::tr("Model"), kind(Varied::Model)}, [](const Outcome& o) { return qs(o.scenario.model().name); });
+    add({Tr::tr("Quant"), varied == Varied::Model ? Text : kind(Varied::Quant)},
+        [](const Outcome& o) { return qs(o.scenario.quant().name); });
+    add({Tr::tr("Hardware"), kind(Varied::Rig)}, [](const Outcome& o) { return hardwareName(o.scenario.rig); });
+    add({Tr::tr("Offload"), Setting}, offloadName);
+    add({Tr::tr("RAM"), Extra},
+        [](const Outcome& o) { return o.plan.dependsOnRam() ? ramName(o.scenario.rig.ram) : QString(); });
+    add({Tr::tr("Context length"), NumberSetting}, [](const Outcome& o) { return tokensCell(o.scenario.context); });
+    add({Tr::tr("Batch"), NumberSetting}, [](const Outcome& o) { return Cell::of(real(o.scenario.batch)); });
+    add({Tr::tr("KV type"), Setting}, [](const Outcome& o) { return cacheName(o.scenario); });
+    add({Tr::tr("Engine"), Setting}, [](const Outcome& o) { return engineWithBackend(o.scenario); });
+}
+
+template <typename Row>
+void addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
+{
+    const auto add = [&](const QString& title, double Speed::* figure, ColumnKind kind = Number) {
+        builder.add({title, kind, QStringLiteral("tok/s")},
+                    [&](const Row& row) { return speedCell(outcomeOf(row).plan.speed.*figure); });
+    };
+    add(Tr::tr("Expected"), &Speed::expected);
+    add(Tr::tr("Low"), &Speed::low);
+    add(Tr::tr("High"), &Speed::high);
+    add(Tr::tr("Ceiling"), &Speed::ceiling, ceilingKind);
+}
+
+template <typename Row>
+void addVerdict(Builder<Row>& builder)
+{
+    builder.add({Tr::tr("Verdict"), Text}, [](const Row& row) {
+        const Verdict verdict = outcomeOf(row).plan.verdict();
+        return Cell{.text = verdictName(verdict), .verdict = verdict};
+    });
+}
+
+template <typename Row>
+void addAnswer(Builder<Row>& builder)
+{
+    addVerdict(builder);
+    builder.add({Tr::tr("Largest context")},
+                [](const Row& row) { return Cell::of(outcomeOf(row).plan.maxContext.real()); });
+    addSpeed(builder, Extra);
+}
+
+/// The models that the figures were measured on, which their columns name.
+QString measuredOn(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
+{
+    QStringList names;
+    for (const Outcome& outcome : outcomes) {
+        if (const auto quality = qualityOf(*outcome.scenario.sized, tables))
+            names << qs(quality->table->modelName);
+    }
+    names.removeDuplicates();
+    return names.join(QStringLiteral(", "));
+}
+
+void addQuality(Builder<Outcome>& builder, std::span<const QualityTable> tables, const QString& model)
+{
+    const auto add = [&](Column column, auto cellOf) {
+        builder.add(std::move(column), [&](const Outcome& outcome) {
+            const auto quality = qualityOf(*outcome.scenario.sized, tables);
+            return quality ? cellOf(*quality) : Cell();
+        });
+    };
+    add({QStringLiteral("KLD"), Number, model}, [](Quality quality) {
+        return Cell{.number = quality.row->divergence,
+                    .decimals = 4,
+                    .mark = quality.row->withImatrix ? QStringLiteral("*") : QString()};
+    });
+    add({QStringLiteral("PPL"), Number, model}, [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
+    add({Tr::tr("Mean Δp, %"), Number, model},
+        [](Quality quality) { return Cell::of(quality.row->probabilityChange, 2); });
+    add({Tr::tr("Quality measured on"), Extra}, [](Quality quality) {
+        const QualityTable& table = *quality.table;
+        return Cell{joinedWithDots({qs(table.modelName), qs(table.dataSet), qs(table.build),
+                                    quality.row->withImatrix ? QStringLiteral("imatrix") : QString()})};
+    });
+}
+
+} // namespace
+
+Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format)
+{
+    Builder builder(outcomes);
+    addScenario(builder, Varied::Quant);
+    if (const QStringList others = otherDifferences(outcomes); !others.join(QString()).isEmpty())
+        builder.add({Tr::tr("Other settings"), Text}, [&](const Outcome& o) { return others[&o - outcomes.data()]; });
+    builder.add({Tr::tr("Bits per weight")},
+                [](const Outcome& o) { return Cell::of(o.scenario.sized->bitsPerWeight(), 2); });
+    builder.add({Tr::tr("Weights"), Number, format.unitName()},
+                [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
+    builder.add({Tr::tr("Total"), Number, format.unitName()},
+                [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.footprint()), 2); });
+    addAnswer(builder);
+    addQuality(builder, quality, measuredOn(outcomes, quality));
+    if (!outcomes.empty())
+        builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
+    builder.table.notes = qualityNotes(outcomes, quality);
+    return builder.table;
+}
+
+Table rigsTable(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Format& format)
+{
+    Builder builder{std::span(selection.rows)};
+    addScenario(builder, Varied::Rig);
+    builder.add({Tr::tr("Usable"), Number, format.unitName()},
+                [&](const RigRow& row) { return Cell::of(format.inUnit(row.outcome->plan.usage.onGpus().usable), 1); });
+    addAnswer(builder);
+    builder.add({Tr::tr("Power"), Number, QStringLiteral("W")},
+                [](const RigRow& row) { return row.watts ? Cell::of(real(*row.watts)) : Cell(); });
+    builder.add({Tr::tr("Each"), Number, qs(prices.currency)}, [](const RigRow& row) {
+        return row.unit ? Cell{.number = row.unit->amount, .mark = row.unit->atLaunch ? QStringLiteral("†") : QString()}
+                        : Cell();
+    });
+    builder.add({Tr::tr("Price"), Number, qs(prices.currency)}, [](const RigRow& row) { return Cell::of(row.price); });
+    builder.add({Tr::tr("Price basis"), Extra}, [](const RigRow& row) {
+        if (!row.unit)
+            return QString();
+        return row.unit->atLaunch ? Tr::tr("launch price") : Tr::tr("your price");
+    });
+    builder.add({Tr::tr("Unbeaten"), Text},
+                [](const RigRow& row) { return row.unbeaten ? QStringLiteral("★") : QString(); });
+    builder.table.title = joinedWithDots({modelName(scenario), settingsLine(scenario)});
+    builder.table.notes = {Tr::tr(
+        "† Launch price, which says little about today's. ★ No other rig is both cheaper and faster. Power is the devices' rated limit.")};
+    if (prices.hostPc > 0)
+        builder.table.notes << hostPcSentence(prices);
+    return builder.table;
+}
+
+Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const Format& format)
+{
+    Builder builder(outcomes);
+    addScenario(builder, Varied::Model);
+    const QString billions = QStringLiteral("B");
+    builder.add({Tr::tr("Parameters"), Number, billions},
+                [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->parameters), 1); });
+    builder.add({Tr::tr("Active"), Number, billions},
+                [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->activeParameters), 1); });
+    builder.add({Tr::tr("Weights"), Number, format.unitName()},
+                [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
+    addAnswer(builder);
+    builder.add({Tr::tr("Trained context")}, [](const Outcome& o) {
+        const Tokens trained = o.scenario.model().trainedContext;
+        return trained.isZero() ? Cell() : tokensCell(trained);
+    });
+    const Rig& rig = base.scenario.rig;
+    builder.table.title =
+        joinedWithDots({gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(base.scenario)});
+    return builder.table;
+}
+
+Table memoryTable(const Outcome& outcome, const Format& format)
+{
+
+    const Usage& usage = outcome.plan.usage;
+    std::vector<MemoryRow> rows;
+    rows.reserve(usage.gpus.size() + 1);
+    for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
+        rows.push_back({&outcome, gpu});
+    if (!usage.host.used().isZero())
+        rows.push_back({&outcome, std::nullopt});
+
+    Builder builder{std::span<const MemoryRow>(rows)};
+    addScenario(builder, Varied::Nothing);
+    builder.add({Tr::tr("Memory"), Text},
+                [&](const MemoryRow& row) { return memoryName(outcome.scenario.rig, row.gpu); });
+    const auto add = [&](const QString& title, auto part, bool always = true) {
+        if (!always && std::invoke(part, usage.total()).isZero())
+            return;
+        builder.add({title, Number, format.unitName()}, [&](const MemoryRow& row) {
+            return Cell::of(format.inUnit(std::invoke(part, usage.memory(row.gpu))), 2);
+        });
+    };
+    add(Tr::tr("Weights"), &Memory::weights);
+    add(Tr::tr("KV cache"), &Memory::kv);
+    add(Tr::tr("Recurrent state"), &Memory::state, false);
+    add(Tr::tr("Overhead, estimated"), &Memory::overhead);
+    add(Tr::tr("Vision projector"), &Memory::projector, false);
+    add(Tr::tr("Draft model"), &Memory::draft, false);
+    add(Tr::tr("Total"), &Memory::used);
+    add(Tr::tr("Usable"), &Memory::usable);
+    return builder.table;
+}
+
+Table speedTable(const Outcome& outcome)
+{
+    const std::vector<Outcome> rows = outcomesByContext(outcome);
+    Builder builder{std::span(rows)};
+    addScenario(builder, Varied::Nothing);
+    addSpeed(builder, Number);
+    addVerdict(builder);
+    builder.table.title = scenarioLine(outcome);
+    return builder.table;
+}
+
+} // namespace rigfit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace rigfit {
+
+/// A count as people type it in any of the three languages: 32768, 32,768, 32.768, 32K or 1,5K.
+std::optional<double> typedTokens(const QString& text);
+
+/// A number with a decimal point or a decimal comma. Only the language's own mark groups thousands.
+std::optional<double> typedNumber(const QString& text);
+
+} // namespace rigfit

@@ -1,0 +1,187 @@
+#include "app/common/wording/advice.h"
+
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+
+namespace rigfit {
+namespace {
+
+QString divergenceCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> tables)
+{
+    const auto from = qualityOf(*before.scenario.sized, tables);
+    const auto to = qualityOf(*fix.outcome.scenario.sized, tables);
+    if (!from || !to || from->table != to->table)
+        return Tr::tr("some quality, not measured");
+    return Tr::tr("KLD from %1 to %2 on %3")
+        .arg(Format::number(from->row->divergence, 3), Format::number(to->row->divergence, 3),
+             qs(to->table->modelName));
+}
+
+QString afterFixSentence(const Recommendation& recommendation)
+{
+    const Outcome& outcome = recommendation.outcome;
+    const QString quant = qs(outcome.scenario.quant().name);
+    switch (*recommendation.fix) {
+    case FixKind::EightBitCache:
+        return Tr::
+            tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
+                .arg(quant, cacheName(outcome.scenario));
+    case FixKind::LessContext:
+        return Tr::tr("Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.")
+            .arg(quant, Format::tokens(outcome.scenario.context));
+    case FixKind::SmallerQuant:
+        return Tr::tr("Recommended: %1. It is the best quant of at least 4 bits that fits.").arg(quant);
+    case FixKind::Offload:
+        return Tr::
+            tr("Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.")
+                .arg(quant, offloadName(outcome));
+    case FixKind::MoreGpus:
+        return Tr::tr("Recommended: %1 on %2. No 4-bit quant fits this rig.")
+            .arg(quant, gpusName(outcome.scenario.rig));
+    case FixKind::UnderFourBits: break;
+    }
+    return Tr::
+        tr("Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.")
+            .arg(quant);
+}
+
+} // namespace
+
+QString fixAction(const Fix& fix)
+{
+    const Scenario& scenario = fix.outcome.scenario;
+    switch (fix.kind) {
+    case FixKind::EightBitCache: return Tr::tr("Use a %1 KV cache").arg(cacheName(scenario));
+    case FixKind::LessContext: return Tr::tr("Reduce the context to %1").arg(Format::tokens(scenario.context));
+    case FixKind::Offload:
+        return fix.outcome.plan.layout.readsRam() ? Tr::tr("Keep %1").arg(offloadName(fix.outcome))
+                                                  : Tr::tr("Place the layers automatically");
+    case FixKind::MoreGpus: return Tr::tr("Use %n GPU(s)", nullptr, static_cast<int>(scenario.rig.gpus.size()));
+    case FixKind::SmallerQuant:
+    case FixKind::UnderFourBits: break;
+    }
+    return Tr::tr("Switch to %1").arg(qs(scenario.quant().name));
+}
+
+QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
+{
+    const QString speed = Format::speed(fix.outcome.plan.speed.expected);
+    switch (fix.kind) {
+    case FixKind::EightBitCache: return Tr::tr("usually a slight loss of quality");
+    case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
+    case FixKind::Offload: return Tr::tr("about %1 tok/s").arg(speed);
+    case FixKind::MoreGpus:
+        return Tr::tr("buy %1 more; about %2 tok/s")
+            .arg(QString::number(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size()), speed);
+    case FixKind::SmallerQuant:
+    case FixKind::UnderFourBits: break;
+    }
+    return divergenceCost(fix, before, quality);
+}
+
+QString nothingFitsSentence(const Outcome& outcome, const Format& format)
+{
+    return Tr::tr("No single change makes it fit. %1 would need %2 of usable memory.")
+        .arg(memoryName(outcome.scenario.rig, outcome.plan.usage.fullestGpu), format.size(memoryNeeded(outcome)));
+}
+
+QString recommendationSentence(const Recommendation& recommendation, const Format& format)
+{
+    const QString quant = qs(recommendation.outcome.scenario.quant().name);
+    switch (recommendation.reason) {
+    case Reason::RoomToSpare:
+        return Tr::tr("Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.")
+            .arg(quant);
+    case Reason::StartingPoint:
+        return Tr::
+            tr("Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.")
+                .arg(quant);
+    case Reason::AsReleased:
+        return Tr::
+            tr("Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.")
+                .arg(quant);
+    case Reason::AfterFix: return afterFixSentence(recommendation);
+    case Reason::NothingFits: break;
+    }
+    return joinedSentences({Tr::tr("Nothing to recommend at %1 or below.").arg(quant),
+                            nothingFitsSentence(recommendation.outcome, format)});
+}
+
+QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
+{
+    QStringList notes;
+    for (const Outcome& outcome : outcomes) {
+        const auto quality = qualityOf(*outcome.scenario.sized, tables);
+        if (!quality)
+            continue;
+        const QualityTable& table = *quality->table;
+        notes << Tr::tr("Quality as measured on %1 (%2; %3; %4).")
+                     .arg(qs(table.modelName), qs(table.dataSet), qs(table.build), qs(table.source));
+        if (table.modelId != outcome.scenario.model().id) {
+            notes
+                << Tr::tr(
+                       "For any other model it is only %1's ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.")
+                       .arg(qs(table.modelName));
+        }
+        if (quality->row->withImatrix)
+            notes << Tr::tr("* Measured with an importance matrix.");
+    }
+    notes.removeDuplicates();
+    return notes;
+}
+
+QString bindingSentence(const RigSelection& selection, const RigFilter& filter, const Prices& prices)
+{
+    if (selection.binding == Binding::Nothing)
+        return Tr::tr("%n rig(s) meet the target.", nullptr, static_cast<int>(selection.rows.size()));
+    if (selection.binding == Binding::Memory)
+        return Tr::tr(
+            "Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.");
+    const Outcome& nearest = *selection.nearest->outcome;
+    if (selection.binding == Binding::Budget) {
+        return Tr::tr("The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.")
+            .arg(rigName(nearest), Format::number(*selection.nearest->price), qs(prices.currency));
+    }
+    const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel == 1;
+    return joinedSentences(
+        {Tr::tr("Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.")
+             .arg(rigName(nearest), Format::speed(nearest.plan.speed.expected), Format::plain(filter.leastSpeed)),
+         layerSplit ? Tr::tr("A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.")
+                    : QString()});
+}
+
+QString hostPcSentence(const Prices& prices)
+{
+    return Tr::tr("Prices of cards include %1 %2 for the host PC.")
+        .arg(Format::number(prices.hostPc), qs(prices.currency));
+}
+
+QStringList commandNotes(const Command& command, const Outcome& outcome)
+{
+    QStringList notes;
+    if (outcome.plan.verdict() == Verdict::TooBig)
+        notes << Tr::tr("This plan does not fit, so the command will run out of memory.");
+    for (const std::string& placeholder : command.placeholders)
+        notes << Tr::tr("Replace %1 with the path or id of your own download.").arg(qs(placeholder));
+    for (const std::string& option : command.unsupported)
+        notes << Tr::tr("Ollama has no setting for %1, so it will not match this plan. Use llama-server.")
+                     .arg(qs(option));
+    return notes;
+}
+
+QStringList machineNotes(const Machine& machine)
+{
+    QStringList notes;
+    if (machine.timedOut)
+        notes << Tr::tr("A system tool did not answer in time, so a GPU may be missing.");
+    for (const UnknownGpu& gpu : machine.unknownGpus)
+        notes << Tr::tr("%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.").arg(gpu.name);
+    if (machine.gpus.empty() && machine.unknownGpus.empty())
+        notes << Tr::tr("No NVIDIA, AMD or Apple GPU was found.");
+    if (machine.gpus.empty() || !machine.gpus.front().device->isUnified())
+        notes << (machine.ram ? Tr::tr("The kind of RAM cannot be detected. Check it if you offload.")
+                              : Tr::tr("The RAM cannot be detected. Check it if you offload."));
+    return notes;
+}
+
+} // namespace rigfit

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/common/format.h"
+#include "app/common/machine/detector.h"
+#include "core/plan/advice.h"
+#include "core/plan/launch.h"
+#include "core/plan/quality.h"
+#include "core/plan/rigsearch.h"
+
+/// What to do next, and what to know before doing it, in words.
+namespace rigfit {
+
+/// What to do, short enough for a button.
+QString fixAction(const Fix& fix);
+QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality);
+
+QString nothingFitsSentence(const Outcome& outcome, const Format& format);
+
+QString recommendationSentence(const Recommendation& recommendation, const Format& format);
+
+/// Where the quality figures of these outcomes come from, and how far they hold.
+QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables);
+
+QString bindingSentence(const RigSelection& selection, const RigFilter& filter, const Prices& prices);
+QString hostPcSentence(const Prices& prices);
+
+/// What the user must know before running a command.
+QStringList commandNotes(const Command& command, const Outcome& outcome);
+
+/// What the user should check by hand.
+QStringList machineNotes(const Machine& machine);
+
+} // namespace rigfit

@@ -1,0 +1,146 @@
+#include "app/common/wording/comparison.h"
+
+#include "app/common/tr.h"
+#include "app/common/wording/labels.h"
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+/// A list for each outcome. Each place in the lists is one aspect.
+using Descriptions = QList<QStringList>;
+
+template <typename Describe>
+Descriptions described(std::span<const Outcome> outcomes, Describe describe)
+{
+    Descriptions all;
+    std::ranges::transform(outcomes, std::back_inserter(all), describe);
+    return all;
+}
+
+/// The model, quant and hardware, and then the settings.
+QStringList aspectsOf(const Outcome& outcome)
+{
+    const Scenario& scenario = outcome.scenario;
+    QStringList aspects{qs(scenario.model().name), qs(scenario.quant().name), hardwareName(scenario.rig)};
+    return aspects << mainSettings(scenario) << offloadName(outcome);
+}
+
+/// Each is empty at its default.
+QStringList advancedSettingsOf(const Scenario& scenario)
+{
+    const Scenario usual;
+    const Rig& rig = scenario.rig;
+    QStringList settings;
+    const auto add = [&](bool isSet, const auto& text) { settings << (isSet ? text() : QString()); };
+    const auto valued = [](const QString& name, const QString& value) { return Tr::tr("%1: %2").arg(name, value); };
+
+    add(!scenario.flashAttention, [] { return Tr::tr("no flash attention"); });
+    add(scenario.unifiedCache, [] { return Tr::tr("Unified KV cache"); });
+    add(scenario.fullWindowCache, [] { return Tr::tr("Full cache for window layers"); });
+    add(rig.olderMacOs, [] { return Tr::tr("Older macOS (before 26)"); });
+    add(scenario.projector.has_value(), [] { return Tr::tr("Vision projector"); });
+    add(scenario.draft != nullptr, [&] { return valued(Tr::tr("Draft model"), modelName({.sized = scenario.draft})); });
+    add(scenario.microBatch.has_value(),
+        [&] { return valued(Tr::tr("Micro-batch"), Format::tokens(*scenario.microBatch)); });
+    add(!scenario.placement.split.empty(),
+        [&] { return valued(Tr::tr("Tensor split"), Format::shares(scenario.placement.split)); });
+    add(scenario.tensorParallel.has_value(),
+        [&] { return valued(Tr::tr("Tensor parallel"), Format::count(*scenario.tensorParallel)); });
+    add(scenario.utilization != usual.utilization,
+        [&] { return valued(Tr::tr("GPU utilization"), Format::plain(scenario.utilization)); });
+    add(scenario.maxSequences.has_value(),
+        [&] { return valued(Tr::tr("Most sequences"), Format::count(*scenario.maxSequences)); });
+    add(scenario.headroomPercent != usual.headroomPercent,
+        [&] { return Tr::tr("%1 headroom").arg(Format::percent(scenario.headroomPercent)); });
+    add(rig.inUse.has_value(), [&] { return Tr::tr("%1 in use").arg(Format().size(*rig.inUse)); });
+    add(rig.gpuLimit.has_value(), [&] { return Tr::tr("GPU limit (%1)").arg(Format().size(*rig.gpuLimit)); });
+    add(scenario.overhead.has_value(), [&] { return valued(Tr::tr("Overhead"), Format().size(*scenario.overhead)); });
+    return settings;
+}
+
+QString ramRead(const Outcome& outcome)
+{
+    return outcome.plan.layout.offloads() ? ramName(outcome.scenario.rig.ram) : QString();
+}
+
+QStringList ramsRead(std::span<const Outcome> outcomes)
+{
+    QStringList rams;
+    std::ranges::transform(outcomes, std::back_inserter(rams), ramRead);
+    rams.removeAll(QString());
+    rams.removeDuplicates();
+    return rams;
+}
+
+/// Empty where they differ.
+QStringList sharedOf(const Descriptions& all)
+{
+    QStringList shared = all.value(0);
+    for (const QStringList& aspects : all) {
+        for (qsizetype index = 0; index < shared.size(); ++index) {
+            if (aspects[index] != shared[index])
+                shared[index].clear();
+        }
+    }
+    return shared;
+}
+
+QStringList differencesOf(Descriptions all)
+{
+    const QStringList shared = sharedOf(all);
+    QStringList differences;
+    for (QStringList& aspects : all) {
+        for (qsizetype index = 0; index < shared.size(); ++index) {
+            if (!shared[index].isEmpty())
+                aspects[index].clear();
+        }
+        differences << joinedWithDots(aspects);
+    }
+    return differences;
+}
+
+} // namespace
+
+QString sharedTitle(std::span<const Outcome> outcomes)
+{
+    const QStringList shared = sharedOf(described(outcomes, aspectsOf));
+    const QString model = (shared[0] + u' ' + shared[1]).trimmed();
+    if (model.isEmpty() || shared[2].isEmpty())
+        return model + shared[2];
+    return Tr::tr("%1 on %2").arg(model, shared[2]);
+}
+
+QString sharedSettings(std::span<const Outcome> outcomes)
+{
+    QStringList settings = sharedOf(described(outcomes, aspectsOf)).mid(3);
+    if (std::ranges::none_of(outcomes, [](const Outcome& one) { return one.scenario.flashAttention; }))
+        settings << Tr::tr("no flash attention");
+    if (const QStringList rams = ramsRead(outcomes); rams.size() == 1)
+        settings << rams;
+    if (!std::ranges::all_of(outcomes, [](const Outcome& one) { return one.scenario.sized->exact; }))
+        settings << Tr::tr("inexact model");
+    return joinedWithDots(settings);
+}
+
+QStringList distinctNames(std::span<const Outcome> outcomes)
+{
+    QStringList names = differencesOf(described(outcomes, aspectsOf));
+    const QStringList others = otherDifferences(outcomes);
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const QString name = joinedWithDots({names[index], others[index]});
+        names[index] = name.isEmpty() ? qs(outcomes[index].scenario.quant().name) : name;
+    }
+    return names;
+}
+
+QStringList otherDifferences(std::span<const Outcome> outcomes)
+{
+    const bool ramDiffers = ramsRead(outcomes).size() > 1;
+    return differencesOf(described(outcomes, [&](const Outcome& outcome) {
+        return QStringList{ramDiffers ? ramRead(outcome) : QString()} + advancedSettingsOf(outcome.scenario);
+    }));
+}
+
+} // namespace rigfit

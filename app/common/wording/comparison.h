@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <QStringList>
+
+#include <span>
+
+/// Names for scenarios that stand side by side.
+namespace rigfit {
+
+/// The model, quant and hardware, as far as the outcomes have them in common. There is at least one outcome.
+QString sharedTitle(std::span<const Outcome> outcomes);
+QString sharedSettings(std::span<const Outcome> outcomes);
+
+/// For each outcome, all that sets it apart from the others.
+QStringList distinctNames(std::span<const Outcome> outcomes);
+/// The part of that for which a table has no column.
+QStringList otherDifferences(std::span<const Outcome> outcomes);
+
+} // namespace rigfit

@@ -1,0 +1,45 @@
+#include "app/gui/application.h"
+
+#include "app/gui/fonts.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace rigfit {
+namespace {
+
+/// Fusion outlines a check box in a shade of the window's colour, which cannot be seen in the dark theme.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+void prepareApplication()
+{
+    QApplication::setApplicationName(QStringLiteral("rigfit"));
+    QApplication::setApplicationVersion(QStringLiteral(RIGFIT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("rigfit"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
+    QApplication::setStyle(new OutlinedFusion);
+    QApplication::setFont(withProductFamilies(QApplication::font()));
+}
+
+} // namespace rigfit

@@ -1,0 +1,106 @@
+#include "app/gui/charts/figurelayout.h"
+
+#include "app/gui/fonts.h"
+
+#include <QCache>
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+/// Remembered, because shaping text is slow and a drag changes little of it.
+double wrappedHeight(const QString& text, const QFont& font, double width)
+{
+    static QCache<QString, double> heights(64);
+    const QString key = QString::number(font.pixelSize()) + u' ' + QString::number(width) + u' ' + text;
+    if (const double* known = heights.object(key))
+        return *known;
+    const double height =
+        std::ceil(QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), FigureLayout::wrapped, text).height());
+    heights.insert(key, new double(height));
+    return height;
+}
+
+} // namespace
+
+FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
+    : size(whole), font(scalableFont(12)), bold(scalableFont(12, true)), metrics(font), line(metrics.height()),
+      title(paragraph(figure.title, scalableFont(14, true), margin - 2)),
+      subtitle(paragraph(figure.subtitle, font, title.box.bottom())), footnote(paragraph(figure.footnote, font, 0)),
+      m_figure(figure)
+{
+    footnote.box.moveBottom(size.height() - gap);
+    const bool hasBars = !figure.bars.empty();
+    const double top = layOutLegend(subtitle.box.bottom() + gap) + (hasBars ? gap : line + 2 * gap);
+    const double bottom = footnote.box.top() - 2 * line - 2 * gap;
+    const double left = margin + gutterWidth() + gap;
+    totalsWidth = gap + widestOf(&Bar::totalLabel);
+    const double right = size.width() - margin - (hasBars ? totalsWidth + gap + widestOf(&Bar::verdictLabel) : 2 * gap);
+    plot = QRectF(left, top, std::max(right - left, 1.0), std::max(bottom - top, 1.0));
+}
+
+double FigureLayout::comfortableHeight() const
+{
+    constexpr double leastPlotHeight = 130;
+    return size.height() - plot.height() +
+           std::max(leastPlotHeight, static_cast<double>(m_figure.bars.size()) * (line + 2));
+}
+
+QPointF FigureLayout::toValues(QPointF position) const
+{
+    const auto& [x, y] = std::tie(m_figure.x, m_figure.y);
+    const double across = x.least + (position.x() - plot.left()) / plot.width() * (x.most - x.least);
+    if (!m_figure.bars.empty())
+        return {across, (position.y() - plot.top()) / rowHeight()};
+    return {across, y.least + (plot.bottom() - position.y()) / plot.height() * (y.most - y.least)};
+}
+
+QPointF FigureLayout::toPosition(QPointF values) const
+{
+    const auto& [x, y] = std::tie(m_figure.x, m_figure.y);
+    return {plot.left() + (values.x() - x.least) / (x.most - x.least) * plot.width(),
+            plot.bottom() - (values.y() - y.least) / (y.most - y.least) * plot.height()};
+}
+
+FigureLayout::Paragraph FigureLayout::paragraph(QString text, const QFont& style, double top) const
+{
+    // A line never breaks between an amount and its unit.
+    text.replace(QStringLiteral(" GB"), QStringLiteral("\u00A0GB"))
+        .replace(QStringLiteral(" GiB"), QStringLiteral("\u00A0GiB"));
+    const double width = size.width() - 2 * margin;
+    return {text, style, {margin, top, width, text.isEmpty() ? 0 : wrappedHeight(text, style, width)}};
+}
+
+double FigureLayout::layOutLegend(double top)
+{
+    QPointF next(margin, top);
+    for (const LegendEntry& entry : m_figure.legend) {
+        const double width =
+            std::min(symbolWidth + 4 + metrics.horizontalAdvance(entry.label) + 1, size.width() - 2 * margin);
+        if (next.x() + width > size.width() - margin && next.x() > margin)
+            next = {margin, next.y() + line};
+        legend.emplace_back(next, QSizeF(width, line));
+        next.rx() += width + 2 * gap;
+    }
+    return legend.empty() ? top : legend.back().bottom();
+}
+
+double FigureLayout::gutterWidth() const
+{
+    double widest = widestOf(&Bar::label) + 1;
+    for (const Tick& tick : m_figure.y.ticks)
+        widest = std::max(widest, metrics.horizontalAdvance(tick.label) + 1);
+    return std::min(widest, size.width() * 0.36);
+}
+
+double FigureLayout::widestOf(QString Bar::* label) const
+{
+    const QFontMetricsF boldMetrics(bold);
+    double widest = 0;
+    for (const Bar& bar : m_figure.bars)
+        widest = std::max(widest, boldMetrics.horizontalAdvance(bar.*label));
+    return widest;
+}
+
+} // namespace rigfit

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/gui/charts/figure.h"
+
+#include <QFontMetricsF>
+#include <QRectF>
+
+namespace rigfit {
+
+/// Where each part of a figure goes at one size, in pixels. It refers to the figure, which must outlive it.
+class FigureLayout {
+public:
+    static constexpr double margin = 12;
+    static constexpr double gap = 6;
+    static constexpr double symbolWidth = 20;
+    static constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
+
+    struct Paragraph {
+        QString text;
+        QFont font;
+        QRectF box;
+    };
+
+    FigureLayout(const Figure& figure, QSizeF whole);
+
+    /// The height at which the plot has the room that it needs.
+    double comfortableHeight() const;
+    double rowHeight() const { return plot.height() / static_cast<double>(m_figure.bars.size()); }
+    QPointF toValues(QPointF position) const;
+    QPointF toPosition(QPointF values) const;
+    double xOf(double value) const { return toPosition({value, 0}).x(); }
+    double yOf(double value) const { return toPosition({0, value}).y(); }
+
+    QSizeF size;
+    QFont font;
+    QFont bold;
+    QFontMetricsF metrics;
+    double line; ///< the height of one
+    Paragraph title;
+    Paragraph subtitle;
+    Paragraph footnote;
+    std::vector<QRectF> legend;
+    double totalsWidth = 0;
+    QRectF plot;
+
+private:
+    Paragraph paragraph(QString text, const QFont& style, double top) const;
+    double layOutLegend(double top);
+    double gutterWidth() const;
+    double widestOf(QString Bar::* label) const;
+
+    const Figure& m_figure;
+};
+
+} // namespace rigfit

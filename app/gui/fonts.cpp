@@ -1,0 +1,30 @@
+#include "app/gui/fonts.h"
+
+#include <QGuiApplication>
+
+namespace rigfit {
+
+QFont withProductFamilies(QFont font)
+{
+    // Qt loads each family in turn until one has the glyph, so the Chinese face comes before the system's.
+    font.setFamilies({QStringLiteral("Noto Sans"), QStringLiteral("Noto Sans CJK SC"), font.family(),
+                      QStringLiteral("Microsoft YaHei UI"), QStringLiteral("PingFang SC")});
+    return font;
+}
+
+QFont bolded(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
+
+QFont scalableFont(int pixels, bool bold)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace rigfit

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/state/preferences.h"
+#include "app/gui/state/session.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace rigfit {
+
+/// Says why the session refused something, until the plan next changes.
+class MessageBar : public QFrame {
+public:
+    MessageBar(const Session& session, const Preferences& preferences, QWidget* parent);
+
+private:
+    void showError(const Error& error);
+
+    const Session& m_session;
+    QLabel* m_icon;
+    QLabel* m_message;
+    std::optional<Error> m_error;
+    Document m_erredOn;
+};
+
+} // namespace rigfit
