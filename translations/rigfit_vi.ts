@@ -692,10 +692,6 @@
         <translation>truyền dữ liệu giữa các GPU</translation>
     </message>
     <message>
-        <source>%1 parameters, %2 active</source>
-        <translation>%1 tham số, %2 active</translation>
-    </message>
-    <message>
         <source>%1 parameters</source>
         <translation>%1 tham số</translation>
     </message>
@@ -707,7 +703,7 @@
     </message>
     <message>
         <source>trained for %1</source>
-        <translation>huấn luyện với %1</translation>
+        <translation>huấn luyện %1</translation>
     </message>
     <message>
         <source>These numbers are too large to calculate with.</source>
@@ -2306,6 +2302,10 @@
     <message>
         <source>Tight above %1 tokens</source>
         <translation>Sát nút khi quá %1 token</translation>
+    </message>
+    <message>
+        <source>%1 (%2 active)</source>
+        <translation>%1 (%2 active)</translation>
     </message>
 </context>
 </TS>

@@ -692,10 +692,6 @@
         <translation>GPU 之间的通信</translation>
     </message>
     <message>
-        <source>%1 parameters, %2 active</source>
-        <translation>%1 参数，活跃参数 %2</translation>
-    </message>
-    <message>
         <source>%1 parameters</source>
         <translation>%1 参数</translation>
     </message>
@@ -2306,6 +2302,10 @@
     <message>
         <source>Tight above %1 tokens</source>
         <translation>超过 %1 个 token 则勉强</translation>
+    </message>
+    <message>
+        <source>%1 (%2 active)</source>
+        <translation>%1（活跃 %2）</translation>
     </message>
 </context>
 </TS>

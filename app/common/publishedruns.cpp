@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace rigfit {
 namespace {
 
@@ -30,17 +32,30 @@ Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
 
 } // namespace
 
-std::vector<PublishedRun> publishedRuns(const Catalogue& catalogue, Sizer& sizer,
-                                        const std::optional<std::string>& modelId)
+PublishedRuns::PublishedRuns(const Catalogue& catalogue, Sizer& sizer)
+    : m_catalogue(catalogue), m_sizer(sizer), m_file(std::async(std::launch::async, [] {
+          return std::make_shared<const Json>(Json::parse(resourceText("measurements.json")));
+      }))
 {
-    const Json json = Json::parse(resourceText("measurements.json"));
-    const Fields fields(json);
+}
+
+const std::vector<Measurement>& PublishedRuns::ofModel(const std::string& id)
+{
+    const auto [entry, isNew] = m_byModel.try_emplace(id);
+    if (isNew)
+        std::ranges::transform(read(id), std::back_inserter(entry->second), &PublishedRun::measurement);
+    return entry->second;
+}
+
+std::vector<PublishedRun> PublishedRuns::read(const std::optional<std::string>& modelId) const
+{
+    const Fields fields(*m_file.get());
     std::vector<PublishedRun> runs;
     for (const Fields& run : fields.objects("runs")) {
         if (modelId && run.text("model") != *modelId)
             continue;
         const Fields source = fields.object("sources").object(run.text("source").c_str());
-        const Scenario scenario = scenarioOf(run, catalogue, sizer);
+        const Scenario scenario = scenarioOf(run, m_catalogue, m_sizer);
         const double speed = run.number("total_tok_s", 0, limits::speed) / real(scenario.batch);
         runs.push_back({{scenario, speed, source.text("author"), source.text("address")},
                         source.text("group"),

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/common/catalogue.h"
+#include "core/base/json.h"
 #include "core/measure/measurement.h"
+
+#include <future>
 
 namespace rigfit {
 
@@ -13,8 +16,21 @@ struct PublishedRun {
     Tokens promptDepth;
 };
 
-/// The runs of one catalogue model, or of all if `modelId` is not given.
-std::vector<PublishedRun> publishedRuns(const Catalogue& catalogue, Sizer& sizer,
-                                        const std::optional<std::string>& modelId = {});
+/// Their file is parsed on another thread, so that the window is built meanwhile.
+class PublishedRuns {
+public:
+    PublishedRuns(const Catalogue& catalogue, Sizer& sizer);
+
+    std::vector<PublishedRun> all() const { return read({}); }
+    const std::vector<Measurement>& ofModel(const std::string& id);
+
+private:
+    std::vector<PublishedRun> read(const std::optional<std::string>& modelId) const;
+
+    const Catalogue& m_catalogue;
+    Sizer& m_sizer;
+    std::shared_future<std::shared_ptr<const Json>> m_file;
+    std::map<std::string, std::vector<Measurement>> m_byModel;
+};
 
 } // namespace rigfit

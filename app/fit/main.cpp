@@ -97,7 +97,7 @@ int main(int argc, char* argv[])
 try {
     const Catalogue catalogue;
     Sizer sizer;
-    const Study result = study(publishedRuns(catalogue, sizer));
+    const Study result = study(PublishedRuns(catalogue, sizer).all());
     if (argc > 1 && argv[1] == std::string_view("--source"))
         printSource(result.model);
     else

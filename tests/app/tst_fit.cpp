@@ -27,7 +27,7 @@ private Q_SLOTS:
     {
         const Catalogue catalogue;
         Sizer sizer;
-        const Study result = study(publishedRuns(catalogue, sizer));
+        const Study result = study(PublishedRuns(catalogue, sizer).all());
         std::vector<double> errors;
         for (const Trial& trial : result.trials) {
             QVERIFY2(isNear(fittedTimeModel().seconds(trial.step), result.model.seconds(trial.step), 0.01),

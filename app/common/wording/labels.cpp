@@ -171,7 +171,7 @@ QString modelFacts(const SizedModel& sized)
     const Model& model = *sized.model;
     const bool sparse = sized.hasExperts() || (model.typed && sized.activeParameters < sized.parameters);
     return joinedWithDots(
-        {sparse ? Tr::tr("%1 parameters, %2 active")
+        {sparse ? Tr::tr("%1 (%2 active)")
                       .arg(Format::parameters(sized.parameters), Format::parameters(sized.activeParameters))
                 : Tr::tr("%1 parameters").arg(Format::parameters(sized.parameters)),
          Tr::tr("%n layer(s)", nullptr, static_cast<int>(model.loadedLayers())),

@@ -42,7 +42,7 @@ QString settingsLine(const Scenario& scenario);
 QString settingsLine(const Outcome& outcome);
 /// The name and the settings.
 QString scenarioLine(const Outcome& outcome);
-/// "34.7B parameters, 2.95B active · 40 layers · trained for 256K"
+/// "34.7B (2.95B active) · 40 layers · trained for 256K"
 QString modelFacts(const SizedModel& sized);
 
 QString joinedWithDots(const QStringList& parts);

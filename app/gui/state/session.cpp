@@ -2,7 +2,6 @@
 
 #include "app/common/example.h"
 #include "app/common/modelfile.h"
-#include "app/common/publishedruns.h"
 
 #include <QFileInfo>
 
@@ -44,12 +43,8 @@ std::vector<Outcome> Session::pinnedOutcomes() const
 
 std::vector<Measurement> Session::measurementsOnCurve() const
 {
-    const std::string& id = scenario().model().id;
-    if (!m_published.contains(id))
-        std::ranges::transform(publishedRuns(m_catalogue, m_sizer, id), std::back_inserter(m_published[id]),
-                               &PublishedRun::measurement);
     std::vector<Measurement> onCurve;
-    for (const auto* measurements : {&std::as_const(m_published[id]), &m_library.measurements})
+    for (const auto* measurements : {&m_published.ofModel(scenario().model().id), &m_library.measurements})
         std::ranges::copy_if(*measurements, std::back_inserter(onCurve),
                              [&](const Measurement& one) { return isOfSetup(one, m_outcome); });
     return onCurve;

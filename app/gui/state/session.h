@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/library.h"
+#include "app/common/publishedruns.h"
 #include "app/gui/state/history.h"
 
 #include <QDateTime>
@@ -82,6 +83,7 @@ private:
 
     Catalogue m_catalogue;
     mutable Sizer m_sizer;
+    mutable PublishedRuns m_published{m_catalogue, m_sizer};
     LibraryStore m_store;
     Library m_library;
     std::optional<Error> m_libraryFault;
@@ -93,7 +95,6 @@ private:
     QString m_path;
     Outcome m_outcome;
     History m_history;
-    mutable std::map<std::string, std::vector<Measurement>> m_published; ///< by model id
 };
 
 } // namespace rigfit
