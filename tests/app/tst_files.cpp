@@ -1,15 +1,17 @@
+#include "app/common/example.h"
 #include "app/common/files.h"
 #include "app/common/library.h"
 #include "app/common/modelfile.h"
-#include "app/common/options.h"
+#include "app/common/planfile.h"
+#include "core/base/fields.h"
 #include "tests/support/appfixtures.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 #ifdef Q_OS_UNIX
-#include "app/common/example.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -63,12 +65,10 @@ private Q_SLOTS:
     void anyShardFindsItsSiblings()
     {
         const Home home;
-        const auto shard = [](Count index) {
-            return GgufFile::tiny("llama", 2 * index, 2 * index + 2).number("split.no", index).number("split.count", 2);
-        };
-        const QString second = home.write("Tiny-Q8_0-00002-of-00002.gguf", shard(1));
+        const QString second = home.write("Tiny-Q8_0-00002-of-00002.gguf", GgufFile::tinyShard(1));
         QCOMPARE(errorOf([&] { loadModel(second); })->values().front(), Detail("Tiny-Q8_0-00001-of-00002.gguf"));
-        const QString first = home.write("Tiny-Q8_0-00001-of-00002.gguf", shard(0).header()); // still downloading
+        const QString first =
+            home.write("Tiny-Q8_0-00001-of-00002.gguf", GgufFile::tinyShard(0).header()); // still downloading
         const Model model = loadModel(second);
         QCOMPARE(model.name, "Tiny");
         QCOMPARE(model.location, first.toStdString());
@@ -116,7 +116,7 @@ private Q_SLOTS:
         QVERIFY(opened.pinned == std::vector{exampleScenario(m_catalogue, m_sizer)});
     }
 
-    /// These two files are never to be edited: they stand for what users have stored.
+    /// The files in this folder are never to be edited: they stand for what users have stored.
     void versionOneFilesOpenWhole()
     {
         const Document document = loadPlan(TESTS_FOLDER "/data/version1/plan.rigfit", m_catalogue, m_sizer);
@@ -134,6 +134,15 @@ private Q_SLOTS:
         QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.folders.size() == 1);
         QCOMPARE(library.measurements.front().speed, 41.5);
         QCOMPARE(library.activePrices(), (Prices{"CNY", {{"rtx-3090", 5200}}, 3000}));
+    }
+
+    void everyIdThatAStoredPlanMayNameRemains()
+    {
+        const Json ids = parseJson(readText(TESTS_FOLDER "/data/version1/ids.json"));
+        for (const std::string& id : Fields(ids).texts("models"))
+            QVERIFY2(m_catalogue.findModel(id), id.c_str());
+        for (const std::string& id : Fields(ids).texts("gpus"))
+            QCOMPARE(m_catalogue.gpuNamed(id).spec(), id);
     }
 
     void aDamagedOrNewerFileIsNeverOverwritten()

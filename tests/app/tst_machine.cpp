@@ -139,9 +139,7 @@ private Q_SLOTS:
         home.write(".lmstudio/settings.json",
                    QString(R"({"downloadsFolder": "%1"})").arg(home.path("studio")).toStdString());
         for (const Count shard : {0, 1})
-            home.write(
-                QString("studio/a/b/Split-0000%1-of-00002.gguf").arg(shard + 1),
-                GgufFile::tiny("llama", 2 * shard, 2 * shard + 2).number("split.no", shard).number("split.count", 2));
+            home.write(QString("studio/a/b/Split-0000%1-of-00002.gguf").arg(shard + 1), GgufFile::tinyShard(shard));
         home.write("studio/a/b/mmproj.gguf", GgufFile::projector());
         home.write("studio/a/broken.gguf", "GGUF");
         QVERIFY(QFile::link(home.path("studio"), home.path("studio/a/loop")));

@@ -88,10 +88,7 @@ private Q_SLOTS:
 
     void shardsMakeOneModel()
     {
-        const auto shard = [](Count index) {
-            return headerOf(
-                GgufFile::tiny("llama", 2 * index, 2 * index + 2).number("split.no", index).number("split.count", 2));
-        };
+        const auto shard = [](Count index) { return headerOf(GgufFile::tinyShard(index)); };
         QVERIFY(readGgufModel({shard(0), shard(1)}) == *modelIn(GgufFile::tiny()));
         QVERIFY(failsWith(Fault::ShardsDisagree, [&] { readGgufModel({shard(0)}); }));
         QVERIFY(failsWith(Fault::ShardsDisagree, [&] { readGgufModel({shard(0), shard(0)}); }));

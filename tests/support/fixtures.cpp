@@ -138,6 +138,18 @@ Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus, std::string_vi
     return {.sized = sizeModel(model, engine, quantNamed(quant, *model, engine)), .rig = {.gpus = std::move(gpus)}};
 }
 
+Outcome outcomeOf(const ModelPtr& model, const Gpu& gpu, Count context, std::string_view quant)
+{
+    Scenario scenario = scenarioOf(model, {gpu}, quant);
+    scenario.context = Tokens(context);
+    return Outcome(scenario);
+}
+
+double inGib(Bytes bytes)
+{
+    return bytes.real() / gibibytes(1).real();
+}
+
 std::optional<Error> errorOf(const std::function<void()>& action)
 {
     try {

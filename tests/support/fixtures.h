@@ -34,6 +34,8 @@ Gpu mac(Count gib);
 
 Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus = {card(24)}, std::string_view quant = "Q4_K_M",
                     Engine engine = Engine::LlamaCpp);
+Outcome outcomeOf(const ModelPtr& model, const Gpu& gpu, Count context, std::string_view quant = "Q4_K_M");
+double inGib(Bytes bytes);
 
 /// The error that `action` throws, if any.
 std::optional<Error> errorOf(const std::function<void()>& action);

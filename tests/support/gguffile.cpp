@@ -44,6 +44,11 @@ GgufFile GgufFile::tiny(const std::string& architecture, Count firstLayer, Count
     return file;
 }
 
+GgufFile GgufFile::tinyShard(Count index)
+{
+    return tiny("llama", 2 * index, 2 * index + 2).number("split.no", index).number("split.count", 2);
+}
+
 GgufFile GgufFile::projector()
 {
     GgufFile file;

@@ -12,6 +12,8 @@ class GgufFile {
 public:
     /// The tiny config's model, with `architecture` for its name and every matrix in q8_0.
     static GgufFile tiny(const std::string& architecture = "llama", Count firstLayer = 0, Count endLayer = 4);
+    /// Its first or second half.
+    static GgufFile tinyShard(Count index);
     static GgufFile projector();
 
     GgufFile& number(std::string_view key, Count value);

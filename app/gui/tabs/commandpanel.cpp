@@ -27,8 +27,8 @@ CommandPanel::CommandPanel(Session& session, Preferences& preferences)
     m_command->setReadOnly(true);
     m_command->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_command->setTabChangesFocus(true);
-    QFont fixed = font();
-    fixed.setFamilies({QStringLiteral("Noto Sans Mono"), QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSizeF(font().pointSizeF());
     m_command->setFont(fixed);
     m_command->setFixedHeight(QFontMetrics(fixed).height() * 5 + 12);
 

@@ -65,7 +65,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
     column->addLayout(inputs);
     column->addWidget(m_agreement);
     column->addWidget(m_measuredBox);
-column->addStretch(1);
+    column->addStretch(1);
     for (TableView* table : {m_agreement, m_measured})
         table->setFixedHeight(fontMetrics().height() * 8);
 

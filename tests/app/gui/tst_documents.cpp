@@ -89,6 +89,19 @@ private Q_SLOTS:
         QVERIFY(home.read("data/library.json").endsWith("7}"));
     }
 
+    void versionOneSettingsOpenWhole()
+    {
+        const Home home;
+        QVERIFY(QFile::copy(TESTS_FOLDER "/data/version1/settings.ini", home.path("settings.ini")));
+        const Preferences stored(home.path("settings.ini"));
+        QVERIFY(stored.language() == Language::Vietnamese && stored.theme() == Theme::Dark &&
+                stored.format().unit == SizeUnit::GB);
+        QCOMPARE(stored.mirror(), "https://mirror.example");
+        QCOMPARE(stored.recentPlans(), QStringList({"/plans/a.rigfit", "/plans/b.rigfit"}));
+        QVERIFY(stored.geometry().size() == 66 &&
+                stored.geometry().startsWith("\x01\xD9\xD0\xCB")); // Qt's magic number
+    }
+
     void chartsAreCopiedAndSavedAtTheirOwnSize()
     {
         const Home home;
