@@ -1820,10 +1820,6 @@
         <translation>Bộ nhớ của %1</translation>
     </message>
     <message>
-        <source>Each bar is the fullest device.</source>
-        <translation>Mỗi thanh là thiết bị đầy nhất.</translation>
-    </message>
-    <message>
         <source>Quality against size of %1</source>
         <translation>Chất lượng theo dung lượng của %1</translation>
     </message>
@@ -2306,6 +2302,10 @@
     <message>
         <source>%1 (%2 active)</source>
         <translation>%1 (%2 active)</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
+        <translation>Mỗi thanh là GPU đầy nhất, hoặc là RAM nếu RAM mới là chỗ thiếu.</translation>
     </message>
 </context>
 </TS>

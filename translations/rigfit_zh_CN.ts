@@ -1820,10 +1820,6 @@
         <translation>显存占用：%1</translation>
     </message>
     <message>
-        <source>Each bar is the fullest device.</source>
-        <translation>每根柱代表最满的设备。</translation>
-    </message>
-    <message>
         <source>Quality against size of %1</source>
         <translation>质量与体积：%1</translation>
     </message>
@@ -2306,6 +2302,10 @@
     <message>
         <source>%1 (%2 active)</source>
         <translation>%1（活跃 %2）</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
+        <translation>每根柱子是最满的那块 GPU；若不够用的是内存，则为内存。</translation>
     </message>
 </context>
 </TS>

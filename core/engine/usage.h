@@ -56,6 +56,8 @@ struct Usage {
     const Memory& fullest() const { return memory(fullestGpu); }
     /// Nothing with no GPU.
     std::optional<std::size_t> mostLoadedGpu() const;
+    /// The most loaded GPU, unless it is RAM that keeps the plan from fitting.
+    std::optional<std::size_t> decidingGpu() const { return verdict == Verdict::Fits ? mostLoadedGpu() : fullestGpu; }
     /// The worst verdict under which the whole batch runs. Under vLLM "tight" means that part of it waits.
     Verdict worstThatRuns() const { return pool ? Verdict::Fits : Verdict::Tight; }
     /// For one of its memories alone. Under vLLM the GPUs that hold the model share the pool's.

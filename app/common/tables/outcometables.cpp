@@ -107,19 +107,20 @@ QString measuredOn(std::span<const Outcome> outcomes, std::span<const QualityTab
 
 void addQuality(Builder<Outcome>& builder, std::span<const QualityTable> tables, const QString& model)
 {
+    const ColumnKind kind = model.isEmpty() ? Extra : Number;
     const auto add = [&](Column column, auto cellOf) {
         builder.add(std::move(column), [&](const Outcome& outcome) {
             const auto quality = qualityOf(*outcome.scenario.sized, tables);
             return quality ? cellOf(*quality) : Cell();
         });
     };
-    add({QStringLiteral("KLD"), Number, model}, [](Quality quality) {
+    add({QStringLiteral("KLD"), kind, model}, [](Quality quality) {
         return Cell{.number = quality.row->divergence,
                     .decimals = 4,
                     .mark = quality.row->withImatrix ? QStringLiteral("*") : QString()};
     });
-    add({QStringLiteral("PPL"), Number, model}, [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
-    add({Tr::tr("Mean Δp, %"), Number, model},
+    add({QStringLiteral("PPL"), kind, model}, [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
+    add({Tr::tr("Mean Δp, %"), kind, model},
         [](Quality quality) { return Cell::of(quality.row->probabilityChange, 2); });
     add({Tr::tr("Quality measured on"), Extra}, [](Quality quality) {
         const QualityTable& table = *quality.table;

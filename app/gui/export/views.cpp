@@ -52,6 +52,12 @@ private:
     Figure memory() const { return memoryFigure(m_outcome, m_format, m_colors); }
     Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
 
+    bool hasQuality(std::span<const Outcome> outcomes) const
+    {
+        return std::ranges::any_of(
+            outcomes, [&](const Outcome& one) { return qualityOf(*one.scenario.sized, m_quality).has_value(); });
+    }
+
     Figure quality(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
     {
         return qualityFigure(outcomes, others, m_quality, m_format, m_colors);
@@ -59,9 +65,11 @@ private:
 
     Report comparison(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
     {
-        return alone({comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
-                      comparedSpeedFigure(outcomes, m_colors), quality(outcomes, others)},
-                     comparisonTable(outcomes, m_quality, m_format));
+        std::vector figures{comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
+                            comparedSpeedFigure(outcomes, m_colors)};
+        if (hasQuality(outcomes))
+            figures.push_back(quality(outcomes, others));
+        return alone(std::move(figures), comparisonTable(outcomes, m_quality, m_format));
     }
 
     Report pinned() const
@@ -86,7 +94,8 @@ private:
                           joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
                           recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
-                          quality(m_compared, m_quants)};
+                          hasQuality(m_compared) ? quality(m_compared, m_quants)
+                                                 : comparedSpeedFigure(m_compared, m_colors)};
         report.table = comparisonTable(m_compared, m_quality, m_format);
         report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
                            {Tr::tr("Sources"), sourcesOf(m_outcome)}};

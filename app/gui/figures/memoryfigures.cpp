@@ -142,18 +142,19 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& c
     bool tableInRam = false;
     for (const Outcome& outcome : outcomes) {
         const Usage& usage = outcome.plan.usage;
-        const bool inRam = !usage.fullestGpu && !usage.gpus.empty();
+        const auto gpu = usage.decidingGpu();
+        const QString& name = names[std::ssize(rows)];
         severalMemories = severalMemories || usage.gpus.size() > 1 || outcome.plan.layout.offloads();
-        tableInRam = tableInRam || (usage.fullestGpu && usage.fullest().weights < outcome.plan.weights &&
-                                    !usage.host.weights.isZero());
-        rows.push_back({joinedWithDots({names[std::ssize(rows)], inRam ? Tr::tr("RAM") : QString()}), usage.fullest(),
+        tableInRam =
+            tableInRam || (gpu && usage.memory(gpu).weights < outcome.plan.weights && !usage.host.weights.isZero());
+        rows.push_back({gpu || usage.gpus.empty() ? name : Tr::tr("%1: %2").arg(Tr::tr("RAM"), name), usage.memory(gpu),
                         usage.verdict, outcome.scenario == current});
     }
     Figure figure = barFigure(std::move(rows), format, colors);
     figure.title = Tr::tr("Memory of %1").arg(sharedTitle(outcomes));
     figure.subtitle = sharedSettings(outcomes);
     if (severalMemories)
-        figure.footnote = Tr::tr("Each bar is the fullest device.");
+        figure.footnote = Tr::tr("Each bar is the fullest GPU, or the RAM where that is what runs short.");
     else if (tableInRam)
         figure.footnote = Tr::tr("The weights here are less than the file, as llama.cpp keeps the token table in RAM.");
     return figure;

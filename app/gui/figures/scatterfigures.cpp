@@ -54,13 +54,13 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
         add(other, qs(other.scenario.quant().name), false);
 
     figure.title = Tr::tr("Quality against size of %1").arg(sharedTitle(outcomes));
+    if (!table) {
+        figure.subtitle = Tr::tr("No quality was measured for these quants.");
+        return figure;
+    }
     figure.subtitle = sharedSettings(outcomes);
     figure.x = linearAxis(Tr::tr("Weights (%1)").arg(format.unitName()), std::max(largest * 1.05, 0.1));
     figure.y = linearAxis(Tr::tr("KL divergence (lower is better)"), std::max(worst * 1.1, 0.005));
-    if (!table) {
-        figure.footnote = Tr::tr("No quality was measured for these quants.");
-        return figure;
-    }
     for (const Verdict verdict : verdictNames.values())
         figure.legend.push_back({verdictName(verdict), colors.verdict(verdict), symbolOf(verdict)});
     const bool own =

@@ -124,6 +124,15 @@ private Q_SLOTS:
         QCOMPARE(home.read("report.pdf").count("/Type /Page\n"), 1);
     }
 
+    void aReportHasNoEmptyChartWhereNoQualityWasMeasured()
+    {
+        const Home home;
+        home.run("rigfit", {"--model", "gpt-oss-20b", "--export", "a.svg"});
+        const QString text = textOfSvg(home.read("a.svg"));
+        QVERIFY(text.contains("Expected speed of gpt-oss-20b") && !text.contains("Quality against") &&
+                !text.contains("KLD"));
+    }
+
     void everyViewExportsWithNoDisplay()
     {
         const Home home;

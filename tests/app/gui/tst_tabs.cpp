@@ -49,6 +49,24 @@ private Q_SLOTS:
         QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS");
     }
 
+    void offloadedQuantsAreComparedOnTheGpuUnlessRamRunsShort()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gpt-oss-120b");
+        desk.type("contextBox", "32K");
+        desk.click("fix");
+        desk.click("showAdvanced");
+        desk.type("ram", "56");
+        desk.openTab(Tab::Quants);
+        QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS");
+        const Bar chosen = *std::ranges::find(desk.figure("quants-memory").bars, true, &Bar::emphasized);
+        QCOMPARE(chosen.limit, inGib(desk.plan().usage.gpus[0].usable));
+        desk.type("ram", "32");
+        for (const Bar& bar : desk.figure("quants-memory").bars)
+            QVERIFY(bar.label.startsWith("RAM: ") && bar.limit == 28);
+    }
+
     void pinnedScenariosAreCompared()
     {
         const Home home;
