@@ -85,6 +85,8 @@ int main(int argc, char* argv[])
     try {
         translator.use(languageIn(QCoreApplication::arguments()).value_or(systemLanguage()));
         return run(QCoreApplication::arguments());
+    } catch (const HelpRequest& help) {
+        return write(stdout, help.text.toUtf8()) ? 0 : 1;
     } catch (const Error& error) {
         complain(describe(error));
     } catch (const UsageError& error) {

@@ -36,7 +36,7 @@ void CommandLine::parse(qsizetype mostArguments)
     if (!m_parser.parse(m_arguments))
         throw UsageError(m_parser.errorText());
     if (isSet("help"))
-        m_parser.showHelp();
+        throw HelpRequest(m_parser.helpText());
     if (m_parser.positionalArguments().size() > mostArguments)
         throw UsageError(
             Tr::tr("Unexpected word “%1”. Put quotes around a value that has spaces.").arg(argument(mostArguments)));

@@ -14,6 +14,12 @@ struct UsageError : std::exception {
     QString text;
 };
 
+/// Ends the run with this text and no error. Exiting on the spot would leave other threads running.
+struct HelpRequest : std::exception {
+    explicit HelpRequest(QString help) : text(std::move(help)) {}
+    QString text;
+};
+
 /// What both programs' command lines have in common: --help, --language, --units and the scenario's options.
 class CommandLine {
 public:
@@ -23,7 +29,7 @@ public:
     void addOption(const char* name, const char* value, const QString& help);
     void addArgument(const char* name, const QString& help);
     void takesScenario();
-    /// Takes at most `mostArguments` words that are not options. Shows the help, and exits, if it was asked for.
+    /// Takes at most `mostArguments` words that are not options. Throws UsageError or HelpRequest.
     void parse(qsizetype mostArguments = 1);
 
     std::optional<std::string> value(const char* name) const;

@@ -28,6 +28,22 @@ public:
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
+
+    /// Every menu bar asks for this icon, and Qt would load all its image plug-ins to read it.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (which != SP_ToolBarHorizontalExtensionButton)
+            return QProxyStyle::standardIcon(which, option, widget);
+        QPixmap arrow(16, 16);
+        arrow.fill(Qt::transparent);
+        QStyleOption whole;
+        whole.rect = arrow.rect();
+        whole.palette.setColor(QPalette::WindowText, Qt::gray);
+        QPainter painter(&arrow);
+        drawPrimitive(PE_IndicatorArrowRight, &whole, &painter, nullptr);
+        painter.end();
+        return arrow;
+    }
 };
 
 } // namespace
@@ -39,7 +55,7 @@ void prepareApplication()
     QApplication::setDesktopFileName(QStringLiteral("rigfit"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
     QApplication::setStyle(new OutlinedFusion);
-    QApplication::setFont(withProductFamilies(QApplication::font()));
+    QApplication::setFont(productFont(QApplication::font()));
 }
 
 } // namespace rigfit

@@ -4,11 +4,13 @@
 
 namespace rigfit {
 
-QFont withProductFamilies(QFont font)
+QFont productFont(QFont font)
 {
     // Qt loads each family in turn until one has the glyph, so the Chinese face comes before the system's.
     font.setFamilies({QStringLiteral("Noto Sans"), QStringLiteral("Noto Sans CJK SC"), font.family(),
                       QStringLiteral("Microsoft YaHei UI"), QStringLiteral("PingFang SC")});
+    // Unhinted, a text is as wide at any scale of export. The controls then also share the charts' loaded glyphs.
+    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 
@@ -18,12 +20,11 @@ QFont bolded(QFont font)
     return font;
 }
 
-QFont scalableFont(int pixels, bool bold)
+QFont pixelFont(int pixels, bool bold)
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixels);
     font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 

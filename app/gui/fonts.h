@@ -5,10 +5,10 @@
 namespace rigfit {
 
 /// Names the Simplified Chinese face outright, as fallback would choose the Japanese one.
-QFont withProductFamilies(QFont font);
+QFont productFont(QFont font);
 
 QFont bolded(QFont font);
-/// For charts and reports. Without hinting, a text is as wide at any scale of export.
-QFont scalableFont(int pixels, bool bold = false);
+/// The application's font, at a size that does not depend on the screen.
+QFont pixelFont(int pixels, bool bold = false);
 
 } // namespace rigfit

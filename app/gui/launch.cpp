@@ -38,10 +38,8 @@ public:
     int run()
     {
         parse();
-        if (isSet("version")) {
-            QTextStream(stdout) << "rigfit " RIGFIT_VERSION "\n";
-            return 0;
-        }
+        if (isSet("version"))
+            throw HelpRequest(QStringLiteral("rigfit " RIGFIT_VERSION "\n"));
         constexpr auto thisRun = Preferences::Keeping::ThisRunOnly;
         const auto file = value("export");
         if (file || value("theme"))
@@ -147,6 +145,9 @@ int launch(const QStringList& arguments)
         if (const auto language = languageIn(arguments))
             preferences.setLanguage(*language, Preferences::Keeping::ThisRunOnly);
         return Launcher(arguments, preferences).run();
+    } catch (const HelpRequest& help) {
+        QTextStream(stdout) << help.text;
+        return 0;
     } catch (const Error& error) {
         complaint = describe(error);
     } catch (const UsageError& error) {

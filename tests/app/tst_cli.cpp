@@ -129,6 +129,15 @@ private Q_SLOTS:
         QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), usual);
     }
 
+    void bothProgramsGiveHelpAndTheirVersion()
+    {
+        const Finished command = m_home.run("rigfit-cli", words("rigs --help"));
+        const Finished window = m_home.run("rigfit", {"--help"});
+        QVERIFY(command.status == 0 && command.out.contains("--min-speed") && command.out.contains("--gpu-layers"));
+        QVERIFY(window.status == 0 && window.out.contains("--export") && window.out.contains("--gpu-layers"));
+        QCOMPARE(m_home.run("rigfit", {"--version"}).out, "rigfit " RIGFIT_VERSION "\n");
+    }
+
     void theOtherCommandsAnswer()
     {
         QCOMPARE(m_home.json(words("list ram")).size(), 23U);

@@ -48,7 +48,7 @@ void compareFirstPaint()
     for (const char* language : {"en", "zh_CN", "vi"}) {
         double resident = 0;
         const auto times = medians(
-            15,
+            51,
             {[&] {
                  resident =
                      run(home, PROGRAMS_FOLDER "/first-paint-rigfit", {"--language", language}).trimmed().toDouble();

@@ -25,8 +25,8 @@ double wrappedHeight(const QString& text, const QFont& font, double width)
 } // namespace
 
 FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
-    : size(whole), font(scalableFont(12)), bold(scalableFont(12, true)), metrics(font), line(metrics.height()),
-      title(paragraph(figure.title, scalableFont(14, true), margin - 2)),
+    : size(whole), font(pixelFont(12)), bold(pixelFont(12, true)), metrics(font), line(metrics.height()),
+      title(paragraph(figure.title, pixelFont(14, true), margin - 2)),
       subtitle(paragraph(figure.subtitle, font, title.box.bottom())), footnote(paragraph(figure.footnote, font, 0)),
       m_figure(figure)
 {

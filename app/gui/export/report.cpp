@@ -24,18 +24,18 @@ public:
 
     double set(const Report& report)
     {
-        paragraph(report.title, scalableFont(24, true), m_colors.text);
-        paragraph(report.subtitle, scalableFont(14), m_colors.faintText, 8);
+        paragraph(report.title, pixelFont(24, true), m_colors.text);
+        paragraph(report.subtitle, pixelFont(14), m_colors.faintText, 8);
         for (const QString& line : report.summary)
-            paragraph(line, scalableFont(14, line == report.summary.front()), m_colors.text);
+            paragraph(line, pixelFont(14, line == report.summary.front()), m_colors.text);
         figures(report.figures);
         table(report.table);
         for (const QString& note : report.table.notes)
-            paragraph(note, scalableFont(11), m_colors.faintText, 0);
+            paragraph(note, pixelFont(11), m_colors.faintText, 0);
         for (const auto& [heading, lines] : report.sections) {
             m_top += 8;
-            paragraph(heading, scalableFont(13, true), m_colors.text, 0);
-            paragraph(lines.join(u' '), scalableFont(11), m_colors.text, 0);
+            paragraph(heading, pixelFont(13, true), m_colors.text, 0);
+            paragraph(lines.join(u' '), pixelFont(11), m_colors.text, 0);
         }
         return m_top;
     }
@@ -87,7 +87,7 @@ private:
     {
         constexpr double padding = 12;
         const std::vector<std::size_t> columns = rows.shownColumns();
-        const QFontMetricsF metrics(scalableFont(12, true));
+        const QFontMetricsF metrics(pixelFont(12, true));
         std::vector<double> widths;
         for (const std::size_t column : columns) {
             double widest = std::max(std::min(metrics.horizontalAdvance(rows.columns[column].title), 100.0),
@@ -105,7 +105,7 @@ private:
                 const Cell cell = cellOf(columns[index]);
                 const QColor color = cell.verdict ? m_colors.verdict(*cell.verdict) : m_colors.text;
                 const int alignment = rows.columns[columns[index]].isNumeric() ? Qt::AlignRight : Qt::AlignLeft;
-                height = std::max(height, text(cell.shown(), scalableFont(12, bold), color, left + padding / 2,
+                height = std::max(height, text(cell.shown(), pixelFont(12, bold), color, left + padding / 2,
                                                widths[index] * stretch - padding, alignment));
                 left += widths[index] * stretch;
             }
