@@ -88,7 +88,7 @@ Json answerToJson(const Outcome& outcome)
     for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {
         Json& device = json["devices"].emplace_back(memoryToJson(plan.usage.gpus[gpu]));
         device["id"] = scenario.rig.gpus[gpu].spec();
-        device["layers"] = plan.layout.gpus[Count(gpu) < plan.layout.tensorParallel ? 0 : gpu].slots;
+        device["layers"] = plan.layout.gpus[Count(gpu) < plan.layout.tensorParallel ? 0 : gpu].heldSlots;
     }
     if (const auto& pool = plan.usage.pool)
         json["pool"] = {

@@ -165,7 +165,8 @@ void MainWindow::showTitle()
     const QString& path = m_session.path();
     setWindowTitle(path.isEmpty() ? QStringLiteral("RigFit")
                                   : QFileInfo(path).fileName() + QStringLiteral("[*] – RigFit"));
-    setWindowModified(!path.isEmpty() && m_session.isModified());
+    if (const bool modified = !path.isEmpty() && m_session.isModified(); modified != isWindowModified())
+        setWindowModified(modified);
 }
 
 } // namespace rigfit

@@ -6,6 +6,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
 #include "app/gui/fonts.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 #include "core/plan/shellquoting.h"
 

@@ -29,7 +29,7 @@ void addLayer(const SizedLayer& layer, Holding& home, Holding& expertHome)
     home.state += layer.state;
     if (layer.cacheKind)
         ++home.cacheLayers[*layer.cacheKind];
-    ++home.slots;
+    ++home.heldSlots;
     home.layers += layer.loaded ? 1 : 0;
     home.recurrentLayers += layer.state.isZero() ? 0 : 1;
     expertHome.experts += layer.experts;
@@ -40,13 +40,13 @@ void addLayer(const SizedLayer& layer, Holding& home, Holding& expertHome)
 
 Count Layout::gpusInUse() const
 {
-    return tensorParallel * std::ranges::count_if(gpus, [](const Holding& gpu) { return gpu.slots > 0; });
+    return tensorParallel * std::ranges::count_if(gpus, [](const Holding& gpu) { return gpu.heldSlots > 0; });
 }
 
 std::vector<double> Layout::slotsByGpu() const
 {
     std::vector<double> slots(gpus.size());
-    std::ranges::transform(gpus, slots.begin(), [](const Holding& gpu) { return real(gpu.slots); });
+    std::ranges::transform(gpus, slots.begin(), [](const Holding& gpu) { return real(gpu.heldSlots); });
     return slots;
 }
 
@@ -89,7 +89,7 @@ Layout layOut(const Scenario& scenario, const SizedModel& sized, const Placement
     outputHome.dense += {.bytes = sized.output.bytes,
                          .readBytes = sized.output.readBytes,
                          .readParameters = sized.output.readParameters};
-    ++outputHome.slots;
+    ++outputHome.heldSlots;
     if (&outputHome != &tableHome && isLlamaCpp)
         outputHome.tables += sized.tiedOutput;
     return layout;

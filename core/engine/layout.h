@@ -11,7 +11,7 @@ struct Holding {
     Bytes tables;                   ///< lookup tables, and the copy of one that serves as output matrix
     Bytes state;                    ///< of one sequence
     std::vector<Count> cacheLayers; ///< how many of each of SizedModel::cacheKinds
-    Count slots = 0;                ///< layers, with the output as one more
+    Count heldSlots = 0;            ///< layers, with the output as one more
     Count layers = 0;
     Count expertLayers = 0;
     Count recurrentLayers = 0;

@@ -120,7 +120,7 @@ Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const 
     for (const Holding& holding : layout.gpus) {
         const bool isFirst = usage.gpus.empty();
         Memory& gpu = usage.gpus.emplace_back(memoryFor(holding));
-        if (holding.slots > 0)
+        if (holding.heldSlots > 0)
             gpu.compute = compute + (pipelined ? buffer.pipelineCopies(isFirst) : Bytes());
         // A prompt is processed on the first GPU, to which each tensor in RAM is copied in turn.
         const Count atOnce = layout.cpuMoeLayers > 0 && sized.activations.alternatingLayers ? 2 : 1;

@@ -17,7 +17,7 @@ Usage allocateGeneric(const Scenario& scenario, const SizedModel& sized, const L
         return Memory{.weights = holding.weights(),
                       .kv = bareCache(scenario, sized, holding, context),
                       .state = holding.state * scenario.batch,
-                      .overhead = holding.slots > 0 ? genericOverhead(holding.weights()) : Bytes()};
+                      .overhead = holding.heldSlots > 0 ? genericOverhead(holding.weights()) : Bytes()};
     };
     Usage usage{.host = memoryFor(layout.host)};
     std::ranges::transform(layout.gpus, std::back_inserter(usage.gpus), memoryFor);

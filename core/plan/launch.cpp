@@ -44,7 +44,7 @@ std::string splitOf(const Layout& layout, char separator)
 {
     std::string split;
     for (const Holding& gpu : layout.gpus)
-        split += (split.empty() ? "" : std::string(1, separator)) + std::to_string(gpu.slots);
+        split += (split.empty() ? "" : std::string(1, separator)) + std::to_string(gpu.heldSlots);
     return split;
 }
 

@@ -95,7 +95,7 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
         workload.cacheBytes += cache * shares + state;
     };
     for (std::size_t gpu = 0; gpu < layout.gpus.size(); ++gpu) {
-        if (layout.gpus[gpu].slots > 0)
+        if (layout.gpus[gpu].heldSlots > 0)
             add(workload.gpu, layout.gpus[gpu], ratesOf(scenario.rig, gpu, layout.tensorParallel));
     }
     add(workload.host, layout.host, ratesOf(scenario.rig.ram));

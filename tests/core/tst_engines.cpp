@@ -103,7 +103,7 @@ private Q_SLOTS:
     void aLayerSplitAddsMemoryButNoBandwidth()
     {
         const Plan two = plan(placed(scenarioOf(llama70b(), {card(24), card(24)}), {.split = {3, 1}}));
-        QCOMPARE(two.layout.gpus[0].slots, 61);
+        QCOMPARE(two.layout.gpus[0].heldSlots, 61);
         QCOMPARE(two.verdict(), Verdict::TooBig);
         QCOMPARE(two.usage.fullestGpu, 0U);
         QCOMPARE(two.speed.ceiling, plan(scenarioOf(llama70b(), {card(48)})).speed.ceiling);
@@ -140,7 +140,7 @@ private Q_SLOTS:
         QCOMPARE(experts.verdict(), Verdict::Fits);
         QVERIFY(experts.usage.gpus[0].load() > 0.8 && experts.usage.gpus[1].load() > 0.8);
         const Plan mixed = plan(placed(scenarioOf(llama8b(), {card(24, 300), card(24, 900)}), {.automatic = true}));
-        QCOMPARE(mixed.layout.gpus[1].slots, 33);
+        QCOMPARE(mixed.layout.gpus[1].heldSlots, 33);
     }
 
     void oneMemoryCountsNothingTwice()

@@ -47,6 +47,7 @@ public:
     {
         const QRectF own(QPointF(), plot.size());
         if (m_chart->plotArea() != own) {
+            m_scene.setSceneRect(own); // or the scene measures all its items after each change
             m_chart->setGeometry(own);
             m_chart->setPlotArea(own);
         }

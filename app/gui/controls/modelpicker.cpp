@@ -7,7 +7,7 @@
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/hubdialog.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 
 #include <QFileDialog>
 #include <QGridLayout>

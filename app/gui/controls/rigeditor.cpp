@@ -4,7 +4,7 @@
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/dialogs/entrydialogs.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "core/base/limits.h"
 
 #include <QHBoxLayout>

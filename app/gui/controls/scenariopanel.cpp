@@ -8,12 +8,12 @@
 #include "app/gui/controls/rigeditor.h"
 #include "app/gui/fonts.h"
 #include "app/gui/widgets/logslider.h"
-#include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"
 #include "core/plan/curves.h"
 
 #include <QFormLayout>
+#include <QLabel>
 #include <QToolButton>
 
 namespace rigfit {

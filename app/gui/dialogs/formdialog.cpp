@@ -2,7 +2,7 @@
 
 #include "app/common/wording/problems.h"
 #include "app/gui/fonts.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 
 #include <QAbstractButton>
 #include <QDialogButtonBox>

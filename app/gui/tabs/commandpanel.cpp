@@ -3,7 +3,7 @@
 #include "app/common/shell.h"
 #include "app/common/tr.h"
 #include "app/common/wording/advice.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -3,6 +3,7 @@
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QElapsedTimer>

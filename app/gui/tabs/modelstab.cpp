@@ -4,7 +4,7 @@
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/tabs/disksearch.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/tableview.h"
 #include "core/base/text.h"
 #include "core/plan/modelsearch.h"

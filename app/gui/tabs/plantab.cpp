@@ -3,7 +3,7 @@
 #include "app/common/wording/sentences.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 
 #include <QGridLayout>
 

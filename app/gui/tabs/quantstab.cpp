@@ -5,7 +5,7 @@
 #include "app/common/wording/advice.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/tableview.h"
 
 #include <QGridLayout>

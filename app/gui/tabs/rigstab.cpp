@@ -6,7 +6,7 @@
 #include "app/common/wording/labels.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/tableview.h"
 #include "core/base/limits.h"
 

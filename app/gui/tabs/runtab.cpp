@@ -7,7 +7,7 @@
 #include "app/gui/fonts.h"
 #include "app/gui/tabs/commandpanel.h"
 #include "app/gui/widgets/numberfield.h"
-#include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/tableview.h"
 #include "core/base/limits.h"
 #include "core/measure/agreement.h"

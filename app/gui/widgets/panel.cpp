@@ -4,6 +4,7 @@
 #include "app/gui/widgets/plaintext.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
