@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n layer(s) and more experts in RAM</source>
-        <translation>
-            <numerusform>%n layer and more experts in RAM</numerusform>
-            <numerusform>%n layers and more experts in RAM</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n layer(s) in RAM</source>
         <translation>
             <numerusform>%n layer in RAM</numerusform>
@@ -85,6 +78,13 @@
         <translation>
             <numerusform>%n file skipped; point here to see why.</numerusform>
             <numerusform>%n files skipped; point here to see why.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM, and experts of %1 in all</source>
+        <translation>
+            <numerusform>%n layer in RAM, and experts of %1 in all</numerusform>
+            <numerusform>%n layers in RAM, and experts of %1 in all</numerusform>
         </translation>
     </message>
 </context>

@@ -606,12 +606,6 @@
         <translation>%1 RAM ở %2 GB/s</translation>
     </message>
     <message numerus="yes">
-        <source>%n layer(s) and more experts in RAM</source>
-        <translation>
-            <numerusform>%n layer và các expert khác trong RAM</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n layer(s) in RAM</source>
         <translation>
             <numerusform>%n layer trong RAM</numerusform>
@@ -1930,14 +1924,6 @@
         <translation>Tốc độ dự kiến của %1</translation>
     </message>
     <message>
-        <source>Estimates. A dot marks where memory runs out.</source>
-        <translation>Ước tính. Dấu chấm là nơi hết bộ nhớ.</translation>
-    </message>
-    <message>
-        <source>Too big at any context: %1.</source>
-        <translation>Quá lớn ở mọi context: %1.</translation>
-    </message>
-    <message>
         <source>Plans the memory and speed of LLMs on your own hardware.</source>
         <translation>Tính trước bộ nhớ và tốc độ của LLM trên phần cứng của bạn.</translation>
     </message>
@@ -2306,6 +2292,28 @@
     <message>
         <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
         <translation>Mỗi thanh là GPU đầy nhất, hoặc là RAM nếu RAM mới là chỗ thiếu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM, and experts of %1 in all</source>
+        <translation>
+            <numerusform>%n layer trong RAM, và expert của tổng cộng %1 layer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out for the whole batch.</source>
+        <translation>Ước tính. Dấu chấm là nơi hết bộ nhớ cho cả batch.</translation>
+    </message>
+    <message>
+        <source>No room for the batch at any context: %1.</source>
+        <translation>Không đủ chỗ cho cả batch ở mọi context: %1.</translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out.</source>
+        <translation>Ước tính. Dấu chấm là nơi hết bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Too big at any context: %1.</source>
+        <translation>Quá lớn ở mọi context: %1.</translation>
     </message>
 </context>
 </TS>

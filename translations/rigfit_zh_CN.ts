@@ -606,12 +606,6 @@
         <translation>%1 内存（%2 GB/s）</translation>
     </message>
     <message numerus="yes">
-        <source>%n layer(s) and more experts in RAM</source>
-        <translation>
-            <numerusform>%n 层及其余专家放在内存</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n layer(s) in RAM</source>
         <translation>
             <numerusform>%n 层放在内存</numerusform>
@@ -1930,14 +1924,6 @@
         <translation>预期速度：%1</translation>
     </message>
     <message>
-        <source>Estimates. A dot marks where memory runs out.</source>
-        <translation>均为估算。圆点表示显存耗尽之处。</translation>
-    </message>
-    <message>
-        <source>Too big at any context: %1.</source>
-        <translation>任何上下文都装不下：%1。</translation>
-    </message>
-    <message>
         <source>Plans the memory and speed of LLMs on your own hardware.</source>
         <translation>规划大语言模型在你自己硬件上的显存占用和速度。</translation>
     </message>
@@ -2306,6 +2292,28 @@
     <message>
         <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
         <translation>每根柱子是最满的那块 GPU；若不够用的是内存，则为内存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in RAM, and experts of %1 in all</source>
+        <translation>
+            <numerusform>%n 层放在内存，连同共 %1 层的专家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out for the whole batch.</source>
+        <translation>均为估算。圆点之后显存容不下整批请求。</translation>
+    </message>
+    <message>
+        <source>No room for the batch at any context: %1.</source>
+        <translation>任何上下文都容不下整批请求：%1。</translation>
+    </message>
+    <message>
+        <source>Estimates. A dot marks where memory runs out.</source>
+        <translation>均为估算。圆点表示显存耗尽之处。</translation>
+    </message>
+    <message>
+        <source>Too big at any context: %1.</source>
+        <translation>任何上下文都装不下：%1。</translation>
     </message>
 </context>
 </TS>

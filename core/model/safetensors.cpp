@@ -48,7 +48,6 @@ Part partOf(const Tensor& tensor, bool loaded, const std::map<Part, Bytes>& foun
 
 std::vector<CheckpointTensor> readSafetensorsHeader(std::string_view start)
 {
-
     ByteReader reader(start);
     const Json json = parseJson(reader.bytes(reader.length(limits::fileHeader.count(), "safetensors")));
     const Fields header(json);

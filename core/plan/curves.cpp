@@ -40,9 +40,12 @@ std::vector<Outcome> outcomesByContext(const Outcome& outcome)
     return outcomes;
 }
 
-Tokens memoryRunsOut(const Outcome& outcome, Tokens cap)
+ContextEdges contextEdges(const Outcome& outcome, Tokens cap)
 {
-    return largestContext(outcome.scenario, outcome.plan.layout, outcome.plan.usage.worstThatRuns(), cap);
+    const auto last = [&](Verdict worst) { return largestContext(outcome.scenario, outcome.plan.layout, worst, cap); };
+    const Tokens fits = last(Verdict::Fits);
+    const Tokens loads = last(Verdict::Tight);
+    return {fits, outcome.plan.usage.worstThatRuns() == Verdict::Fits ? fits : loads, loads};
 }
 
 std::vector<UsageAt> usageAtLandmarks(const Outcome& outcome)

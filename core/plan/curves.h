@@ -23,8 +23,14 @@ ContextRange contextRange(const Scenario& scenario);
 /// The plan with its placement, at each doubling over that range.
 std::vector<Outcome> outcomesByContext(const Outcome& outcome);
 
-/// The last context up to `cap` at which nothing overflows, headroom aside; 0 if there is none.
-Tokens memoryRunsOut(const Outcome& outcome, Tokens cap);
+/// The last contexts at which something holds, with the plan's placement; 0 where it never does.
+struct ContextEdges {
+    Tokens fits;
+    Tokens runsWholeBatch;
+    Tokens loads; ///< beyond it, the verdict is "too big"
+};
+
+ContextEdges contextEdges(const Outcome& outcome, Tokens cap);
 
 struct UsageAt {
     Tokens context;

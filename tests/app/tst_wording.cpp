@@ -100,12 +100,27 @@ private Q_SLOTS:
         scenarios[3].flashAttention = false;
         scenarios[4].draft = scenarioOf(llama8b()).sized;
         const std::vector<Outcome> outcomes(scenarios.begin(), scenarios.end());
-        QCOMPARE(distinctNames(outcomes).mid(0, 4),
+        QCOMPARE(distinctNames(outcomes, {}).mid(0, 4),
                  QStringList({"llama.cpp", "llama.cpp (Vulkan)", "llama.cpp · 10% headroom",
                               "llama.cpp · no flash attention"}));
-        QVERIFY(distinctNames(outcomes).back().contains("Draft model"));
+        QVERIFY(distinctNames(outcomes, {}).back().contains("Draft model"));
         const QString table = toPlainText(comparisonTable(outcomes, {}, {}));
         QVERIFY(table.contains("(Vulkan)") && table.contains("10% headroom") && table.contains("no flash attention"));
+    }
+
+    void placementsAndSizesTellScenariosApart()
+    {
+        std::vector<Scenario> scenarios(4, scenarioOf(gptOss120b(), {card(24)}, "MXFP4_MOE"));
+        scenarios[0].placement = {.gpuLayers = 30, .cpuMoeLayers = 20};
+        scenarios[1].placement = {.gpuLayers = 30, .cpuMoeLayers = 29};
+        scenarios[2].placement = {.automatic = true};
+        scenarios[3].overhead = gigabytes(2);
+        const QStringList names =
+            distinctNames(std::vector<Outcome>(scenarios.begin(), scenarios.end()), {SizeUnit::GB});
+        QCOMPARE(names[0], "7 layers in RAM, and experts of 20 in all");
+        QCOMPARE(names[1], "7 layers in RAM, and experts of 29 in all");
+        QVERIFY(names[2].endsWith("Automatic placement"));
+        QCOMPARE(names[3], "Overhead: 2.00 GB");
     }
 
     void theRamIsInTheTitleUnlessItDiffers()
@@ -115,11 +130,13 @@ private Q_SLOTS:
         scenario.placement.gpuLayers = 40;
         outcomes.emplace_back(scenario);
         QVERIFY(sharedSettings(outcomes).endsWith("64 GiB RAM at 89.6 GB/s"));
-        QCOMPARE(otherDifferences(outcomes), QStringList({"", ""}));
+        QCOMPARE(otherDifferences(outcomes, {}), QStringList({"", ""}));
         scenario.rig.ram.bandwidth = 51.2;
         outcomes.emplace_back(scenario);
         QVERIFY(!sharedSettings(outcomes).contains("RAM"));
-        QCOMPARE(distinctNames(outcomes).back(), "41 layers in RAM · 64 GiB RAM at 51.2 GB/s");
+        QCOMPARE(distinctNames(outcomes, {}).back(), "41 layers in RAM · 64 GiB RAM at 51.2 GB/s");
+        outcomes.back() = Outcome(withGpus(scenario, {}));
+        QVERIFY(!sharedSettings(outcomes).contains("RAM"));
     }
 
     void theSpeedTableKeepsThePlansPlacement()

@@ -135,7 +135,7 @@ Table comparisonTable(std::span<const Outcome> outcomes, std::span<const Quality
 {
     Builder builder(outcomes);
     addScenario(builder, Varied::Quant);
-    if (const QStringList others = otherDifferences(outcomes); !others.join(QString()).isEmpty())
+    if (const QStringList others = otherDifferences(outcomes, format); !others.join(QString()).isEmpty())
         builder.add({Tr::tr("Other settings"), Text}, [&](const Outcome& o) { return others[&o - outcomes.data()]; });
     builder.add({Tr::tr("Bits per weight")},
                 [](const Outcome& o) { return Cell::of(o.scenario.sized->bitsPerWeight(), 2); });
@@ -204,7 +204,6 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
 
 Table memoryTable(const Outcome& outcome, const Format& format)
 {
-
     const Usage& usage = outcome.plan.usage;
     std::vector<MemoryRow> rows;
     rows.reserve(usage.gpus.size() + 1);

@@ -3,6 +3,8 @@
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace rigfit {
@@ -28,7 +30,7 @@ QStringList aspectsOf(const Outcome& outcome)
 }
 
 /// Each is empty at its default.
-QStringList advancedSettingsOf(const Scenario& scenario)
+QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
 {
     const Scenario usual;
     const Rig& rig = scenario.rig;
@@ -37,6 +39,7 @@ QStringList advancedSettingsOf(const Scenario& scenario)
     const auto valued = [](const QString& name, const QString& value) { return Tr::tr("%1: %2").arg(name, value); };
 
     add(!scenario.flashAttention, [] { return Tr::tr("no flash attention"); });
+    add(scenario.placement.automatic, [] { return Tr::tr("Automatic placement"); });
     add(scenario.unifiedCache, [] { return Tr::tr("Unified KV cache"); });
     add(scenario.fullWindowCache, [] { return Tr::tr("Full cache for window layers"); });
     add(rig.olderMacOs, [] { return Tr::tr("Older macOS (before 26)"); });
@@ -54,24 +57,26 @@ QStringList advancedSettingsOf(const Scenario& scenario)
         [&] { return valued(Tr::tr("Most sequences"), Format::count(*scenario.maxSequences)); });
     add(scenario.headroomPercent != usual.headroomPercent,
         [&] { return Tr::tr("%1 headroom").arg(Format::percent(scenario.headroomPercent)); });
-    add(rig.inUse.has_value(), [&] { return Tr::tr("%1 in use").arg(Format().size(*rig.inUse)); });
-    add(rig.gpuLimit.has_value(), [&] { return Tr::tr("GPU limit (%1)").arg(Format().size(*rig.gpuLimit)); });
-    add(scenario.overhead.has_value(), [&] { return valued(Tr::tr("Overhead"), Format().size(*scenario.overhead)); });
+    add(rig.inUse.has_value(), [&] { return Tr::tr("%1 in use").arg(format.size(*rig.inUse)); });
+    add(rig.gpuLimit.has_value(), [&] { return Tr::tr("GPU limit (%1)").arg(format.size(*rig.gpuLimit)); });
+    add(scenario.overhead.has_value(), [&] { return valued(Tr::tr("Overhead"), format.size(*scenario.overhead)); });
     return settings;
 }
 
-QString ramRead(const Outcome& outcome)
+/// Empty for a rig with no GPU too, which is named by its RAM.
+QString offloadRam(const Outcome& outcome)
 {
     return outcome.plan.layout.offloads() ? ramName(outcome.scenario.rig.ram) : QString();
 }
 
-QStringList ramsRead(std::span<const Outcome> outcomes)
+bool readDifferentRams(std::span<const Outcome> outcomes)
 {
-    QStringList rams;
-    std::ranges::transform(outcomes, std::back_inserter(rams), ramRead);
-    rams.removeAll(QString());
-    rams.removeDuplicates();
-    return rams;
+    QSet<QString> rams;
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.plan.layout.readsRam())
+            rams << ramName(outcome.scenario.rig.ram);
+    }
+    return rams.size() > 1;
 }
 
 /// Empty where they differ.
@@ -117,17 +122,19 @@ QString sharedSettings(std::span<const Outcome> outcomes)
     QStringList settings = sharedOf(described(outcomes, aspectsOf)).mid(3);
     if (std::ranges::none_of(outcomes, [](const Outcome& one) { return one.scenario.flashAttention; }))
         settings << Tr::tr("no flash attention");
-    if (const QStringList rams = ramsRead(outcomes); rams.size() == 1)
-        settings << rams;
+    const auto offloaded =
+        std::ranges::find_if(outcomes, [](const Outcome& one) { return one.plan.layout.offloads(); });
+    if (offloaded != outcomes.end() && !readDifferentRams(outcomes))
+        settings << offloadRam(*offloaded);
     if (!std::ranges::all_of(outcomes, [](const Outcome& one) { return one.scenario.sized->exact; }))
         settings << Tr::tr("inexact model");
     return joinedWithDots(settings);
 }
 
-QStringList distinctNames(std::span<const Outcome> outcomes)
+QStringList distinctNames(std::span<const Outcome> outcomes, const Format& format)
 {
     QStringList names = differencesOf(described(outcomes, aspectsOf));
-    const QStringList others = otherDifferences(outcomes);
+    const QStringList others = otherDifferences(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const QString name = joinedWithDots({names[index], others[index]});
         names[index] = name.isEmpty() ? qs(outcomes[index].scenario.quant().name) : name;
@@ -135,11 +142,11 @@ QStringList distinctNames(std::span<const Outcome> outcomes)
     return names;
 }
 
-QStringList otherDifferences(std::span<const Outcome> outcomes)
+QStringList otherDifferences(std::span<const Outcome> outcomes, const Format& format)
 {
-    const bool ramDiffers = ramsRead(outcomes).size() > 1;
+    const bool ramDiffers = readDifferentRams(outcomes);
     return differencesOf(described(outcomes, [&](const Outcome& outcome) {
-        return QStringList{ramDiffers ? ramRead(outcome) : QString()} + advancedSettingsOf(outcome.scenario);
+        return QStringList{ramDiffers ? offloadRam(outcome) : QString()} + advancedSettingsOf(outcome.scenario, format);
     }));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/format.h"
 #include "core/plan/plan.h"
 
 #include <QStringList>
@@ -14,8 +15,8 @@ QString sharedTitle(std::span<const Outcome> outcomes);
 QString sharedSettings(std::span<const Outcome> outcomes);
 
 /// For each outcome, all that sets it apart from the others.
-QStringList distinctNames(std::span<const Outcome> outcomes);
+QStringList distinctNames(std::span<const Outcome> outcomes, const Format& format);
 /// The part of that for which a table has no column.
-QStringList otherDifferences(std::span<const Outcome> outcomes);
+QStringList otherDifferences(std::span<const Outcome> outcomes, const Format& format);
 
 } // namespace rigfit

@@ -63,7 +63,7 @@ QString offloadName(const Outcome& outcome)
     const auto wholeLayers = static_cast<int>(layout.host.layers);
     const auto expertLayers = static_cast<int>(layout.host.expertLayers);
     if (wholeLayers > 0 && expertLayers > wholeLayers)
-        return Tr::tr("%n layer(s) and more experts in RAM", nullptr, wholeLayers);
+        return Tr::tr("%n layer(s) in RAM, and experts of %1 in all", nullptr, wholeLayers).arg(expertLayers);
     if (wholeLayers > 0)
         return Tr::tr("%n layer(s) in RAM", nullptr, wholeLayers);
     return expertLayers > 0 ? Tr::tr("experts of %n layer(s) in RAM", nullptr, expertLayers) : QString();

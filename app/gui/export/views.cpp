@@ -66,7 +66,7 @@ private:
     Report comparison(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
     {
         std::vector figures{comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
-                            comparedSpeedFigure(outcomes, m_colors)};
+                            comparedSpeedFigure(outcomes, m_format, m_colors)};
         if (hasQuality(outcomes))
             figures.push_back(quality(outcomes, others));
         return alone(std::move(figures), comparisonTable(outcomes, m_quality, m_format));
@@ -95,7 +95,7 @@ private:
                           recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
                           hasQuality(m_compared) ? quality(m_compared, m_quants)
-                                                 : comparedSpeedFigure(m_compared, m_colors)};
+                                                 : comparedSpeedFigure(m_compared, m_format, m_colors)};
         report.table = comparisonTable(m_compared, m_quality, m_format);
         report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
                            {Tr::tr("Sources"), sourcesOf(m_outcome)}};

@@ -17,7 +17,7 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
 /// These three compare quants or pinned scenarios.
 Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
                             const Colors& colors);
-Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colors);
+Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& format, const Colors& colors);
 /// `others` are drawn faintly, to show the whole curve.
 Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome> others,
                      std::span<const QualityTable> tables, const Format& format, const Colors& colors);

@@ -136,7 +136,7 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
 Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
                             const Colors& colors)
 {
-    const QStringList names = distinctNames(outcomes);
+    const QStringList names = distinctNames(outcomes, format);
     std::vector<Row> rows;
     bool severalMemories = false;
     bool tableInRam = false;

@@ -41,7 +41,7 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
         figure.marks.push_back({at, chosen ? colors.verdict(verdict) : colors.overhead,
                                 chosen ? symbolOf(verdict) : Symbol::Dot, chosen ? name : QString(), tip, !chosen});
     };
-    const QStringList names = distinctNames(outcomes);
+    const QStringList names = distinctNames(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index)
         add(outcomes[index], names[index], true);
 

@@ -45,6 +45,11 @@ QString speedTip(const Outcome& outcome, Tokens context)
     return lines.join(u'\n');
 }
 
+QString tightLabel(Tokens end)
+{
+    return Tr::tr("Tight above %1 tokens").arg(Format::count(end.count()));
+}
+
 QString outOfMemoryLabel(Tokens end)
 {
     return Tr::tr("Out of memory above %1 tokens").arg(Format::count(end.count()));
@@ -58,13 +63,21 @@ void addLimits(Figure& figure, const Outcome& outcome, ContextRange range, const
             figure.rules.push_back(
                 {contextPosition(std::max(from, range.first)), label, colors.verdict(verdict), contextPosition(to)});
     };
-    const Tokens end = memoryRunsOut(outcome, range.last);
-    if (const Tokens roomy = outcome.plan.maxContext; outcome.plan.contextLimit == ContextLimit::Memory)
-        add(roomy, end,
-            roomy.isZero() ? verdictName(Verdict::Tight)
-                           : Tr::tr("Tight above %1 tokens").arg(Format::count(roomy.count())),
-            Verdict::Tight);
-    add(end, range.last, end.isZero() ? Tr::tr("Does not fit at any context") : outOfMemoryLabel(end), Verdict::TooBig);
+    const ContextEdges edges = contextEdges(outcome, range.last);
+    add(edges.fits, edges.loads, edges.fits.isZero() ? verdictName(Verdict::Tight) : tightLabel(edges.fits),
+        Verdict::Tight);
+    add(edges.loads, range.last,
+        edges.loads.isZero() ? Tr::tr("Does not fit at any context") : outOfMemoryLabel(edges.loads), Verdict::TooBig);
+}
+
+/// Where a batch `queues`, its curve ends before memory runs out for one sequence.
+QString endsFootnote(const QStringList& unfit, bool queues)
+{
+    const QString dots = queues ? Tr::tr("Estimates. A dot marks where memory runs out for the whole batch.")
+                                : Tr::tr("Estimates. A dot marks where memory runs out.");
+    const QString missing =
+        queues ? Tr::tr("No room for the batch at any context: %1.") : Tr::tr("Too big at any context: %1.");
+    return joinedSentences({dots, unfit.isEmpty() ? QString() : missing.arg(unfit.join(QStringLiteral(", ")))});
 }
 
 void addMeasurements(Figure& figure, std::span<const Measurement> measurements, const Colors& colors)
@@ -133,7 +146,7 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     return figure;
 }
 
-Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colors)
+Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& format, const Colors& colors)
 {
     ContextRange range = contextRange(outcomes.front().scenario);
     for (const Outcome& outcome : outcomes)
@@ -141,14 +154,17 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colo
                  std::max(range.last, contextRange(outcome.scenario).last)};
 
     Figure figure;
-    const QStringList names = distinctNames(outcomes);
+    const QStringList names = distinctNames(outcomes, format);
     QStringList unfit;
+    bool queues = false;
     std::vector<std::tuple<QString, Outcome, Tokens>> drawn;
     double fastest = 1;
     for (qsizetype index = 0; index < names.size(); ++index) {
         const Outcome& outcome = outcomes[index];
         const Tokens cap = contextRange(outcome.scenario).last;
-        const Tokens end = memoryRunsOut(outcome, cap);
+        const ContextEdges edges = contextEdges(outcome, cap);
+        const Tokens end = edges.runsWholeBatch;
+        queues = queues || end < edges.loads;
         if (end <= range.first) {
             unfit << names[index];
             continue;
@@ -161,7 +177,11 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colo
         figure.legend.push_back({names[index], curve.color, curve.stroke});
         if (end < cap)
             figure.marks.push_back(
-                {curve.points.back(), curve.color, Symbol::Dot, {}, names[index] + u'\n' + outOfMemoryLabel(end)});
+                {curve.points.back(),
+                 curve.color,
+                 Symbol::Dot,
+                 {},
+                 names[index] + u'\n' + (end < edges.loads ? tightLabel(end) : outOfMemoryLabel(end))});
         fastest = std::max(fastest, curve.points.front().y());
         drawn.emplace_back(names[index], outcome, end);
     }
@@ -175,9 +195,7 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Colors& colo
     if (std::ranges::all_of(
             outcomes, [&](const Outcome& one) { return one.scenario.context == outcomes.front().scenario.context; }))
         figure.rules = {{contextPosition(outcomes.front().scenario.context), {}, colors.faintText}};
-    figure.footnote = joinedSentences(
-        {Tr::tr("Estimates. A dot marks where memory runs out."),
-         unfit.isEmpty() ? QString() : Tr::tr("Too big at any context: %1.").arg(unfit.join(QStringLiteral(", ")))});
+    figure.footnote = endsFootnote(unfit, queues);
     figure.tipAt = [drawn = std::move(drawn), range](QPointF at) {
         const Tokens context = roundContextAt(at.x(), range);
         QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context))};

@@ -43,7 +43,7 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
     grid->setContentsMargins({});
     for (int index = 0; index < 3; ++index) {
         grid->addWidget(withActionButtons(m_charts.at(index)), index / 2, index % 2);
-        grid->setRowMinimumHeight(index / 2, 340);
+        m_charts.at(index)->parentWidget()->setMinimumHeight(340);
         grid->setColumnStretch(index % 2, 1);
     }
     m_notes->setAlignment(Qt::AlignTop);
@@ -108,7 +108,7 @@ void QuantsTab::refresh()
             rows.current = row;
     }
     Table table = comparisonTable(m_rows, session().catalogue().qualityTables(), format());
-    m_notes->setText(table.notes.join(QStringLiteral("\n\n")));
+    showText(m_notes, table.notes.join(QStringLiteral("\n\n")));
     m_table->show(std::move(table), preferences().theme(), std::move(rows));
     showCharts();
 }
@@ -130,7 +130,7 @@ void QuantsTab::showCharts()
             return comparedMemoryFigure(m_charted, session().scenario(), format(), colors);
         },
         theme);
-    m_charts[1]->show([this](const Colors& colors) { return comparedSpeedFigure(m_charted, colors); }, theme);
+    m_charts[1]->show([this](const Colors& colors) { return comparedSpeedFigure(m_charted, format(), colors); }, theme);
     m_charts[2]->show(
         [this](const Colors& colors) {
             const auto others =
@@ -138,6 +138,7 @@ void QuantsTab::showCharts()
             return qualityFigure(m_charted, others, session().catalogue().qualityTables(), format(), colors);
         },
         theme);
+    m_charts[2]->parentWidget()->setVisible(!m_charts[2]->figure().marks.empty());
 }
 
 void QuantsTab::tick(std::size_t row, bool on)

@@ -24,12 +24,10 @@ constexpr std::array steppingKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::
 } // namespace
 
 Picker::Picker(const char* name)
-    : m_items(new QStandardItemModel(this)), m_matches(new QSortFilterProxyModel(this)),
-      m_completer(new QCompleter(m_matches, this))
+    : m_matches(new QSortFilterProxyModel(this)), m_completer(new QCompleter(m_matches, this))
 {
     setObjectName(name);
     setEditable(true);
-    setModel(m_items);
     setCompleter(nullptr);
     setInsertPolicy(NoInsert);
     setMaxVisibleItems(20);
@@ -38,7 +36,6 @@ Picker::Picker(const char* name)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setFocusPolicy(Qt::StrongFocus);
     lineEdit()->setAcceptDrops(false); // a dropped file is for the window
-    m_matches->setSourceModel(m_items);
     m_matches->setFilterRole(searchRole);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -57,14 +54,14 @@ void Picker::setItems(std::function<std::vector<Item>()> list)
 
 void Picker::showPopup()
 {
-    fill();
+    updateList();
     QComboBox::showPopup();
 }
 
-bool Picker::fill()
+void Picker::updateItems()
 {
     if (!m_list)
-        return false;
+        return;
     QList<QStandardItem*> rows;
     QString group;
     for (const Item& item : std::exchange(m_list, {})()) {
@@ -78,10 +75,21 @@ bool Picker::fill()
         rows.back()->setData(item.label + u' ' + item.key + u' ' + item.group.section(u' ', 0, 0), searchRole);
         rows.back()->setToolTip(plainTip(item.tip));
     }
-    m_items->clear();
-    m_items->appendColumn(rows);
-    restore();
-    return true;
+    auto* items = new QStandardItemModel(this);
+    items->appendColumn(rows);
+    m_matches->setSourceModel(items);
+    if (m_items != model()) // the combo box deletes its own when it gets another
+        delete m_items;
+    m_items = items;
+}
+
+void Picker::updateList()
+{
+    updateItems();
+    if (m_items && m_items != model()) {
+        setModel(m_items);
+        restore();
+    }
 }
 
 void Picker::setCurrent(const QString& key, const QString& label)
@@ -118,7 +126,7 @@ void Picker::keyPressEvent(QKeyEvent* event)
         lineEdit()->selectAll();
     } else {
         if (std::ranges::count(steppingKeys, event->key()) > 0)
-            fill();
+            updateList();
         // A letter starts a new search, even where a click or the window's opening has left the name unselected.
         if (currentText() == m_label && !event->text().isEmpty() && event->text().front().isLetterOrNumber())
             lineEdit()->selectAll();
@@ -134,8 +142,7 @@ void Picker::wheelEvent(QWheelEvent* event)
 
 void Picker::search(const QString& text)
 {
-    if (fill())
-        setEditText(text);
+    updateItems();
     QString pattern = QStringLiteral("^(?=.)");
     const QStringList words = text.normalized(QString::NormalizationForm_KC).split(u' ', Qt::SkipEmptyParts);
     for (const QString& word : words)

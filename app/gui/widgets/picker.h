@@ -39,14 +39,15 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    /// Returns whether the items were out of date.
-    bool fill();
+    void updateItems();
+    /// Gives the combo box the items. That resets its text, so a search leaves it with those that it has.
+    void updateList();
     void search(const QString& text);
     void pick(const QString& key);
     void restore();
 
     std::function<std::vector<Item>()> m_list; ///< empty once it has been asked
-    QStandardItemModel* m_items;
+    QStandardItemModel* m_items = nullptr;
     QSortFilterProxyModel* m_matches;
     QCompleter* m_completer;
     QString m_key;

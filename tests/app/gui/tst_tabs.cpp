@@ -62,6 +62,7 @@ private Q_SLOTS:
         QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS");
         const Bar chosen = *std::ranges::find(desk.figure("quants-memory").bars, true, &Bar::emphasized);
         QCOMPARE(chosen.limit, inGib(desk.plan().usage.gpus[0].usable));
+        QVERIFY(!desk.find<ChartView>("quants-quality")); // nothing was measured for this model
         desk.type("ram", "32");
         for (const Bar& bar : desk.figure("quants-memory").bars)
             QVERIFY(bar.label.startsWith("RAM: ") && bar.limit == 28);

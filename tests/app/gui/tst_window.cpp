@@ -90,6 +90,19 @@ private Q_SLOTS:
         QCOMPARE(desk.scenario().model().id, "phi-4-mini");
     }
 
+    void aPickersFirstEditKeepsTheCursor()
+    {
+        const Home home;
+        const Desk desk(home);
+        auto* picker = desk.find<QComboBox>("gpu");
+        picker->setFocus();
+        picker->lineEdit()->setCursorPosition(7);
+        QTest::keyClick(picker, Qt::Key_Backspace);
+        QTest::keyClick(picker, Qt::Key_Backspace);
+        QCOMPARE(picker->currentText(), "GeFor RTX 4060 Ti 16 GB");
+        QVERIFY(picker->lineEdit()->isModified());
+    }
+
     void theSpeedChartMarksTheVerdictsLargestContext()
     {
         const Home home;
