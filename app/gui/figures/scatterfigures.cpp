@@ -44,6 +44,11 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
     const QStringList names = distinctNames(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index)
         add(outcomes[index], names[index], true);
+    figure.title = Tr::tr("Quality against size of %1").arg(sharedTitle(outcomes));
+    if (!table) {
+        figure.subtitle = Tr::tr("No quality was measured for these quants.");
+        return figure;
+    }
 
     Curve line{.color = colors.overhead};
     std::ranges::transform(figure.marks, std::back_inserter(line.points), &Mark::at);
@@ -53,11 +58,6 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
     for (const Outcome& other : others)
         add(other, qs(other.scenario.quant().name), false);
 
-    figure.title = Tr::tr("Quality against size of %1").arg(sharedTitle(outcomes));
-    if (!table) {
-        figure.subtitle = Tr::tr("No quality was measured for these quants.");
-        return figure;
-    }
     figure.subtitle = sharedSettings(outcomes);
     figure.x = linearAxis(Tr::tr("Weights (%1)").arg(format.unitName()), std::max(largest * 1.05, 0.1));
     figure.y = linearAxis(Tr::tr("KL divergence (lower is better)"), std::max(worst * 1.1, 0.005));

@@ -133,6 +133,14 @@ private Q_SLOTS:
                 !text.contains("KLD"));
     }
 
+    void theQualityChartSaysSoWhereOnlyOtherQuantsWereMeasured()
+    {
+        const Home home;
+        home.run("rigfit", {"--model", "llama-3.1-8b", "--engine", "vllm", "--view", "quality", "--export", "a.svg"});
+        const QString text = textOfSvg(home.read("a.svg"));
+        QVERIFY2(text.contains("No quality was measured") && !text.contains("KL divergence"), qPrintable(text));
+    }
+
     void everyViewExportsWithNoDisplay()
     {
         const Home home;
