@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace rigfit {
+namespace {
+
+std::vector<std::string> wordsOf(const QString& planPath, const ScenarioOptions::Given& given)
+{
+    std::vector<std::string> words;
+    if (!planPath.isEmpty())
+        words.push_back(planPath.toStdString());
+    for (const auto& [name, values] : given) {
+        if (values.empty())
+            words.push_back("--" + name);
+        for (const std::string& text : values)
+            words.insert(words.end(), {"--" + name, text});
+    }
+    return words;
+}
+
+} // namespace
 
 std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenario& row, const Scenario& base)
 {
@@ -14,8 +31,9 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenar
     const bool newModel =
         row.sized->model != base.sized->model || !row.projector != !base.projector || !row.draft != !base.draft;
     if (newModel) {
-        forgetAll({"parameters", "layers", "kv-heads", "head-dim", "active-parameters", "mmproj", "draft-model",
-                   "draft-quant"});
+        for (const char* name : typedOptions)
+            given.erase(name);
+        forgetAll({"mmproj", "draft-model", "draft-quant"});
         given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
     }
     if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
@@ -33,17 +51,7 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenar
     forgetAll({"tensor-parallel"});
     if (row.tensorParallel)
         given["tensor-parallel"] = {std::to_string(*row.tensorParallel)};
-
-    std::vector<std::string> words;
-    if (!options.planPath().isEmpty())
-        words.push_back(options.planPath().toStdString());
-    for (const auto& [name, values] : given) {
-        if (values.empty())
-            words.push_back("--" + name);
-        for (const std::string& text : values)
-            words.insert(words.end(), {"--" + name, text});
-    }
-    return words;
+    return wordsOf(options.planPath(), given);
 }
 
 } // namespace rigfit

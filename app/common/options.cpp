@@ -13,7 +13,6 @@
 namespace rigfit {
 namespace {
 
-constexpr std::array typedOptions{"parameters", "layers", "kv-heads", "head-dim", "active-parameters"};
 constexpr Names<bool, 2> switchNames{{"off", "on"}};
 constexpr Names<bool, 2> olderMacOsNames{{"recent", "older"}};
 

@@ -5,7 +5,12 @@
 
 #include <QCommandLineParser>
 
+#include <array>
+
 namespace rigfit {
+
+/// The options that describe a typed-in model.
+inline constexpr std::array typedOptions{"parameters", "layers", "kv-heads", "head-dim", "active-parameters"};
 
 /// The scenario options of one command line.
 class ScenarioOptions {

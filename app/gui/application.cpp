@@ -11,11 +11,11 @@
 namespace rigfit {
 namespace {
 
-/// Fusion outlines a check box in a shade of the window's colour, which cannot be seen in the dark theme.
-class OutlinedFusion : public QProxyStyle {
+class ProductStyle : public QProxyStyle {
 public:
-    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+    ProductStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+    /// Fusion outlines a check box in a shade of the window's colour, which cannot be seen in the dark theme.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
@@ -51,10 +51,9 @@ public:
 void prepareApplication()
 {
     QApplication::setApplicationName(QStringLiteral("rigfit"));
-    QApplication::setApplicationVersion(QStringLiteral(RIGFIT_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("rigfit"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));
-    QApplication::setStyle(new OutlinedFusion);
+    QApplication::setStyle(new ProductStyle);
     QApplication::setFont(productFont(QApplication::font()));
 }
 

@@ -26,7 +26,6 @@ struct Memory {
     /// How far it is from full, on whichever side.
     Bytes margin() const { return std::max(free(), used() - usable); }
     Bytes overheadBesideCompute() const { return overhead - compute; }
-    /// What does not depend on the context.
     Bytes weightsAndOverhead() const { return weights + overhead; }
     /// Used over usable.
     double load() const { return used().real() / std::max(usable.real(), 1.0); }

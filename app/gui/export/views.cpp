@@ -52,12 +52,6 @@ private:
     Figure memory() const { return memoryFigure(m_outcome, m_format, m_colors); }
     Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
 
-    bool hasQuality(std::span<const Outcome> outcomes) const
-    {
-        return std::ranges::any_of(
-            outcomes, [&](const Outcome& one) { return qualityOf(*one.scenario.sized, m_quality).has_value(); });
-    }
-
     Figure quality(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
     {
         return qualityFigure(outcomes, others, m_quality, m_format, m_colors);
@@ -67,8 +61,8 @@ private:
     {
         std::vector figures{comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
                             comparedSpeedFigure(outcomes, m_format, m_colors)};
-        if (hasQuality(outcomes))
-            figures.push_back(quality(outcomes, others));
+        if (Figure measured = quality(outcomes, others); !measured.marks.empty())
+            figures.push_back(std::move(measured));
         return alone(std::move(figures), comparisonTable(outcomes, m_quality, m_format));
     }
 
@@ -93,9 +87,9 @@ private:
         report.summary = {verdictLine(m_outcome, m_format),
                           joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
                           recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
+        const Figure measured = quality(m_compared, m_quants);
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
-                          hasQuality(m_compared) ? quality(m_compared, m_quants)
-                                                 : comparedSpeedFigure(m_compared, m_format, m_colors)};
+                          measured.marks.empty() ? comparedSpeedFigure(m_compared, m_format, m_colors) : measured};
         report.table = comparisonTable(m_compared, m_quality, m_format);
         report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
                            {Tr::tr("Sources"), sourcesOf(m_outcome)}};
