@@ -23,6 +23,25 @@ endif()
 include(GNUInstallDirs)
 find_package(nlohmann_json 3.11 REQUIRED)
 
+# Parsing these again for each file would take most of a build's time.
+set(standardHeaders <algorithm> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string>
+                    <variant> <vector> <nlohmann/json.hpp>)
+set(qtCoreHeaders ${standardHeaders} <QCommandLineParser> <QCoreApplication> <QDir> <QLocale> <QProcess>
+                  <QRegularExpression>)
+set(qtWidgetsHeaders ${qtCoreHeaders} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit>
+                     <QMainWindow> <QPainter> <QPushButton> <QSettings> <QThreadPool> <QTimer>)
+
+# Compiles each folder of a target as one unit, so two files of a folder cannot give a helper the same name.
+function(rigfit_compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(core)
 if(RIGFIT_APP)
     add_subdirectory(app)

@@ -6,6 +6,7 @@ function(rigfit_library name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
+    rigfit_compile_by_folder(${name})
 endfunction()
 
 add_subdirectory(common)

@@ -6,6 +6,8 @@ add_library(RigFit::core ALIAS rigfit-core)
 target_sources(rigfit-core PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${headers})
 target_compile_features(rigfit-core PUBLIC cxx_std_20)
 target_link_libraries(rigfit-core PUBLIC nlohmann_json::nlohmann_json)
+rigfit_compile_by_folder(rigfit-core)
+target_precompile_headers(rigfit-core PRIVATE ${standardHeaders})
 set_target_properties(rigfit-core PROPERTIES EXPORT_NAME core)
 
 include(CMakePackageConfigHelpers)

@@ -1,6 +1,7 @@
 rigfit_library(rigfit-common RigFit::core Qt6::Core)
 target_compile_definitions(rigfit-common PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII
                                                 RIGFIT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(rigfit-common PRIVATE ${qtCoreHeaders})
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg)
 qt_add_resources(rigfit-common catalogue PREFIX /rigfit BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data})

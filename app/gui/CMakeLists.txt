@@ -1,5 +1,6 @@
 rigfit_library(rigfit-gui rigfit-common rigfit-hub Qt6::Widgets)
 target_link_libraries(rigfit-gui PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(rigfit-gui PRIVATE ${qtWidgetsHeaders})
 set_target_properties(rigfit-gui PROPERTIES AUTOMOC ON)
 
 add_executable(rigfit WIN32 main.cpp)
