@@ -87,5 +87,12 @@
             <numerusform>%n layers in RAM, and experts of %1 in all</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stored item(s) cannot be read, and will be kept unchanged. The rest was loaded.</source>
+        <translation>
+            <numerusform>%n stored item cannot be read, and will be kept unchanged. The rest was loaded.</numerusform>
+            <numerusform>%n stored items cannot be read, and will be kept unchanged. The rest was loaded.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

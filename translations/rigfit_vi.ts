@@ -90,10 +90,6 @@
         <translation>Đơn vị dung lượng.</translation>
     </message>
     <message>
-        <source>A saved plan, which the options then change.</source>
-        <translation>Phương án đã lưu; các tùy chọn sẽ sửa tiếp trên đó.</translation>
-    </message>
-    <message>
         <source>How to print the table.</source>
         <translation>Định dạng in bảng.</translation>
     </message>
@@ -2314,6 +2310,24 @@
     <message>
         <source>Too big at any context: %1.</source>
         <translation>Quá lớn ở mọi context: %1.</translation>
+    </message>
+    <message>
+        <source>A saved plan or a model&apos;s file, which the options then change.</source>
+        <translation>Phương án đã lưu hoặc tệp mô hình; các tùy chọn sẽ sửa tiếp trên đó.</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>đây không phải tệp thông thường</translation>
+    </message>
+    <message>
+        <source>This failed in a way that RigFit did not expect: %1.</source>
+        <translation>Đã xảy ra lỗi mà RigFit không lường trước: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored item(s) cannot be read, and will be kept unchanged. The rest was loaded.</source>
+        <translation>
+            <numerusform>Không đọc được %n mục đã lưu; chúng sẽ được giữ nguyên. Phần còn lại đã được nạp.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -90,10 +90,6 @@
         <translation>容量的单位。</translation>
     </message>
     <message>
-        <source>A saved plan, which the options then change.</source>
-        <translation>已保存的方案，其余选项在它的基础上修改。</translation>
-    </message>
-    <message>
         <source>How to print the table.</source>
         <translation>表格的输出格式。</translation>
     </message>
@@ -2314,6 +2310,24 @@
     <message>
         <source>Too big at any context: %1.</source>
         <translation>任何上下文都装不下：%1。</translation>
+    </message>
+    <message>
+        <source>A saved plan or a model&apos;s file, which the options then change.</source>
+        <translation>已保存的方案或模型文件，选项在其基础上修改。</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>This failed in a way that RigFit did not expect: %1.</source>
+        <translation>发生了 RigFit 未预料到的错误：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored item(s) cannot be read, and will be kept unchanged. The rest was loaded.</source>
+        <translation>
+            <numerusform>有 %n 个已存条目无法读取，将原样保留。其余内容已加载。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

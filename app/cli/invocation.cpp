@@ -47,6 +47,8 @@ const Library& Invocation::library()
     if (!m_library) {
         try {
             m_library = store.load();
+            if (!m_library->unread.isEmpty())
+                warn(describe(m_library->unread));
         } catch (const Error& error) {
             warn(describe(error));
             m_library.emplace();
@@ -57,7 +59,10 @@ const Library& Invocation::library()
 
 Document Invocation::document(const ScenarioOptions& options)
 {
-    return options.read(catalogue, library(), sizer);
+    Document document = options.read(catalogue, library(), sizer);
+    if (!document.unread.isEmpty() && !m_warnings.contains(describe(document.unread)))
+        warn(describe(document.unread));
+    return document;
 }
 
 void Invocation::print(const QString& line)

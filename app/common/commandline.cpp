@@ -25,7 +25,8 @@ void CommandLine::addArgument(const char* name, const QString& help)
 
 void CommandLine::takesScenario()
 {
-    m_parser.addPositionalArgument(QStringLiteral("PLAN"), Tr::tr("A saved plan, which the options then change."),
+    m_parser.addPositionalArgument(QStringLiteral("PLAN"),
+                                   Tr::tr("A saved plan or a model's file, which the options then change."),
                                    QStringLiteral("[PLAN]"));
     for (const OptionSpec& option : scenarioOptionTable())
         addOption(option.name, option.value, option.help);

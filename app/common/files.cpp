@@ -4,6 +4,7 @@
 #include "core/base/fields.h"
 #include "core/base/limits.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
 #include <QTextStream>
@@ -32,6 +33,18 @@ std::string readText(const QString& path)
     return decodeText(bytes);
 }
 
+void refuseSpecialFile(const QString& path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        fail(Fault::FileUnreadable, path, {Tr::tr("it is not a regular file").toStdString()});
+}
+
+std::string readRegularText(const QString& path)
+{
+    refuseSpecialFile(path);
+    return readText(path);
+}
+
 std::string decodeText(const QByteArray& bytes)
 {
     return QTextStream(bytes).readAll().toStdString();
@@ -39,6 +52,7 @@ std::string decodeText(const QByteArray& bytes)
 
 FileStart::FileStart(const QString& path) : m_file(path)
 {
+    refuseSpecialFile(path);
     if (!m_file.open(QIODevice::ReadOnly))
         fail(Fault::FileUnreadable, path, {m_file.errorString().toStdString()});
     const qint64 length = std::min<qint64>(m_file.size(), limits::fileHeader.count());
@@ -48,6 +62,14 @@ FileStart::FileStart(const QString& path) : m_file(path)
     if (!start)
         fail(Fault::FileUnreadable, path, {m_file.errorString().toStdString()});
     m_bytes = {reinterpret_cast<const char*>(start), static_cast<std::size_t>(length)};
+}
+
+QByteArray digestOf(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result().toHex() : QByteArray();
 }
 
 void writeFile(const QString& path, const QByteArray& content)

@@ -8,6 +8,10 @@ namespace rigfit {
 
 /// A text file in UTF-8, whatever its byte-order mark says it was in. "-" is standard input.
 std::string readText(const QString& path);
+/// Opening a pipe or a device may never return, so one is read only if the user names it.
+void refuseSpecialFile(const QString& path);
+/// For a file that RigFit came upon by itself.
+std::string readRegularText(const QString& path);
 std::string decodeText(const QByteArray& bytes);
 
 /// The start of a file, as far as any header may reach, without reading it.
@@ -22,6 +26,9 @@ private:
     QFile m_file;
     std::string_view m_bytes;
 };
+
+/// Tells one content of a file from another. Empty if there is no file to read.
+QByteArray digestOf(const QString& path);
 
 /// Replaces the file only once all of it is written.
 void writeFile(const QString& path, const QByteArray& content);

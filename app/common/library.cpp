@@ -1,12 +1,11 @@
 #include "app/common/library.h"
 
 #include "app/common/files.h"
-#include "app/common/modelfile.h"
+#include "app/common/modelidentity.h"
 #include "app/common/scenariojson.h"
 #include "app/common/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
-#include "core/model/modeljson.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -32,39 +31,61 @@ Json toJson(const Library& library, const Catalogue& catalogue)
     Json json{{"models", Json::array()},    {"gpus", Json::array()},        {"measurements", Json::array()},
               {"folders", library.folders}, {"currency", library.currency}, {"prices", Json::object()}};
     for (const ModelPtr& model : library.models)
-        json["models"].push_back(modelToJson(*model));
+        json["models"].push_back(ownModelToJson(*model));
     for (const DevicePtr& gpu : library.gpus)
         json["gpus"].push_back(customGpuToJson(*gpu));
     for (const Measurement& measurement : library.measurements)
         json["measurements"].push_back(
             {{"scenario", scenarioToJson(measurement.scenario, catalogue, Paths::Keep)}, {"tok_s", measurement.speed}});
-    for (const auto& [currency, prices] : library.prices)
-        json["prices"][currency] = {{"devices", prices.own}, {"host_pc", prices.hostPc}};
+    for (const auto& [currency, prices] : library.prices) {
+        json["prices"][currency] = {{"devices", prices.own}};
+        if (prices.hostPc > 0)
+            json["prices"][currency]["host_pc"] = prices.hostPc;
+    }
+    library.unread.restoreInto(json);
     return json;
 }
 
-Prices pricesFrom(const std::string& currency, const Fields& fields)
+Prices pricesFrom(const Fields& root, const std::string& currency, UnreadEntries& unread)
 {
-    Prices prices{.currency = currency, .hostPc = fields.optionalNumber("host_pc", 0, limits::price).value_or(0)};
+    const Fields fields = root.object("prices").object(currency.c_str());
     const Fields devices = fields.object("devices");
-    for (const std::string& device : devices.keys())
-        prices.own[device] = devices.number(device.c_str(), 0, limits::price);
+    Prices prices{.currency = currency};
+    unread.readValue(root, {"prices", currency, "host_pc"},
+                     [&] { prices.hostPc = fields.optionalNumber("host_pc", 0, limits::price).value_or(0); });
+    for (const std::string& device : devices.keys()) {
+        unread.readValue(root, {"prices", currency, "devices", device},
+                         [&] { prices.own.emplace(device, devices.number(device.c_str(), 0, limits::price)); });
+    }
     return prices;
 }
 
-Library libraryFrom(const Fields& fields, const Catalogue& catalogue, Sizer& sizer)
+Measurement measurementFrom(const Fields& measurement, const Catalogue& catalogue, Sizer& sizer)
 {
-    Library library{.folders = fields.texts("folders"), .currency = fields.text("currency", "USD")};
-    for (const Fields& model : fields.objects("models"))
-        library.models.push_back(identified(modelFromJson(model)));
-    for (const Fields& gpu : fields.objects("gpus"))
-        library.gpus.push_back(customGpuFromJson(gpu).device);
-    for (const Fields& measurement : fields.objects("measurements"))
-        library.measurements.push_back({scenarioFromJson(measurement.object("scenario"), catalogue, sizer),
-                                        measurement.number("tok_s", limits::leastSpeed, limits::speed)});
+    return {scenarioFromJson(measurement.object("scenario"), catalogue, sizer),
+            measurement.number("tok_s", limits::leastSpeed, limits::speed)};
+}
+
+Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& catalogue, Sizer& sizer)
+{
+    Library library{.currency = fields.text("currency", "USD"), .unread = UnreadEntries(path)};
+    UnreadEntries& unread = library.unread;
+    unread.readItems(fields, "models", [&](const Fields& item, const char* key) {
+        library.models.push_back(ownModelFromJson(item.object(key)));
+    });
+    unread.readItems(fields, "gpus", [&](const Fields& item, const char* key) {
+        library.gpus.push_back(customGpuFromJson(item.object(key)).device);
+    });
+    unread.readItems(fields, "measurements", [&](const Fields& item, const char* key) {
+        library.measurements.push_back(measurementFrom(item.object(key), catalogue, sizer));
+    });
+    unread.readItems(fields, "folders",
+                     [&](const Fields& item, const char* key) { library.folders.push_back(item.text(key)); });
     if (const auto prices = fields.optionalObject("prices")) {
-        for (const std::string& currency : prices->keys())
-            library.prices[currency] = pricesFrom(currency, prices->object(currency.c_str()));
+        for (const std::string& currency : prices->keys()) {
+            unread.readValue(fields, {"prices", currency},
+                             [&] { library.prices.emplace(currency, pricesFrom(fields, currency, unread)); });
+        }
     }
     return library;
 }
@@ -124,7 +145,7 @@ Library LibraryStore::load() const
     if (!QFileInfo::exists(path()))
         return {};
     const Json json = libraryFormat.read(path());
-    return blaming(path().toStdString(), [&] { return libraryFrom(Fields(json), m_catalogue, m_sizer); });
+    return blaming(path().toStdString(), [&] { return libraryFrom(Fields(json), path(), m_catalogue, m_sizer); });
 }
 
 Library LibraryStore::update(const std::function<void(Library&)>& change) const
@@ -141,7 +162,13 @@ Library LibraryStore::update(const std::function<void(Library&)>& change) const
     Library library = load();
     change(library);
     const Json json = toJson(library, m_catalogue);
-    libraryFrom(Fields(json), m_catalogue, m_sizer); // one entry that cannot be read back would cost the user all
+    // A new entry that could not be read back is refused now, while the user can still mend it.
+    const UnreadEntries unread = libraryFrom(Fields(json), path(), m_catalogue, m_sizer).unread;
+    for (const UnreadEntries::Entry& entry : unread.entries()) {
+        if (std::ranges::count(library.unread.entries(), entry) == 0)
+            throw Error(entry.cause.code(), entry.cause.values());
+    }
+    library.unread = unread;
     libraryFormat.write(path(), json);
     return library;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/catalogue.h"
+#include "app/common/unreadentries.h"
 #include "core/measure/measurement.h"
 #include "core/plan/rigsearch.h"
 
@@ -18,6 +19,7 @@ struct Library {
     std::vector<std::string> folders; ///< searched for models, beside the usual stores
     std::string currency = "USD";
     std::map<std::string, Prices> prices; ///< by currency, so that changing it relabels nothing
+    UnreadEntries unread;
 
     Prices activePrices() const;
     ModelPtr findModel(std::string_view idOrName) const;
@@ -40,7 +42,7 @@ public:
     QString path() const;
     /// Empty if there is no file yet.
     Library load() const;
-    /// Changes what is in the file now, under a lock. A file that cannot be read throws, and stays as it is.
+    /// Changes what is in the file now, under a lock. A file that cannot be read at all throws, and stays as it is.
     Library update(const std::function<void(Library&)>& change) const;
 
 private:

@@ -6,11 +6,9 @@
 #include "core/base/limits.h"
 #include "core/model/config/configreader.h"
 #include "core/model/gguf/ggufreader.h"
-#include "core/model/modeljson.h"
 #include "core/model/safetensors.h"
 #include "core/model/shardnames.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -32,6 +30,15 @@ GgufHeader headerOf(const QString& path)
     });
 }
 
+Model readFrom(const QFileInfo& file, Model model)
+{
+    // A checkpoint is its folder, since fine-tunes may link to one config. A pipe has no real path.
+    const QFileInfo origin = model.location.empty() ? file : QFileInfo(qs(model.location));
+    if (file.isFile())
+        model.id = idOf(model, origin.canonicalFilePath());
+    return model;
+}
+
 Model loadGguf(const QFileInfo& file)
 {
     const std::vector<std::string> names = shardNames(file.fileName().toStdString());
@@ -45,7 +52,7 @@ Model loadGguf(const QFileInfo& file)
     Model model = readGgufModel(shards, names.front());
     model.name = modelNameOfGguf(file.fileName(), model);
     model.location = QDir::toNativeSeparators(file.absoluteDir().filePath(qs(names.front()))).toStdString();
-    return model;
+    return readFrom(file, std::move(model));
 }
 
 /// The Hub's cache keeps a repository's files in models--OWNER--NAME/snapshots/COMMIT.
@@ -63,7 +70,7 @@ Model loadConfig(const QFileInfo& file)
     const QString quantConfig = file.dir().filePath(QStringLiteral("hf_quant_config.json"));
     Model model = blaming(file.filePath().toStdString(), [&] {
         return readConfig(readText(file.filePath()),
-                          inItsFolder && QFileInfo::exists(quantConfig) ? readText(quantConfig) : "");
+                          inItsFolder && QFileInfo::exists(quantConfig) ? readRegularText(quantConfig) : "");
     });
     model.name = file.fileName().startsWith(u"config") ? nameOfFolder(file.absoluteDir())
                                                        : file.completeBaseName().toStdString();
@@ -76,7 +83,7 @@ std::set<std::string> checkpointFiles(const QDir& folder)
     std::set<std::string> names;
     if (QFileInfo::exists(index)) {
         blaming(index.toStdString(), [&] {
-            const Json json = parseJson(readText(index));
+            const Json json = parseJson(readRegularText(index));
             const Fields map = Fields(json).object("weight_map");
             for (const std::string& tensor : map.keys())
                 names.insert(QFileInfo(qs(map.text(tensor.c_str()))).fileName().toStdString());
@@ -113,12 +120,14 @@ std::vector<CheckpointTensor> checkpointTensors(const QDir& folder)
 
 Model loadFolder(const QDir& folder)
 {
-    Model model = loadConfig(QFileInfo(folder.filePath(QStringLiteral("config.json"))));
+    const QFileInfo config(folder.filePath(QStringLiteral("config.json")));
+    refuseSpecialFile(config.filePath());
+    Model model = loadConfig(config);
     if (const auto tensors = checkpointTensors(folder); !tensors.empty()) {
         applyCheckpointSizes(model, tensors);
         model.location = QDir::toNativeSeparators(folder.absolutePath()).toStdString();
     }
-    return model;
+    return readFrom(config, std::move(model));
 }
 
 } // namespace
@@ -138,7 +147,7 @@ Model loadModel(const QString& path)
             if (start.fileSize() > limits::textFile && !start.bytes().starts_with('{'))
                 throw Error(Fault::NotAModel);
         }
-        return loadConfig(file);
+        return readFrom(file, loadConfig(file));
     });
 }
 
@@ -159,17 +168,6 @@ std::string modelNameOfGguf(const QString& fileName, const Model& model)
         name.chop(quant.size() + 1);
     const bool isBlob = name.startsWith(u"sha256");
     return isBlob && !model.name.empty() ? model.name : name.toStdString();
-}
-
-ModelPtr identified(Model model)
-{
-    Json content = modelToJson(model);
-    content.erase("name");
-    content.erase("location");
-    const QByteArray digest =
-        QCryptographicHash::hash(QByteArray::fromStdString(printJson(content, -1)), QCryptographicHash::Sha1);
-    model.id = "my-" + digest.toHex().left(10).toStdString();
-    return std::make_shared<const Model>(std::move(model));
 }
 
 } // namespace rigfit

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/model/model.h"
+#include "app/common/modelidentity.h"
 
 #include <QString>
 
 namespace rigfit {
 
 /// Reads a config.json, a GGUF file or any shard of one, or a checkpoint's folder. Only headers are read.
+/// However a file is reached, its model has the same id.
 Model loadModel(const QString& path);
 
 /// Reads an mmproj file.
@@ -14,8 +15,5 @@ VisionTower loadProjector(const QString& path);
 
 /// "Qwen3-8B" for "Qwen3-8B-Q4_K_M-00001-of-00002.gguf".
 std::string modelNameOfGguf(const QString& fileName, const Model& model);
-
-/// Names a model from outside the catalogue by what it holds, so that importing it twice gives one entry.
-ModelPtr identified(Model model);
 
 } // namespace rigfit

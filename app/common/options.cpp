@@ -50,7 +50,7 @@ ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue
     if (ModelPtr model = catalogue.findModel(name))
         return model;
     if (QFileInfo::exists(qs(name)) || name == "-")
-        return identified(loadModel(qs(name)));
+        return asEntryOf(library.models, identified(loadModel(qs(name))));
     if (ModelPtr model = library.findModel(name))
         return model;
     std::vector<std::string> known;
@@ -75,6 +75,13 @@ ScenarioOptions::ScenarioOptions(const QCommandLineParser& parser, QString planP
         if (*option.value != '\0')
             std::ranges::transform(parser.values(qs(option.name)), std::back_inserter(values), &QString::toStdString);
     }
+    if (const QFileInfo file(m_planPath); (file.isFile() || file.isDir()) && !isPlanFile(m_planPath)) {
+        if (value("model"))
+            throw Error(Fault::OptionsConflict, {"--model", m_planPath.toStdString()});
+        // With its folder, so that it is not taken for a catalogue id.
+        m_given["model"] = {(file.path() + u'/' + file.fileName()).toStdString()};
+        m_planPath.clear();
+    }
 }
 
 std::optional<std::string> ScenarioOptions::value(const char* name) const
@@ -85,8 +92,9 @@ std::optional<std::string> ScenarioOptions::value(const char* name) const
 
 Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const
 {
-    Document document =
-        m_planPath.isEmpty() ? Document{exampleScenario(catalogue, sizer)} : loadPlan(m_planPath, catalogue, sizer);
+    Document document = m_planPath.isEmpty()
+                            ? Document{exampleScenario(catalogue, sizer)}
+                            : withOwnModels(loadPlan(m_planPath, catalogue, sizer), library.models, sizer);
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];

@@ -18,7 +18,7 @@ public:
     /// Each option's values, by its name.
     using Given = std::map<std::string, std::vector<std::string>>;
 
-    /// `planPath` names a plan whose scenario the options change, or is empty.
+    /// `planPath` names a plan whose scenario the options change, or is empty. A model's file counts as --model.
     ScenarioOptions(const QCommandLineParser& parser, QString planPath);
 
     bool isEmpty() const { return m_given.empty() && m_planPath.isEmpty(); }

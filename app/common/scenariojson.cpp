@@ -1,6 +1,6 @@
 #include "app/common/scenariojson.h"
 
-#include "app/common/modelfile.h"
+#include "app/common/modelidentity.h"
 #include "core/base/limits.h"
 #include "core/model/modeljson.h"
 
@@ -41,7 +41,7 @@ Json withPaths(Json json, Paths paths)
 Json sizedToJson(const SizedModel& sized, const Catalogue& catalogue, Paths paths)
 {
     const Model& model = *sized.model;
-    return {{"model", catalogue.findModel(model.id) ? Json(model.id) : withPaths(modelToJson(model), paths)},
+    return {{"model", catalogue.findModel(model.id) ? Json(model.id) : withPaths(ownModelToJson(model), paths)},
             {"quant", sized.quant.name}};
 }
 
@@ -51,7 +51,7 @@ SizedPtr sizedFromJson(const Fields& fields, Engine engine, const Catalogue& cat
     if (fields.has("model") && fields.json().at("model").is_string())
         model = catalogue.findModel(fields.text("model"));
     else
-        model = identified(modelFromJson(fields.object("model")));
+        model = ownModelFromJson(fields.object("model"));
     if (!model) {
         std::vector<std::string> known;
         std::ranges::transform(catalogue.modelEntries(), std::back_inserter(known), &ModelEntry::id);

@@ -78,8 +78,8 @@ bool DocumentController::prepareToClose()
     if (m_session.isModified() && (!untitled || !m_session.document().pinned.empty()) && !askToSave())
         return false;
     QDir().mkpath(QFileInfo(m_session.lastPlanPath()).path());
-    const bool kept = m_session.attempt(
-        [&] { savePlan(m_session.lastPlanPath(), m_session.document(), m_session.catalogue(), Paths::Keep); });
+    const bool kept =
+        m_session.attempt([&] { savePlan(m_session.lastPlanPath(), m_session.document(), m_session.catalogue()); });
     return kept || !untitled || !m_session.isModified() || !m_session.document().pinned.empty() || askToSave();
 }
 

@@ -9,9 +9,52 @@
 #include "core/model/gguf/ggufreader.h"
 #include "core/model/shardnames.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace rigfit {
+namespace {
+
+/// "mtp-Model.gguf" or "MTP/Model.gguf", where "Model-MTP.gguf" is a whole model that has such a head.
+bool isDraft(const HubChoice& choice)
+{
+    static const QRegularExpression draft(QStringLiteral("(^|/)(mtp|eagle3|dflash|dspark)[-_./]|(^|[-_./])draft[-_./]"),
+                                          QRegularExpression::CaseInsensitiveOption);
+    return choice.path.contains(draft);
+}
+
+/// Of several, the shortest name: Q8_0 means "Model-Q8_0" before "Model-UD-Q8_0".
+std::optional<std::size_t> taggedChoice(const std::vector<HubChoice>& choices, const QString& tag)
+{
+    const QRegularExpression word(QStringLiteral("(^|[-_./])%1([-./]|$)").arg(QRegularExpression::escape(tag)),
+                                  QRegularExpression::CaseInsensitiveOption);
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const QString& path = choices[index].path;
+        if (!isDraft(choices[index]) && path.contains(word) && (!best || path.size() < choices[*best].path.size()))
+            best = index;
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<std::size_t> meantChoice(const std::vector<HubChoice>& choices, const HubRepository& repository)
+{
+    const auto first = [&](const auto& isMeant) {
+        const auto found = std::ranges::find_if(choices, isMeant);
+        return found == choices.end() ? std::nullopt : std::optional<std::size_t>(found - choices.begin());
+    };
+    const auto named = first([&](const HubChoice& choice) {
+        return choice.path == repository.tag ||
+               std::ranges::count(choice.files, repository.file, &std::pair<QString, Bytes>::first) > 0;
+    });
+    if (named || !repository.tag.isEmpty())
+        return named ? named : taggedChoice(choices, repository.tag);
+    const auto plain = first(std::not_fn(isDraft));
+    const auto usual = taggedChoice(choices, QStringLiteral("Q4_K_M"));
+    return usual && !choices.front().isConfig() ? usual : plain;
+}
 
 Bytes HubChoice::size() const
 {
@@ -107,7 +150,8 @@ GgufHeader HubClient::headerOf(const QUrl& url, Bytes fileSize)
 
 Model HubClient::fetch(const HubRepository& repository, const HubChoice& choice)
 {
-    return blaming((repository.id + u'/' + choice.path).toStdString(), [&] {
+    const QString origin = repository.id + u'/' + choice.path;
+    Model fetched = blaming(origin.toStdString(), [&] {
         const auto fileUrl = [&](const QString& path) {
             return urlOf(QStringLiteral("/"), repository, QStringLiteral("/resolve/"), u'/' + path);
         };
@@ -129,6 +173,8 @@ Model HubClient::fetch(const HubRepository& repository, const HubChoice& choice)
         model.location = choice.path.section(u'/', -1).toStdString();
         return model;
     });
+    fetched.id = idOf(fetched, origin.toLower() + u'@' + repository.revision);
+    return fetched;
 }
 
 } // namespace rigfit

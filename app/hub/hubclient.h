@@ -17,6 +17,10 @@ struct HubChoice {
     Bytes size() const;
 };
 
+/// The choice that the address means: its file, its tag, or else the config, Q4_K_M or the smallest. A draft or a
+/// next-token head is meant only if it is named. Nothing if no file has the tag.
+std::optional<std::size_t> meantChoice(const std::vector<HubChoice>& choices, const HubRepository& repository);
+
 /// Reads models from the Hub without downloading their weights. It blocks, like HubHttp.
 class HubClient {
 public:

@@ -28,12 +28,11 @@ HubSettings HubSettings::from(const QProcessEnvironment& environment, const QStr
     settings.endpoint = mirror.trimmed().isEmpty() ? settings.tokenHome : baseUrl(mirror);
     settings.offline =
         QStringList{qs("1"), qs("ON"), qs("YES"), qs("TRUE")}.contains(variable("HF_HUB_OFFLINE").toUpper());
-    settings.token = variable("HF_TOKEN").toUtf8();
-    const QString tokenFile = variable("HF_TOKEN_PATH").isEmpty()
-                                  ? huggingFaceHome(environment, home) + QStringLiteral("/token")
-                                  : variable("HF_TOKEN_PATH");
-    if (settings.token.isEmpty() && QFileInfo(tokenFile).isReadable())
-        settings.token = QByteArray::fromStdString(readText(tokenFile)).trimmed();
+    settings.token = variable(variable("HF_TOKEN").isEmpty() ? "HUGGING_FACE_HUB_TOKEN" : "HF_TOKEN").toUtf8();
+    const QFileInfo tokenFile(
+        pathIn(environment, "HF_TOKEN_PATH", home, huggingFaceHome(environment, home) + QStringLiteral("/token")));
+    if (settings.token.isEmpty() && tokenFile.isFile() && tokenFile.isReadable())
+        settings.token = QByteArray::fromStdString(readText(tokenFile.filePath())).trimmed();
     return settings;
 }
 
@@ -48,14 +47,16 @@ HubRepository HubRepository::parse(const QString& text)
 {
     static const QRegularExpression form(
         QStringLiteral(R"(^(?:https?://[^/]+/|(?:hf\.co|huggingface\.co)/)?(\w[\w.-]*/\w[\w.-]*))"
-                       R"((?::[\w.-]+|/(?:tree|blob|resolve|raw)/([^/?#]+)(?:/([^?#]*))?)?/?(?:[?#].*)?$)"));
+                       R"((?::([\w.-]+)|/(?:tree|blob|resolve|raw)/([^/?#]+)(?:/([^?#]*))?)?/?(?:[?#].*)?$)"));
     const auto match = form.match(text.trimmed());
     if (!match.hasMatch()) // An address may hold a password, which a message must not repeat.
         throw Error(Fault::HubBadName, {text.section(u'@', -1).toStdString()});
     HubRepository repository{match.captured(1)};
-    if (!match.captured(2).isEmpty())
-        repository.revision = QUrl::fromPercentEncoding(match.captured(2).toUtf8());
-    repository.file = QUrl::fromPercentEncoding(match.captured(3).toUtf8());
+    if (!match.captured(3).isEmpty())
+        repository.revision = QUrl::fromPercentEncoding(match.captured(3).toUtf8());
+    repository.file = QUrl::fromPercentEncoding(match.captured(4).toUtf8());
+    if (match.captured(2) != u"latest")
+        repository.tag = match.captured(2);
     return repository;
 }
 

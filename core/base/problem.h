@@ -15,6 +15,7 @@ using Detail = std::variant<std::string, Count, double, Bytes, Tokens>;
 /// Why something was refused. Each comment names the values that come with the code.
 enum class Fault : std::uint8_t {
     Overflow,
+    Unexpected,     // what the exception says
     FileUnreadable, // the system's reason
     FileUnwritable, // the system's reason
     FileEmpty,

@@ -55,10 +55,10 @@ private Q_SLOTS:
         const QString text = QString::fromStdString(tinyConfig()).replace('\n', "\r\n");
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
         home.write("folder/config.json", tinyConfig());
-        const std::string clean = identified(loadModel(home.path("folder")))->id;
+        const std::string clean = idOf(loadModel(home.path("folder")), {});
         for (const QString& path : {home.write("模型 mô hình/config (1).JSON", "\xEF\xBB\xBF" + tinyConfig()),
                                     home.write("ps.txt", utf16.toStdString())})
-            QCOMPARE(identified(loadModel(path))->id, clean);
+            QCOMPARE(idOf(loadModel(path), {}), clean);
         QCOMPARE(loadModel(home.path("模型 mô hình/config (1).JSON")).name, "模型 mô hình");
     }
 
@@ -162,6 +162,111 @@ private Q_SLOTS:
             QVERIFY(failsWith(Fault::WouldOverwrite, [&] { savePlan(home.path("a.rigfit"), document, m_catalogue); }));
             QCOMPARE(home.read("a.rigfit").toStdString(), stored);
         }
+    }
+
+    void anEntryThatCannotBeReadIsKeptAndTheRestLoads()
+    {
+        const Home home;
+        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/library.json"));
+        Json measurement = json["measurements"][0];
+        measurement["scenario"]["engine"] = "future";
+        json["measurements"].insert(json["measurements"].begin(), measurement);
+        json["models"].push_back({{"name", "No layers"}});
+        json["gpus"].push_back("a word");
+        json["folders"].push_back(7);
+        json["prices"]["CNY"]["devices"]["a/b"] = -1;
+        json["prices"]["CNY"]["host_pc"] = "dear";
+        json["prices"]["EUR"] = {1, 2};
+        home.write(".local/share/rigfit/library.json", printJson(json));
+
+        const LibraryStore store(home.path(".local/share/rigfit"), m_catalogue, m_sizer);
+        const Library library = store.update([](Library& changed) { changed.currency = "CNY"; });
+        QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.measurements.size() == 1);
+        QCOMPARE(library.activePrices(), (Prices{"CNY", {{"rtx-3090", 5200}}, 0}));
+        QCOMPARE(library.unread.entries().size(), 7U);
+
+        const Finished cleared = home.run("rigfit-cli", {"calibrate", "--gpu", "rtx-3060-12gb", "--clear"});
+        QVERIFY2(cleared.status == 0 && cleared.err.contains("7 stored items cannot be read"), qPrintable(cleared.err));
+        const Json after = parseJson(readText(store.path()));
+        QVERIFY(after["measurements"] == Json::array({measurement}) && after["models"][2] == json["models"][2]);
+        for (const char* key : {"gpus", "folders", "prices"})
+            QVERIFY2(after[key] == json[key], key);
+
+        QVERIFY(failsWith(Fault::OutOfRange,
+                          [&] { store.update([](Library& changed) { changed.prices["USD"].own["t4"] = -1; }); }));
+        QCOMPARE(store.update([](Library& changed) { changed.prices["CNY"].hostPc = 9; }).unread.entries().size(), 6U);
+    }
+
+    void aPinThatCannotBeReadOutlivesASave()
+    {
+        const Home home;
+        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/plan.rigfit"));
+        json["pinned"][0]["engine"] = "future";
+        const QString path = home.write("a.rigfit", printJson(json));
+        Document document = loadPlan(path, m_catalogue, m_sizer);
+        QCOMPARE(document.pinned.size(), 1U);
+        QVERIFY(home.run("rigfit-cli", {"estimate", path}).err.contains("a.rigfit#/pinned/0"));
+        document.pinned.resize(mostPinned, document.scenario);
+        savePlan(path, document, m_catalogue);
+        QVERIFY(parseJson(readText(path))["pinned"].back() == json["pinned"][0]);
+        QCOMPARE(std::ssize(loadPlan(path, m_catalogue, m_sizer).pinned), mostPinned);
+    }
+
+    void fineTunesWithOneHeaderAreTwoEntries()
+    {
+        const Home home;
+        const LibraryStore store(home.path(), m_catalogue, m_sizer);
+        const auto import = [&](const QString& path) {
+            const ModelPtr model = identified(loadModel(path));
+            return store.update([&](Library& library) { library.add(asEntryOf(library.models, model)); }).models;
+        };
+        import(home.write("law/Tiny-Q8_0.gguf", GgufFile::tiny()));
+        const ModelPtr second = import(home.write("code/Tiny-Q8_0.gguf", GgufFile::tiny())).at(1);
+        QVERIFY(QFile::link(home.path("law"), home.path("link")));
+        QCOMPARE(import(home.path("link/Tiny-Q8_0.gguf")).size(), 2U);
+        import(home.write("law/step-500/config.json", tinyConfig()));
+        import(home.write("code/step-500/config.json", tinyConfig()));
+        QCOMPARE(import(home.path("code/step-500")).size(), 4U);
+
+        savePlan(home.path("a.rigfit"), {scenarioOf(second, {}, "Q8_0")}, m_catalogue);
+        const Document opened = loadPlan(home.path("a.rigfit"), m_catalogue, m_sizer);
+        QCOMPARE(withOwnModels(opened, store.load().models, m_sizer).scenario.model().location, second->location);
+    }
+
+    void aModelStoredWithoutAnIdKeepsTheOneThatWasPrinted()
+    {
+        const Home home;
+        const QString file = home.write("Tiny-Q8_0.gguf", GgufFile::tiny());
+        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/library.json"));
+        json["models"][0]["location"] = file.toStdString();
+        home.write(".local/share/rigfit/library.json", printJson(json));
+        const LibraryStore store(home.path(".local/share/rigfit"), m_catalogue, m_sizer);
+        const ModelPtr other = identified(loadModel(home.write("Other-Q8_0.gguf", GgufFile::tiny())));
+        const Library library = store.update([&](Library& changed) {
+            for (const ModelPtr& model : {other, identified(loadModel(file))})
+                changed.add(asEntryOf(changed.models, model));
+        });
+        QCOMPARE(library.models.size(), 3U);
+        QVERIFY(home.json({"estimate", "--model", "my-a759c19c03"})["model"]["name"] == "Tiny");
+
+        const Document stored = loadPlan(TESTS_FOLDER "/data/version1/plan.rigfit", m_catalogue, m_sizer);
+        QCOMPARE(withOwnModels(stored, library.models, m_sizer).scenario.model().location, file.toStdString());
+        // Another fine-tune that took the plan's id is not the plan's model.
+        Model usurper = *other;
+        usurper.id = stored.scenario.model().id;
+        const Model kept = withOwnModels(stored, std::vector{identified(usurper)}, m_sizer).scenario.model();
+        QVERIFY(kept.name == "Tiny" && kept.id != usurper.id);
+    }
+
+    void aModelsFileTakesOptionsLikeAPlan()
+    {
+        const Home home;
+        home.write("qwen3-8b/config.json", tinyConfig());
+        for (const char* path : {"qwen3-8b/config.json", "qwen3-8b"}) {
+            const Json answer = home.json({"estimate", path, "--context", "4K"});
+            QVERIFY(answer["context"] == 4096 && answer["model"]["parameters"] == modelOf(tinyConfig())->parameters());
+        }
+        QCOMPARE(home.run("rigfit-cli", {"estimate", "qwen3-8b", "--model", "qwen3-4b"}).status, 2);
     }
 
     void aFailedWriteLeavesTheOldFile()

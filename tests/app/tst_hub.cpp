@@ -46,6 +46,43 @@ private Q_SLOTS:
             QVERIFY(failsWith(Fault::HubBadName, [&] { HubRepository::parse(text); }));
     }
 
+    void anAddressMeansItsTagAndNeverADraft()
+    {
+        std::vector<HubChoice> choices;
+        for (const char* path : {"mtp-m-Q8_0.gguf", "MTP/m-F16.gguf", "m-draft-Q4_K_M.gguf", "m-MTP-Q2_K.gguf",
+                                 "m-UD-Q8_0.gguf", "m-Q8_0.gguf", "BF16/m-BF16-00001-of-00002.gguf"})
+            choices.push_back({path, {{path, Bytes(1)}}});
+        const auto meant = [&](const char* address) {
+            const auto index = meantChoice(choices, HubRepository::parse(address));
+            return index ? choices[*index].path : QString();
+        };
+        QCOMPARE(meant("me/m"), "m-MTP-Q2_K.gguf");
+        QCOMPARE(meant("me/m:latest"), "m-MTP-Q2_K.gguf");
+        QCOMPARE(meant("hf.co/me/m:q8_0"), "m-Q8_0.gguf");
+        QCOMPARE(meant("me/m:UD-Q8_0"), "m-UD-Q8_0.gguf");
+        QCOMPARE(meant("me/m:BF16"), "BF16/m-BF16-00001-of-00002.gguf");
+        QCOMPARE(meant("me/m:F16"), "");
+        QCOMPARE(meant("me/m/blob/main/mtp-m-Q8_0.gguf"), "mtp-m-Q8_0.gguf");
+        choices.push_back({"m-Q4_K_M.gguf"});
+        QCOMPARE(meant("me/m"), "m-Q4_K_M.gguf");
+    }
+
+    void findsTheTokenWhereTheHubsToolsDo()
+    {
+        const Home home;
+        home.write("hf/token", "in-home");
+        home.write("secret", "in-path");
+        QProcessEnvironment environment;
+        const auto tokenWith = [&](const char* variable, const char* value) {
+            environment.insert(variable, value);
+            return HubSettings::from(environment, home.path(), {}).token;
+        };
+        QCOMPARE(tokenWith("HF_HOME", "~/hf"), "in-home");
+        QCOMPARE(tokenWith("HF_TOKEN_PATH", "~/secret"), "in-path");
+        QCOMPARE(tokenWith("HUGGING_FACE_HUB_TOKEN", "older"), "older");
+        QCOMPARE(tokenWith("HF_TOKEN", "newer"), "newer");
+    }
+
     void aMirrorNeverGetsTheToken()
     {
         const Home home;

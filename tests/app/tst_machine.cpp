@@ -6,6 +6,10 @@
 
 #include <QTest>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 using namespace rigfit;
 using namespace rigfit::fixtures;
 
@@ -128,6 +132,66 @@ private Q_SLOTS:
         home.script("system_profiler", "echo '      Total Number of Cores: 30'");
         const Rig rig = detectIn(home).appliedTo({});
         QVERIFY(rig.gpus.at(0).spec() == "m3-max-30c:96GiB" && rig.olderMacOs && rig.usable(0) == mebibytes(90'000));
+    }
+
+    void readsBothOfOllamasTreesAndLlamaCppsCache()
+    {
+        const Home home;
+        const auto manifest = [](const char* digest) {
+            return QString(
+                       R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:%1"}]})")
+                .arg(digest)
+                .toStdString();
+        };
+        const QString store = ".ollama/models/";
+        home.write(store + "blobs/sha256-01", GgufFile::tiny());
+        home.write(store + "blobs/sha256-a1", R"({"layers": [{"mediaType": "application/vnd.ollama.image.tensor"}]})");
+        home.write(store + "blobs/sha256-a3", manifest("01"));
+        const QString list =
+            home.write(store + "blobs/sha256-b1",
+                       R"({"manifests": [{"digest": "sha256:a1"}, {"digest": "sha256:a2"}, {"digest": "sha256:a3"}]})");
+        home.write(store + "manifests-v2/ollama.com/library/tiny/a", manifest("01"));
+        QVERIFY(QFile::link(list, home.path(store + "manifests-v2/ollama.com/library/tiny/b")));
+        home.write(store + "manifests/registry.ollama.ai/library/tiny/a", manifest("99"));
+        home.write(store + "manifests/registry.ollama.ai/me/tiny/old", manifest("01"));
+        home.write(".cache/llama.cpp/Usual.gguf", GgufFile::tiny());
+        home.write("moved/Moved.gguf", GgufFile::tiny());
+        home.write("hf/hub/Hub.gguf", GgufFile::tiny());
+
+        QProcessEnvironment environment;
+        environment.insert("OLLAMA_MODELS", home.path(store));
+        const auto found = [&] {
+            const ScanResult result =
+                scanModels(usualStores(environment, home.path()), [](const QString&, int) { return true; });
+            std::vector<std::string> names(result.skipped.size(), "skipped");
+            std::ranges::transform(result.models, std::back_inserter(names), &Model::name);
+            return names;
+        };
+        QCOMPARE(found(), (std::vector<std::string>{"tiny:a", "tiny:b", "me/tiny:old", "Usual"}));
+        environment.insert("LLAMA_CACHE", home.path("moved"));
+        environment.insert("HF_HOME", "~/hf");
+        QCOMPARE(found(), (std::vector<std::string>{"tiny:a", "tiny:b", "me/tiny:old", "Hub", "Moved"}));
+    }
+
+    void aPipeInASearchedFolderIsSkipped()
+    {
+#ifdef Q_OS_UNIX
+        const Home home;
+        for (const char* folder : {"a", "b", "c"})
+            home.write(QString(folder) + "/model.safetensors", "not yet");
+        home.write("b/config.json", tinyConfig());
+        home.write("c/config.json", tinyConfig());
+        home.write("Split-00001-of-00002.gguf", GgufFile::tinyShard(0));
+        home.write("blobs/other", "");
+        home.write("manifests/ollama.com/library/tiny/a",
+                   R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:01"}]})");
+        for (const char* name : {"a/config.json", "b/hf_quant_config.json", "c/model.safetensors.index.json",
+                                 "Split-00002-of-00002.gguf", "blobs/sha256-01"})
+            QCOMPARE(mkfifo(qPrintable(home.path(name)), 0600), 0);
+        const ScanResult result = scanModels({{home.path(), ModelStore::Layout::OllamaManifests}, {home.path()}},
+                                             [](const QString&, int) { return true; });
+        QCOMPARE(std::ranges::count(result.skipped, Fault::FileUnreadable, &Error::code), 5);
+#endif
     }
 
     void findsTheModelsOfEveryStore()

@@ -1,15 +1,12 @@
 #include "app/common/machine/modelscan.h"
 
-#include "app/common/files.h"
+#include "app/common/machine/ollamastore.h"
 #include "app/common/modelfile.h"
 #include "app/common/tr.h"
-#include "core/base/fields.h"
 #include "core/model/shardnames.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSet>
-#include <nlohmann/json.hpp>
 
 namespace rigfit {
 namespace {
@@ -20,9 +17,15 @@ public:
 
     ScanResult scan(const std::vector<ModelStore>& stores)
     {
-        for (const ModelStore& store : stores)
-            walk(store, store.layout == ModelStore::Layout::OllamaManifests ? store.path + QStringLiteral("/manifests")
-                                                                            : store.path);
+        for (const ModelStore& store : stores) {
+            if (store.layout == ModelStore::Layout::Folders) {
+                walk(store, store.path);
+                continue;
+            }
+            m_ollamaNames.clear();
+            walk(store, store.path + QStringLiteral("/manifests-v2"));
+            walk(store, store.path + QStringLiteral("/manifests"));
+        }
         return std::move(m_result);
     }
 
@@ -84,29 +87,19 @@ private:
         return loadModel(file.filePath());
     }
 
-    static std::optional<Model> ollamaModel(const ModelStore& store, const QFileInfo& manifest)
+    /// As in Ollama, a name in the newer tree hides the same name in the older.
+    std::optional<Model> ollamaModel(const ModelStore& store, const QFileInfo& manifest)
     {
-        static const QRegularExpression digestForm(QStringLiteral("^sha256:[0-9a-f]+$"));
-        const Json json = parseJson(readText(manifest.filePath()));
-        for (const Fields& layer : Fields(json).objects("layers")) {
-            if (layer.text("mediaType") != "application/vnd.ollama.image.model")
-                continue;
-            QString digest = qs(layer.text("digest"));
-            if (!digestForm.match(digest).hasMatch())
-                layer.throwInvalid("digest");
-            Model model = loadModel(store.path + QStringLiteral("/blobs/") + digest.replace(u':', u'-'));
-            const QStringList parts = manifest.filePath().split(u'/'); // .../NAMESPACE/MODEL/TAG
-            const QString space = parts.value(parts.size() - 3);
-            model.name =
-                ((space == u"library" ? QString() : space + u'/') + parts.value(parts.size() - 2) + u':' + parts.back())
-                    .toStdString();
-            return model;
-        }
-        return std::nullopt;
+        const QString name = ollamaNameOf(manifest.filePath());
+        if (m_ollamaNames.contains(name))
+            return std::nullopt;
+        m_ollamaNames.insert(name);
+        return loadOllamaModel(store.path, manifest.filePath());
     }
 
     const std::function<bool(const QString&, int)>& m_proceed;
     QSet<QString> m_seen;
+    QSet<QString> m_ollamaNames;
     ScanResult m_result;
 };
 

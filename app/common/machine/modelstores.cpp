@@ -16,38 +16,59 @@ QString lmStudioModels(const QDir& home)
                                                                                  : QStringLiteral(".lmstudio"));
     try {
         if (const QString pointer = home.filePath(QStringLiteral(".lmstudio-home-pointer")); QFileInfo::exists(pointer))
-            base = qs(readText(pointer)).trimmed();
-        const Json settings = parseJson(readText(base + QStringLiteral("/settings.json")));
+            base = qs(readRegularText(pointer)).trimmed();
+        const Json settings = parseJson(readRegularText(base + QStringLiteral("/settings.json")));
         return qs(Fields(settings).text("downloadsFolder", base.toStdString() + "/models"));
     } catch (const Error&) {
         return base + QStringLiteral("/models");
     }
 }
 
-QString variableOr(const QProcessEnvironment& environment, const char* name, const QString& fallback)
+QString cacheHome(const QProcessEnvironment& environment, const QString& home)
 {
-    const QString value = environment.value(qs(name));
-    return value.isEmpty() ? fallback : value;
+    return pathIn(environment, "XDG_CACHE_HOME", home, home + QStringLiteral("/.cache"));
+}
+
+QString llamaCppCache(const QProcessEnvironment& environment, const QString& home)
+{
+#if defined(Q_OS_MACOS)
+    const QString caches = home + QStringLiteral("/Library/Caches");
+#elif defined(Q_OS_WIN)
+    const QString caches = pathIn(environment, "LOCALAPPDATA", home, home + QStringLiteral("/AppData/Local"));
+#else
+    const QString caches = cacheHome(environment, home);
+#endif
+    return pathIn(environment, "LLAMA_CACHE", home, caches + QStringLiteral("/llama.cpp"));
 }
 
 } // namespace
 
+QString pathIn(const QProcessEnvironment& environment, const char* variable, const QString& home,
+               const QString& fallback)
+{
+    const QString path = QDir::fromNativeSeparators(environment.value(qs(variable)));
+    if (path == u'~' || path.startsWith(u"~/"))
+        return home + path.mid(1);
+    return path.isEmpty() ? fallback : path;
+}
+
 QString huggingFaceHome(const QProcessEnvironment& environment, const QString& home)
 {
-    return variableOr(environment, "HF_HOME",
-                      variableOr(environment, "XDG_CACHE_HOME", home + QStringLiteral("/.cache")) +
-                          QStringLiteral("/huggingface"));
+    return pathIn(environment, "HF_HOME", home, cacheHome(environment, home) + QStringLiteral("/huggingface"));
 }
 
 std::vector<ModelStore> usualStores(const QProcessEnvironment& environment, const QString& home)
 {
     constexpr auto ollama = ModelStore::Layout::OllamaManifests;
-    const QString hub =
-        variableOr(environment, "HUGGINGFACE_HUB_CACHE", huggingFaceHome(environment, home) + QStringLiteral("/hub"));
-    return {{variableOr(environment, "OLLAMA_MODELS", home + QStringLiteral("/.ollama/models")), ollama},
-            {variableOr(environment, "OLLAMA_MODELS", QStringLiteral("/usr/share/ollama/.ollama/models")), ollama},
+    const auto path = [&](const char* variable, const QString& fallback) {
+        return pathIn(environment, variable, home, fallback);
+    };
+    const QString hub = path("HUGGINGFACE_HUB_CACHE", huggingFaceHome(environment, home) + QStringLiteral("/hub"));
+    return {{path("OLLAMA_MODELS", home + QStringLiteral("/.ollama/models")), ollama},
+            {path("OLLAMA_MODELS", QStringLiteral("/usr/share/ollama/.ollama/models")), ollama},
             {lmStudioModels(QDir(home))},
-            {variableOr(environment, "HF_HUB_CACHE", hub)}};
+            {path("HF_HUB_CACHE", hub)},
+            {llamaCppCache(environment, home)}};
 }
 
 } // namespace rigfit

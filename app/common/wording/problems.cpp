@@ -39,6 +39,7 @@ QString sentenceFor(Fault fault)
     using enum Fault;
     switch (fault) {
     case Overflow: return Tr::tr("These numbers are too large to calculate with.");
+    case Unexpected: return Tr::tr("This failed in a way that RigFit did not expect: %1.");
     case FileUnreadable: return Tr::tr("The file cannot be read: %1.");
     case FileUnwritable: return Tr::tr("The file cannot be written: %1. Any earlier version of it is unchanged.");
     case FileEmpty: return Tr::tr("The file is empty.");
@@ -170,6 +171,14 @@ QString describe(const Error& error)
 {
     const QString cause = filled(sentenceFor(error.code()), error.values());
     return error.file().empty() ? cause : Tr::tr("%1: %2").arg(qs(error.file()), cause);
+}
+
+QString describe(const UnreadEntries& unread)
+{
+    const auto count = static_cast<int>(unread.entries().size());
+    return Tr::tr("%n stored item(s) cannot be read, and will be kept unchanged. The rest was loaded.", nullptr,
+                  count) +
+           u'\n' + describe(unread.entries().front().cause);
 }
 
 QString describe(const Note& note)
