@@ -2329,5 +2329,37 @@
             <numerusform>Không đọc được %n mục đã lưu; chúng sẽ được giữ nguyên. Phần còn lại đã được nạp.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 đã tồn tại. Ghi đè không?</translation>
+    </message>
+    <message>
+        <source>No file has the tag %1. Choose one from the list.</source>
+        <translation>Không tệp nào có tag %1. Hãy chọn một tệp trong danh sách.</translation>
+    </message>
+    <message>
+        <source>Choose a file from the list.</source>
+        <translation>Hãy chọn một tệp trong danh sách.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.</source>
+        <translation>%1 đã thay đổi trên đĩa kể từ khi cửa sổ này mở hoặc lưu nó. Ghi đè sẽ làm mất các thay đổi đó.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Lưu thành…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ghi đè</translation>
+    </message>
+    <message>
+        <source>The last plan cannot be opened. It is kept as %1</source>
+        <translation>Không mở được phương án gần nhất. Nó được giữ lại tại %1</translation>
+    </message>
+    <message>
+        <source>Another window left an unsaved plan. It is among the recent plans, as %1</source>
+        <translation>Một cửa sổ khác để lại phương án chưa lưu. Nó nằm trong các phương án gần đây: %1</translation>
+    </message>
 </context>
 </TS>

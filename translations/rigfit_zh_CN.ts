@@ -2329,5 +2329,37 @@
             <numerusform>有 %n 个已存条目无法读取，将原样保留。其余内容已加载。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>No file has the tag %1. Choose one from the list.</source>
+        <translation>没有带标签 %1 的文件。请从列表中选择。</translation>
+    </message>
+    <message>
+        <source>Choose a file from the list.</source>
+        <translation>请从列表中选择一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.</source>
+        <translation>自本窗口打开或保存以来，磁盘上的 %1 已被更改。替换它会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The last plan cannot be opened. It is kept as %1</source>
+        <translation>无法打开上次的方案。它已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Another window left an unsaved plan. It is among the recent plans, as %1</source>
+        <translation>另一个窗口留下了未保存的方案。可在“最近的方案”中找到：%1</translation>
+    </message>
 </context>
 </TS>

@@ -36,6 +36,7 @@ public:
     bool isSet(const char* name) const;
     QString argument(qsizetype index) const { return m_parser.positionalArguments().value(index); }
     std::optional<SizeUnit> unit() const;
+    bool hasScenarioOptions() const { return !ScenarioOptions(m_parser, {}).isEmpty(); }
     ScenarioOptions options(qsizetype planArgument = 0) const { return {m_parser, argument(planArgument)}; }
 
 private:

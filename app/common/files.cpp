@@ -72,6 +72,15 @@ QByteArray digestOf(const QString& path)
     return isRead ? hash.result().toHex() : QByteArray();
 }
 
+QString unusedPath(const QString& path, const std::function<bool(const QString&)>& isReusable)
+{
+    const QFileInfo wanted(path);
+    QFileInfo file = wanted;
+    for (int number = 2; (file.exists() || file.isSymLink()) && !(isReusable && isReusable(file.filePath())); ++number)
+        file.setFile(wanted.dir(), wanted.completeBaseName() + u'-' + QString::number(number) + u'.' + wanted.suffix());
+    return file.filePath();
+}
+
 void writeFile(const QString& path, const QByteArray& content)
 {
     QSaveFile file(path);

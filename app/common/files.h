@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <functional>
+
 namespace rigfit {
 
 /// A text file in UTF-8, whatever its byte-order mark says it was in. "-" is standard input.
@@ -29,6 +31,9 @@ private:
 
 /// Tells one content of a file from another. Empty if there is no file to read.
 QByteArray digestOf(const QString& path);
+
+/// `path`, or else NAME-2.EXT and so on: the first that nothing has, or that `isReusable` takes.
+QString unusedPath(const QString& path, const std::function<bool(const QString&)>& isReusable = {});
 
 /// Replaces the file only once all of it is written.
 void writeFile(const QString& path, const QByteArray& content);

@@ -5,21 +5,37 @@
 #include "app/common/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 
-#include <QDir>
+#include <QAbstractButton>
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace rigfit {
 
 DocumentController::DocumentController(QWidget* window, Session& session, Preferences& preferences)
-    : m_window(window), m_session(session), m_preferences(preferences)
+    : m_window(window), m_session(session), m_preferences(preferences), m_autosave(session)
 {
 }
 
 void DocumentController::restoreLastPlan()
 {
-    if (QFileInfo::exists(m_session.lastPlanPath()))
-        m_session.attempt(
-            [&] { m_session.reset(loadPlan(m_session.lastPlanPath(), m_session.catalogue(), m_session.sizer())); });
+    m_autosave.resumeAny();
+    for (const QString& path : m_autosave.setAside())
+        m_preferences.addRecentPlan(path);
+}
+
+void DocumentController::startWith(const QString& path, bool changesScenario)
+{
+    // A scenario from the command line must not take the place of unsaved changes to a plan's file.
+    if (path.isEmpty() && !changesScenario)
+        restoreLastPlan();
+    else if (path.isEmpty() || !isPlanFile(path))
+        m_autosave.resume({});
+    else if (changesScenario)
+        m_autosave.start();
+    else if (m_autosave.resume(path))
+        return;
+    if (!path.isEmpty())
+        open(path);
 }
 
 void DocumentController::startNew()
@@ -41,10 +57,9 @@ void DocumentController::open(const QString& path)
     m_session.attempt([&] {
         if (isPlanFile(path)) {
             // Read before asking, so that a bad file costs no question, and again after, as the answer may change it.
-            const auto read = [&] { return loadPlan(path, m_session.catalogue(), m_session.sizer()); };
-            read();
+            loadPlan(path, m_session.catalogue(), m_session.sizer());
             if (mayReplace()) {
-                m_session.reset(read(), QFileInfo(path).absoluteFilePath());
+                m_session.open(path);
                 m_preferences.addRecentPlan(m_session.path());
             }
             return;
@@ -62,7 +77,24 @@ void DocumentController::open(const QString& path)
 
 bool DocumentController::save()
 {
-    return m_session.path().isEmpty() ? saveAs() : saveTo(m_session.path());
+    const QString path = m_session.path();
+    if (path.isEmpty())
+        return saveAs();
+    if (const QByteArray digest = digestOf(path); digest.isEmpty() || digest == m_session.origin().digest)
+        return saveTo(path);
+    if (!reportingErrors(m_window, [&] { refuseUnlessReplaceable(path, m_session.catalogue()); }))
+        return false;
+    QMessageBox question(
+        QMessageBox::Warning, QStringLiteral("RigFit"),
+        Tr::tr("%1 has changed on disk since this window opened or saved it. Replacing it loses those changes.")
+            .arg(QFileInfo(path).fileName()),
+        QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Save)->setText(Tr::tr("Save as…"));
+    question.button(QMessageBox::Yes)->setText(Tr::tr("Replace"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return (answer == QMessageBox::Save && saveAs()) || (answer == QMessageBox::Yes && saveTo(path));
 }
 
 bool DocumentController::saveAs()
@@ -74,13 +106,15 @@ bool DocumentController::saveAs()
 
 bool DocumentController::prepareToClose()
 {
-    const bool untitled = m_session.path().isEmpty();
-    if (m_session.isModified() && (!untitled || !m_session.document().pinned.empty()) && !askToSave())
+    // An untitled plan with no pins is scratch work, for which coming back next time is enough.
+    const bool isScratch = m_session.path().isEmpty() && m_session.document().pinned.empty();
+    const bool isKept = m_autosave.flush();
+    if (!m_session.isModified() || (isScratch && isKept))
+        return true;
+    if (!askToSave())
         return false;
-    QDir().mkpath(QFileInfo(m_session.lastPlanPath()).path());
-    const bool kept =
-        m_session.attempt([&] { savePlan(m_session.lastPlanPath(), m_session.document(), m_session.catalogue()); });
-    return kept || !untitled || !m_session.isModified() || !m_session.document().pinned.empty() || askToSave();
+    m_autosave.flush(Autosave::Changes::Discard);
+    return true;
 }
 
 bool DocumentController::saveTo(const QString& path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/state/autosave.h"
 #include "app/gui/state/preferences.h"
 #include "app/gui/state/session.h"
 
@@ -12,8 +13,10 @@ class DocumentController {
 public:
     DocumentController(QWidget* window, Session& session, Preferences& preferences);
 
-    /// Goes on from where the last window closed.
+    /// Goes on from where the last window ended. From this or startWith() on, the plan is kept as it changes.
     void restoreLastPlan();
+    /// Starts with the command line's file, if any. `changesScenario` says that its options will be applied next.
+    void startWith(const QString& path, bool changesScenario);
     void startNew();
     void askAndOpen();
     /// A plan, a model or a vision projector, whichever the file is.
@@ -31,6 +34,7 @@ private:
     QWidget* m_window;
     Session& m_session;
     Preferences& m_preferences;
+    Autosave m_autosave;
 };
 
 } // namespace rigfit

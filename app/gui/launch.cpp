@@ -18,6 +18,11 @@
 namespace rigfit {
 namespace {
 
+void complain(const QString& complaint)
+{
+    QTextStream(stderr) << "rigfit: " << complaint << '\n';
+}
+
 class Launcher : CommandLine {
 public:
     Launcher(const QStringList& arguments, Preferences& preferences)
@@ -50,12 +55,23 @@ public:
             return showWindow();
         m_session.reset(document());
         exportTo(qs(*file));
+        warnOfWhatWasNotRead();
         return 0;
     }
 
 private:
     Document document() const { return options().read(m_session.catalogue(), m_session.library(), m_session.sizer()); }
     Tab tab() const { return tabNames.parse("--tab", value("tab").value_or("plan")); }
+
+    void warnOfWhatWasNotRead() const
+    {
+        if (const auto& fault = m_session.libraryFault())
+            complain(describe(*fault));
+        for (const UnreadEntries* unread : {&m_session.library().unread, &m_session.document().unread}) {
+            if (!unread->isEmpty())
+                complain(describe(*unread));
+        }
+    }
 
     static Surroundings thisMachine()
     {
@@ -107,16 +123,14 @@ private:
 
     int showWindow()
     {
-        const auto wanted = options().given().empty() ? std::nullopt : std::optional(document().scenario);
+        // A file alone is opened like a dropped one, which may be a projector and whose faults the window shows.
+        const bool changesScenario = hasScenarioOptions();
+        const auto wanted = changesScenario ? std::optional(document().scenario) : std::nullopt;
         MainWindow window(m_session, m_preferences, thisMachine());
-        // The last plan's pins stay, as closing this window will replace it.
-        if (argument(0).isEmpty())
-            window.documents().restoreLastPlan();
-        else
-            window.documents().open(argument(0));
-        if (wanted && isSet("model"))
-            m_session.keepModel(wanted->sized->model);
-        if (wanted)
+        window.documents().startWith(changesScenario ? options().planPath() : argument(0), changesScenario);
+        if (wanted && options().value("model"))
+            m_session.useAndKeep(*wanted);
+        else if (wanted)
             m_session.use(*wanted);
         window.resize(size(window.size()));
         window.showTab(tab());
@@ -153,7 +167,7 @@ int launch(const QStringList& arguments)
     } catch (const UsageError& error) {
         complaint = error.text;
     }
-    QTextStream(stderr) << "rigfit: " << complaint << '\n';
+    complain(complaint);
     return badInput;
 }
 

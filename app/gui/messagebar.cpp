@@ -27,29 +27,50 @@ MessageBar::MessageBar(const Session& session, const Preferences& preferences, Q
 
     preferences.follow(this, [this, dismiss] {
         dismiss->setText(Tr::tr("Dismiss"));
-        if (m_error)
-            m_message->setText(describe(*m_error));
+        refresh();
     });
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
-    connect(&session, &Session::refused, this, &MessageBar::showError);
+    connect(dismiss, &QPushButton::clicked, this, [this] {
+        m_notices.clear();
+        m_error.reset();
+        refresh();
+    });
+    connect(&session, &Session::refused, this, [this](const Error& error) {
+        m_error = error;
+        m_erredOn = m_session.document();
+        refresh();
+    });
+    connect(&session, &Session::noticed, this, &MessageBar::addNotice);
     connect(&session, &Session::changed, this, [this] {
         if (m_error && m_erredOn != m_session.document()) {
             m_error.reset();
-            hide();
+            refresh();
         }
     });
-    if (session.libraryFault())
-        showError(*session.libraryFault());
+    if (const auto& fault = session.libraryFault())
+        addNotice([error = *fault] { return describe(error); });
+    if (const UnreadEntries& unread = session.library().unread; !unread.isEmpty())
+        addNotice([unread] { return describe(unread); });
 }
 
-void MessageBar::showError(const Error& error)
+void MessageBar::addNotice(const Notice& notice)
 {
-    m_error = error;
-    m_erredOn = m_session.document();
-    m_message->setText(describe(error));
+    m_notices.push_back(notice);
+    refresh();
+}
+
+void MessageBar::refresh()
+{
+    QStringList lines;
+    for (const Notice& notice : m_notices)
+        lines << notice();
+    if (m_error)
+        lines << describe(*m_error);
+    lines.removeDuplicates();
+    m_message->setText(lines.join(u'\n'));
     // Not at start, since looking through the icon theme delays the first paint.
-    m_icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
-    show();
+    if (!lines.isEmpty())
+        m_icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
+    setHidden(lines.isEmpty());
 }
 
 } // namespace rigfit

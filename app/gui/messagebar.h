@@ -9,17 +9,19 @@ class QLabel;
 
 namespace rigfit {
 
-/// Says why the session refused something, until the plan next changes.
+/// Says why the session refused something, until the plan next changes, and its notices until they are dismissed.
 class MessageBar : public QFrame {
 public:
     MessageBar(const Session& session, const Preferences& preferences, QWidget* parent);
 
 private:
-    void showError(const Error& error);
+    void addNotice(const Notice& notice);
+    void refresh();
 
     const Session& m_session;
     QLabel* m_icon;
     QLabel* m_message;
+    std::vector<Notice> m_notices;
     std::optional<Error> m_error;
     Document m_erredOn;
 };

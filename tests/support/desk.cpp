@@ -44,11 +44,11 @@ Surroundings surroundingsIn(const Home& home)
 
 } // namespace
 
-Desk::Desk(const Home& home)
+Desk::Desk(const Home& home, const QString& file)
     : preferences(home.path("settings.ini")), session(home.path("data")),
       window(session, preferences, surroundingsIn(home))
 {
-    window.documents().restoreLastPlan();
+    window.documents().startWith(file, false);
     window.resize(1280, 720);
     window.show();
     window.activateWindow();

@@ -12,7 +12,8 @@ namespace rigfit::fixtures {
 /// The real window on a home folder, worked by clicks and keys.
 class Desk {
 public:
-    explicit Desk(const Home& home);
+    /// `file` is as on the command line.
+    explicit Desk(const Home& home, const QString& file = {});
 
     Preferences preferences;
     Session session;

@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace rigfit {
 namespace {
@@ -14,18 +15,34 @@ QString filterFor(FileType type)
     return qs(fileTypeNames[type] + " (*" + fileExtensions[type] + ')');
 }
 
+bool mayReplaceFile(QWidget* parent, const QFileInfo& file)
+{
+    QMessageBox question(QMessageBox::Warning, QStringLiteral("RigFit"),
+                         Tr::tr("%1 exists already. Replace it?").arg(file.fileName()),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+/// Not with a default suffix: a desktop's own dialog asks about the name as typed, and Qt appends to it afterwards.
 QString askWithFilters(QWidget* parent, const QString& name, const QStringList& filters)
 {
+    static const QRegularExpression extension(QStringLiteral(R"(\.[A-Za-z]+$)")); // "qwen3.5" has none
+    const auto extensionOf = [](const QString& filter) { return u'.' + filter.section(u'.', -1).chopped(1); };
     QFileDialog dialog(parent, Tr::tr("Save as"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    const auto useSuffixOf = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    useSuffixOf(filters.front());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
-    dialog.selectFile(name + u'.' + dialog.defaultSuffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    dialog.selectFile(name + extensionOf(filters.front()));
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        if (path.contains(extension))
+            return path;
+        path += extensionOf(filters.value(filters.indexOf(dialog.selectedNameFilter()), filters.front()));
+        if (!QFileInfo::exists(path) || mayReplaceFile(parent, QFileInfo(path)))
+            return path;
+    }
+    return {};
 }
 
 } // namespace

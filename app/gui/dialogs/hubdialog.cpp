@@ -67,21 +67,25 @@ void HubDialog::showChoices(std::vector<HubChoice> choices)
 {
     say({});
     m_choices = std::move(choices);
-    for (const HubChoice& choice : m_choices) {
+    for (const HubChoice& choice : m_choices)
         m_list->addItem(joinedWithDots({choice.path, choice.isConfig() ? Tr::tr("every quant, worked out")
                                                                        : m_preferences.format().size(choice.size())}));
-        if (m_list->count() == 1 ||
-            std::ranges::count(choice.files, m_repository.file, &std::pair<QString, Bytes>::first) > 0)
-            m_list->setCurrentRow(m_list->count() - 1);
-    }
+    if (const auto meant = meantChoice(m_choices, m_repository))
+        m_list->setCurrentRow(static_cast<int>(*meant));
+    else if (!m_repository.tag.isEmpty())
+        say(Tr::tr("No file has the tag %1. Choose one from the list.").arg(m_repository.tag));
     m_list->setFocus();
     buttons()->button(QDialogButtonBox::Ok)->setText(Tr::tr("Add"));
 }
 
 void HubDialog::fetch()
 {
+    if (m_list->selectedItems().isEmpty()) {
+        say(Tr::tr("Choose a file from the list."));
+        return;
+    }
     say(Tr::tr("Reading the model…"));
-    const HubChoice choice = m_choices[std::max(m_list->currentRow(), 0)];
+    const HubChoice choice = m_choices[m_list->row(m_list->selectedItems().front())];
     m_worker.start(
         [hub = settings(), repository = m_repository, choice](const Worker::Cancelled& cancelled) {
             return HubClient(hub, cancelled).fetch(repository, choice);

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace rigfit {
@@ -17,6 +18,13 @@ void paintOn(QPaintDevice& device, const Drawing& drawing)
 {
     QPainter painter(&device);
     drawing.paint(painter);
+}
+
+/// Qt writes a name's control characters as they are, and XML 1.0 has no way to hold them.
+QByteArray withXmlCharactersOnly(const QByteArray& xml)
+{
+    static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
+    return QString::fromUtf8(xml).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 } // namespace
@@ -86,7 +94,7 @@ QByteArray encode(const Drawing& drawing, FileType type, int scale)
     } else {
         renderImage(drawing, scale).convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
     }
-    return buffer.data();
+    return type == FileType::Svg ? withXmlCharactersOnly(buffer.data()) : buffer.data();
 }
 
 } // namespace rigfit

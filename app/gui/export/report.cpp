@@ -125,6 +125,18 @@ private:
     double m_top = 0;
 };
 
+/// Nobody was asked about this name, so another file that has it stays. Returns the name that the picture got.
+QString writePicture(const QString& wanted, const QByteArray& picture)
+{
+    const QString path = unusedPath(wanted, [&](const QString& taken) {
+        QFile file(taken);
+        return file.size() == picture.size() && file.open(QIODevice::ReadOnly) && file.readAll() == picture;
+    });
+    if (!QFileInfo::exists(path))
+        writeFile(path, picture);
+    return QFileInfo(path).fileName();
+}
+
 } // namespace
 
 Drawing pageOf(const Report& report, Theme theme)
@@ -149,8 +161,9 @@ void writeMarkdown(const QString& path, const Report& report, const ExportStyle&
     std::ranges::transform(report.summary, std::back_inserter(blocks), markdownEscaped);
     for (std::size_t index = 0; index < report.figures.size(); ++index) {
         const Figure& figure = report.figures[index];
-        const QString picture = file.completeBaseName() + QStringLiteral("-chart-%1.png").arg(index + 1);
-        writeFile(file.dir().filePath(picture), encode(drawingOf({&figure, 1}, style), FileType::Png, style.scale));
+        const QString picture =
+            writePicture(file.dir().filePath(file.completeBaseName() + QStringLiteral("-chart-%1.png").arg(index + 1)),
+                         encode(drawingOf({&figure, 1}, style), FileType::Png, style.scale));
         blocks << QStringLiteral("![%1](%2)")
                       .arg(markdownEscaped(figure.title), QString::fromUtf8(QUrl::toPercentEncoding(picture)));
     }

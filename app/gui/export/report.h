@@ -18,7 +18,7 @@ struct Report {
 /// All of it on one A4 page, the figures in pairs.
 Drawing pageOf(const Report& report, Theme theme);
 
-/// Writes the Markdown file, and its pictures beside it.
+/// Writes the Markdown file, and its pictures beside it under names that replace nothing.
 void writeMarkdown(const QString& path, const Report& report, const ExportStyle& style);
 
 } // namespace rigfit

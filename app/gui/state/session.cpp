@@ -1,7 +1,8 @@
 #include "app/gui/state/session.h"
 
 #include "app/common/example.h"
-#include "app/common/modelfile.h"
+#include "app/common/modelidentity.h"
+#include "app/common/wording/problems.h"
 
 #include <QFileInfo>
 
@@ -12,11 +13,6 @@ Session::Session(const QString& dataFolder)
       m_outcome(m_document.scenario)
 {
     reloadLibrary();
-}
-
-QString Session::lastPlanPath() const
-{
-    return m_store.folder() + QStringLiteral("/last-plan.json");
 }
 
 std::vector<DevicePtr> Session::devices() const
@@ -115,26 +111,32 @@ void Session::redo()
     show(m_history.redo(m_document));
 }
 
-void Session::reset(Document document, const QString& path)
+void Session::reset(Document document, const PlanOrigin& origin)
 {
-    // A plan carries its own copy of a model, without the path that the library's has.
-    const auto adoptScenario = [&](Scenario& scenario) {
-        scenario.calibrations.reset();
-        if (const ModelPtr own = m_library.findModel(scenario.model().id); own && own->name == scenario.model().name)
-            scenario.sized = m_sizer(own, scenario.engine(), scenario.quant());
-    };
-    adoptScenario(document.scenario);
-    std::ranges::for_each(document.pinned, adoptScenario);
+    document = withOwnModels(std::move(document), m_library.models, m_sizer);
+    document.scenario.calibrations.reset();
+    for (Scenario& pinned : document.pinned)
+        pinned.calibrations.reset();
     m_history = {};
-    m_saved = document;
-    m_path = path;
+    m_saved = origin.isModified ? std::nullopt : std::optional(document);
+    m_path = origin.path;
+    m_digest = origin.digest;
     show(std::move(document));
+    reportUnread(m_document.unread);
+}
+
+void Session::open(const QString& path)
+{
+    // The digest first, so that a change between the two is asked about and not missed.
+    const PlanOrigin origin{QFileInfo(path).absoluteFilePath(), digestOf(path)};
+    reset(loadPlan(path, m_catalogue, m_sizer), origin);
 }
 
 void Session::markSaved(const QString& path)
 {
     m_saved = m_document;
     m_path = path;
+    m_digest = digestOf(path);
     Q_EMIT changed();
 }
 
@@ -157,17 +159,22 @@ void Session::reloadLibrary()
 bool Session::import(const std::function<Model()>& load)
 {
     return attempt([&] {
-        const ModelPtr model = identified(load());
+        const ModelPtr model = asEntryOf(m_library.models, identified(load()));
         plan(withModel(m_document.scenario, model, m_sizer)); // a model that cannot be planned is not kept
         useModel(model);
         changeLibrary([&](Library& library) { library.add(model); });
     });
 }
 
-void Session::keepModel(const ModelPtr& model)
+void Session::useAndKeep(Scenario scenario)
 {
-    if (!findModel(model->id))
-        changeLibrary([&](Library& library) { library.add(model); });
+    if (!m_catalogue.findModel(scenario.model().id)) {
+        const ModelPtr entry = asEntryOf(m_library.models, scenario.sized->model);
+        if (entry != findModel(entry->id))
+            changeLibrary([&](Library& library) { library.add(entry); });
+        scenario.sized = m_sizer(entry, scenario.engine(), scenario.quant());
+    }
+    use(scenario);
 }
 
 void Session::renameModel(const ModelPtr& model, const std::string& name)
@@ -223,6 +230,8 @@ void Session::adopt(Library library)
         if (const ModelPtr known = m_library.findModel(model->id); known && *known == *model)
             model = known;
     }
+    if (library.unread != m_library.unread)
+        reportUnread(library.unread);
     m_library = std::move(library);
     m_libraryFault.reset();
     m_libraryTime = QFileInfo(m_store.path()).lastModified();
@@ -230,6 +239,12 @@ void Session::adopt(Library library)
     m_outcome = Outcome(calibrated(m_document.scenario));
     Q_EMIT libraryChanged();
     Q_EMIT changed();
+}
+
+void Session::reportUnread(const UnreadEntries& unread)
+{
+    if (!unread.isEmpty())
+        Q_EMIT noticed([unread] { return describe(unread); });
 }
 
 } // namespace rigfit

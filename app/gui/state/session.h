@@ -9,6 +9,18 @@
 
 namespace rigfit {
 
+/// Words in whatever the language is when they are asked for.
+using Notice = std::function<QString()>;
+
+/// The file that a document was opened from or saved to.
+struct PlanOrigin {
+    QString path;      ///< empty while it is untitled
+    QByteArray digest; ///< of the file at that time
+    bool isModified = false;
+
+    bool operator==(const PlanOrigin&) const = default;
+};
+
 /// The one owner of the scenario. Controls ask it for changes, and everything shows what it announces.
 class Session : public QObject {
     Q_OBJECT
@@ -23,7 +35,7 @@ public:
     const Library& library() const { return m_library; }
     /// Why the library could not be read, if so.
     const std::optional<Error>& libraryFault() const { return m_libraryFault; }
-    QString lastPlanPath() const;
+    const QString& dataFolder() const { return m_store.folder(); }
     /// Both take in the catalogue's and the user's own.
     std::vector<DevicePtr> devices() const;
     ModelPtr findModel(std::string_view id) const;
@@ -52,8 +64,11 @@ public:
     void undo();
     void redo();
 
-    /// Starts afresh with a document, which `path` holds if it is not empty.
-    void reset(Document document, const QString& path = {});
+    /// Starts afresh with a document.
+    void reset(Document document, const PlanOrigin& origin = {});
+    /// Starts afresh with a plan's file. Throws if it cannot be read.
+    void open(const QString& path);
+    PlanOrigin origin() const { return {m_path, m_digest, isModified()}; }
     const QString& path() const { return m_path; }
     void markSaved(const QString& path);
     bool isModified() const { return m_document != m_saved; }
@@ -63,8 +78,8 @@ public:
     void reloadLibrary();
     /// Adds a model to the library and plans with it.
     bool import(const std::function<Model()>& load);
-    /// Adds it to the library, unless it is known already.
-    void keepModel(const ModelPtr& model);
+    /// Plans with the scenario, and adds its model to the library unless it is the catalogue's.
+    void useAndKeep(Scenario scenario);
     void renameModel(const ModelPtr& model, const std::string& name);
 
     /// Runs `action`, and announces the error if it throws one.
@@ -74,12 +89,15 @@ Q_SIGNALS:
     void changed();
     void libraryChanged();
     void refused(const rigfit::Error& error);
+    /// Something about stored work, which the user should know whatever they do next.
+    void noticed(const rigfit::Notice& notice);
 
 private:
     Scenario calibrated(Scenario scenario) const;
     void commit(Document document, Gesture gesture);
     void show(Document document);
     void adopt(Library library);
+    void reportUnread(const UnreadEntries& unread);
 
     Catalogue m_catalogue;
     mutable Sizer m_sizer;
@@ -90,9 +108,10 @@ private:
     QDateTime m_libraryTime;
     std::shared_ptr<const Calibrations> m_calibrations;
 
-    Document m_document; ///< without calibrations, which belong to the library
-    Document m_saved;
+    Document m_document;             ///< without calibrations, which belong to the library
+    std::optional<Document> m_saved; ///< nothing if it was modified before this window had it
     QString m_path;
+    QByteArray m_digest;
     Outcome m_outcome;
     History m_history;
 };

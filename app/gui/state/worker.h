@@ -46,6 +46,8 @@ public:
                 post(cancelled, [done, result] { done(std::move(*result)); });
             } catch (const Error& error) {
                 post(cancelled, [failed, error] { failed(error); });
+            } catch (const std::exception& other) { // out of a pool's thread, it would end the program
+                post(cancelled, [failed, error = Error(Fault::Unexpected, {other.what()})] { failed(error); });
             }
         });
     }

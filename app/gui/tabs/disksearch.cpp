@@ -1,5 +1,6 @@
 #include "app/gui/tabs/disksearch.h"
 
+#include "app/common/modelidentity.h"
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
@@ -42,8 +43,7 @@ std::vector<ModelPtr> DiskSearch::models() const
 {
     std::vector<ModelPtr> all = session().library().models;
     std::ranges::copy_if(m_found, std::back_inserter(all), [&](const ModelPtr& model) {
-        const ModelPtr known = session().library().findModel(model->id);
-        return !known || known->location != model->location;
+        return asEntryOf(session().library().models, model) == model; // else the library lists it
     });
     return all;
 }

@@ -51,11 +51,8 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     connect(m_name, &QLineEdit::textChanged, this, &ModelsTab::showResults);
     connect(m_fitting, &QCheckBox::toggled, this, &ModelsTab::showResults);
     connect(m_resident, &QCheckBox::toggled, this, &ModelsTab::showResults);
-    connect(m_table, &TableView::rowActivated, this, [this](std::size_t row) {
-        const Scenario chosen = m_rows[row].scenario;
-        this->session().keepModel(chosen.sized->model);
-        this->session().use(chosen);
-    });
+    connect(m_table, &TableView::rowActivated, this,
+            [this](std::size_t row) { this->session().useAndKeep(m_rows[row].scenario); });
 }
 
 void ModelsTab::rebuild()

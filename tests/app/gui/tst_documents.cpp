@@ -1,13 +1,16 @@
 #include "app/gui/application.h"
+#include "app/gui/state/worker.h"
 #include "tests/support/desk.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 #include <QImage>
 #include <QMenu>
 #include <QMessageBox>
 #include <QTest>
 #include <QXmlStreamReader>
+#include <nlohmann/json.hpp>
 
 using namespace rigfit;
 using namespace rigfit::fixtures;
@@ -26,6 +29,19 @@ QString textOfSvg(const QByteArray& svg)
     reader.readNextStartElement();
     const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements).simplified();
     return reader.hasError() ? QString() : text;
+}
+
+/// Pins the scenario at this context.
+void pinAt(Desk& desk, Count context)
+{
+    desk.session.edit([&](Scenario& scenario) { scenario.context = Tokens(context); });
+    desk.session.pin();
+}
+
+void saveAs(Desk& desk, const QString& path)
+{
+    onDialogs({choosingFile(path)});
+    desk.window.documents().saveAs();
 }
 
 } // namespace
@@ -76,6 +92,148 @@ private Q_SLOTS:
         onDialogs({answering(QMessageBox::Save), answering(QMessageBox::Ok)});
         QVERIFY(!desk.window.close());
         QCOMPARE(home.read("a.rigfit"), "damaged meanwhile");
+    }
+
+    void aSaveOverAnotherWindowsAsks()
+    {
+        const Home home;
+        Desk first(home);
+        saveAs(first, home.path("a.rigfit"));
+        Desk second(home, home.path("a.rigfit"));
+        pinAt(first, 1111);
+        QVERIFY(first.window.documents().save());
+        pinAt(second, 2222);
+        onDialogs({answering(QMessageBox::Cancel)});
+        QVERIFY(!second.window.documents().save() && home.read("a.rigfit").contains("1111"));
+        onDialogs({answering(QMessageBox::Yes)});
+        QVERIFY(second.window.documents().save() && home.read("a.rigfit").contains("2222"));
+        onDialogs({answering(QMessageBox::Save), choosingFile(home.path("b"))});
+        QVERIFY(first.window.documents().save() && home.read("b.rigfit").contains("1111"));
+        QVERIFY(home.read("a.rigfit").contains("2222"));
+    }
+
+    /// A Desk that ends without close() has had no chance to save, like a killed program.
+    void unsavedChangesComeBackAfterAKill()
+    {
+        const Home home;
+        {
+            Desk desk(home);
+            saveAs(desk, home.path("a.rigfit"));
+            pinAt(desk, 1111);
+            QVERIFY(!home.read("data/last-plan.json").contains("1111")); // not while it is changing
+            QTRY_VERIFY_WITH_TIMEOUT(home.read("data/last-plan.json").contains("1111"), 60'000);
+        }
+        {
+            Desk other(home, home.write("Tiny-Q8_0.gguf", GgufFile::tiny()));
+            QVERIFY(other.session.path().isEmpty() && other.session.document().pinned.empty());
+        }
+        for (const QString& file : {home.path("a.rigfit"), QString()}) {
+            const Desk desk(home, file);
+            QCOMPARE(desk.session.path(), home.path("a.rigfit"));
+            QVERIFY(desk.window.isWindowModified() && desk.session.document().pinned.size() == 1);
+        }
+        {
+            Desk desk(home);
+            onDialogs({answering(QMessageBox::Discard)});
+            QVERIFY(desk.window.close());
+        }
+        const Desk desk(home);
+        QVERIFY(desk.session.path() == home.path("a.rigfit") && desk.session.document().pinned.empty());
+    }
+
+    void twoWindowsKeepTheirOwnUnsavedWork()
+    {
+        const Home home;
+        {
+            Desk first(home);
+            Desk second(home);
+            pinAt(first, 1111);
+            pinAt(second, 2222);
+            QTRY_COMPARE_WITH_TIMEOUT(QDir(home.path("data")).entryList({"last-plan*.json"}).size(), 2, 60'000);
+            QVERIFY(Desk(home).session.document().pinned.empty());
+        }
+        {
+            Desk desk(home);
+            QVERIFY(desk.label("message").contains("Another window"));
+            const Document other =
+                loadPlan(desk.preferences.recentPlans().value(0), desk.session.catalogue(), desk.session.sizer());
+            QCOMPARE((desk.session.document().pinned.at(0).context + other.pinned.at(0).context).count(), 3333);
+        }
+        QCOMPARE(Desk(home).label("message"), "");
+    }
+
+    void aDamagedLastPlanIsSetAsideAndReportedOnce()
+    {
+        const Home home;
+        home.write("data/last-plan.json", "{ cut");
+        QVERIFY(Desk(home).label("message").contains("recovered"));
+        QCOMPARE(home.read("data/recovered/" + QDir(home.path("data/recovered")).entryList(QDir::Files).value(0)),
+                 "{ cut");
+        QCOMPARE(Desk(home).label("message"), "");
+    }
+
+    void unreadEntriesAreReportedUntilDismissed()
+    {
+        const Home home;
+        home.write("data/library.json", R"({"format": "rigfit-library", "version": 1, "gpus": [{}]})");
+        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/plan.rigfit"));
+        json["pinned"][0]["engine"] = "future";
+        Desk desk(home, home.write("a.rigfit", printJson(json)));
+        pinAt(desk, 1111);
+        QVERIFY(desk.label("message").contains("library.json#/gpus/0") && desk.label("message").contains("future"));
+        QVERIFY(desk.window.documents().save() && home.read("a.rigfit").contains("future"));
+        desk.click("dismiss");
+        QCOMPARE(desk.label("message"), "");
+    }
+
+    void twoFineTunesAreTwoOfMyModels()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.drop(home.write("law/Tiny-Q8_0.gguf", GgufFile::tiny()));
+        desk.session.renameModel(desk.scenario().sized->model, "Law");
+        desk.drop(home.write("code/Tiny-Q8_0.gguf", GgufFile::tiny()));
+        desk.drop(home.path("law/Tiny-Q8_0.gguf"));
+        QVERIFY(desk.session.library().models.size() == 2 && desk.scenario().model().name == "Law");
+    }
+
+    void anAppendedExtensionReplacesNothingUnasked()
+    {
+        const Home home;
+        home.write("qwen3.5.pdf", "mine");
+        Desk desk(home);
+        onDialogs({accepting, choosingFile(home.path("qwen3.5")), answering(QMessageBox::No),
+                   choosingFile(home.path("other"))});
+        desk.trigger("export");
+        QVERIFY(home.read("qwen3.5.pdf") == "mine" && home.read("other.pdf").startsWith("%PDF"));
+    }
+
+    void markdownsPicturesReplaceNothing()
+    {
+        const Home home;
+        home.write("a-chart-1.png", "mine");
+        home.write("config.json", tinyConfig());
+        for (int run = 0; run < 2; ++run)
+            home.run("rigfit", {"config.json", "--context", "4K", "--view", "memory", "--export", "a.md"});
+        QCOMPARE(home.read("a-chart-1.png"), "mine");
+        QVERIFY(home.read("a.md").contains("(a-chart-1-2.png)") && home.read("a.md").contains("4K context"));
+        QCOMPARE(QDir(home.path()).entryList({"*.png"}).size(), 2);
+    }
+
+    void aControlCharacterLeavesAnSvgValid()
+    {
+        const Home home;
+        home.run("rigfit", {home.write("bell\a.json", tinyConfig()), "--export", "a.svg"});
+        QVERIFY(textOfSvg(home.read("a.svg")).contains("bell"));
+    }
+
+    void aJobThatThrowsAnythingFailsAlone()
+    {
+        Worker worker;
+        std::optional<Fault> fault;
+        worker.start([](const Worker::Cancelled&) { return std::vector<int>().at(0); }, [](int) {},
+                     [&](const Error& error) { fault = error.code(); });
+        QTRY_VERIFY_WITH_TIMEOUT(fault == Fault::Unexpected, 60'000);
     }
 
     void aDamagedLibraryIsReportedAndKept()

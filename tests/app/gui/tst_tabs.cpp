@@ -173,7 +173,7 @@ private Q_SLOTS:
         Desk desk(home);
         desk.openTab(Tab::Models);
         onDialogs({[&](QDialog& dialog) {
-            fill(dialog, "address", "me/tiny");
+            fill(dialog, "address", "me/tiny:q8_0");
             QVERIFY(hub.requests.isEmpty());
             dialog.accept();
             QTRY_COMPARE(dialog.findChild<QListWidget*>()->count(), 1);
