@@ -22,19 +22,20 @@ enum class Fault : std::uint8_t {
     FileTooLarge, // limit
     WebPage,
     LfsPointer,
-    NotJson,         // line
-    JsonTooDeep,     // limit
-    NotAModel,       //
-    KeyMissing,      // key
-    KeyInvalid,      // key
-    ListTooShort,    // key, items that it has
-    OutOfRange,      // key or option, least, most
-    NotANumber,      // option, text, example
-    UnknownName,     // option, name, nearest names
-    OptionMissing,   // option
-    OptionsConflict, // option, option
-    Encoder,         // architecture
-    CannotSize,      // architecture
+    NotJson,            // line
+    JsonTooDeep,        // limit
+    NotAModel,          //
+    KeyMissing,         // key
+    KeyInvalid,         // key
+    ListTooShort,       // key, items that it has
+    OutOfRange,         // key or option, least, most
+    NotANumber,         // option, text, example
+    UnknownName,        // option, name, nearest names
+    OptionMissing,      // option
+    OptionsConflict,    // option, option
+    MoreValuesThanGpus, // option, values, GPUs
+    Encoder,            // architecture
+    CannotSize,         // architecture
     HeaderTruncated,
     HeaderDamaged,    // the key or tensor being read
     GgufVersion,      // version
@@ -46,6 +47,7 @@ enum class Fault : std::uint8_t {
     NotAProjector,    //
     NoVisionTower,    //
     QuantNotLoadable, // quant, engine
+    FormatUnknown,    // quantization method
     CacheNotLoadable, // cache type, engine
     QuantizedValuesNeedFlashAttention,
     LatentCacheTypesDiffer,

@@ -16,6 +16,20 @@ bool isMlx(std::string_view format)
     return format.starts_with("MLX");
 }
 
+/// ExLlama's and MLX's checkpoints are safetensors too.
+bool vllmLoads(std::string_view format)
+{
+    return !isMlx(format) && !format.starts_with("exl");
+}
+
+bool loadsCheckpointFormat(Engine engine, std::string_view format)
+{
+    // llama.cpp's converter repacks NVFP4 as it is, and keeps the other matrices at 16 bits.
+    if (engine == Engine::LlamaCpp)
+        return format == "NVFP4";
+    return engine == Engine::Generic || vllmLoads(format);
+}
+
 bool loadsOwnFile(const Model& model, Engine engine)
 {
     if (model.container == Container::None)
@@ -24,7 +38,7 @@ bool loadsOwnFile(const Model& model, Engine engine)
         return true;
     if (model.container == Container::Gguf)
         return engine == Engine::LlamaCpp;
-    return engine == Engine::Vllm && !isMlx(model.format);
+    return engine == Engine::Vllm && vllmLoads(model.format);
 }
 
 /// With the mix for experts even where it makes no sense, so that it can be asked for by name.
@@ -39,7 +53,7 @@ std::vector<Quant> allQuants(const Model& model, Engine engine)
             quants.push_back({Kind::Mix, std::string(mix.name)});
     }
     for (const CheckpointQuant& format : checkpointQuants()) {
-        if (engine == Engine::Generic || (engine == Engine::Vllm && !isMlx(format.name)))
+        if (loadsCheckpointFormat(engine, format.name))
             quants.push_back({Kind::Checkpoint, format.name, format.bits});
     }
     if (loadsOwnFile(model, engine)) {
@@ -104,6 +118,11 @@ Quant uniformQuant(double bits)
 
 Quant defaultQuant(const Model& model, Engine engine)
 {
+    const auto unknown = std::ranges::find(model.notes, Caveat::UnknownCheckpointFormat, &Note::code);
+    if (engine == Engine::Vllm && unknown != model.notes.end()) {
+        throw vllmLoads(model.format) ? Error(Fault::FormatUnknown, unknown->values)
+                                      : Error(Fault::QuantNotLoadable, {model.format, engineNames[engine]});
+    }
     return quantNamed(defaultName(model, engine), model, engine);
 }
 

@@ -75,6 +75,7 @@ struct Model {
     std::string format = "BF16";           ///< the quant or number type that it was released in
     Container container = Container::None; ///< where the tensors' stored sizes are from, if they have any
     bool mxfp4Experts = false;             ///< released so, and kept so by every llama.cpp mix
+    bool ollamaDialect = false;            ///< a GGUF file that only Ollama loads, with `vision` inside it
     std::vector<Note> notes;
 
     Count parameters() const;

@@ -181,6 +181,8 @@ Json shapeToJson(const Model& model)
         json["container"] = containerNames[model.container];
     if (model.mxfp4Experts)
         json["mxfp4_experts"] = true;
+    if (model.ollamaDialect)
+        json["ollama_dialect"] = true;
     if (model.vision)
         json["vision"] = towerToJson(*model.vision);
     for (const auto& [caveat, key] : storedCaveats) {
@@ -208,6 +210,7 @@ Model shapeFromJson(const Fields& fields)
     model.format = fields.text("format", model.format);
     model.container = containerNames.parse("container", fields.text("container", "none"));
     model.mxfp4Experts = fields.flag("mxfp4_experts");
+    model.ollamaDialect = fields.flag("ollama_dialect");
     model.tensors = tensorsFromJson(fields.object("tensors"), model.container);
     model.layers = layersFromJson(fields, model.container);
     if (const auto vision = fields.optionalObject("vision"))

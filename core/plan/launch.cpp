@@ -34,6 +34,10 @@ std::string placeholder(Command& command, const std::string& name)
 
 std::string ggufPath(Command& command, const SizedModel& sized)
 {
+    if (sized.model->ollamaDialect) { // whose name may be the blob's
+        command.needsStockGguf = true;
+        return placeholder(command, "stock-" + sized.model->family + '-' + sized.quant.name + ".gguf");
+    }
     if (sized.quant.kind == Quant::Kind::Stored && !sized.model->location.empty())
         return asPath(sized.model->location);
     return placeholder(command, sized.model->name + '-' + sized.quant.name + ".gguf");

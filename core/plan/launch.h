@@ -9,6 +9,7 @@ struct Command {
     std::vector<std::string> words;
     std::vector<std::string> placeholders; ///< words that stand for files which the user has yet to get
     std::vector<std::string> unsupported;  ///< llama.cpp options of the plan that this program cannot be given
+    bool needsStockGguf = false;           ///< a placeholder stands for a file that only Ollama loads
     std::vector<std::string> modelfile;    ///< Ollama's settings for the model itself
 };
 

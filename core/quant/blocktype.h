@@ -36,6 +36,9 @@ enum class BlockType : std::uint8_t {
     Tq1_0 = 34,
     Tq2_0 = 35,
     Mxfp4 = 39,
+    Nvfp4 = 40,
+    Q1_0 = 41,
+    Q2_0 = 42,
 };
 
 struct Block {
@@ -61,6 +64,9 @@ constexpr Block blockOf(BlockType type)
     case Q5_0: return {32, 22};
     case Q5_1: return {32, 24};
     case Q8_0: return {32, 34};
+    case Q2_0: return {64, 18};
+    case Nvfp4: return {64, 36};
+    case Q1_0: return {128, 18};
     case Iq1S: return {256, 50};
     case Tq1_0: return {256, 54};
     case Iq1M: return {256, 56};

@@ -123,6 +123,31 @@ private Q_SLOTS:
         }
     }
 
+    void anUnknownFormatIsRefusedByName()
+    {
+        for (const auto& [method, fault] :
+             {std::pair<std::string, Fault>("exl2", Fault::QuantNotLoadable), {"hqq", Fault::FormatUnknown}}) {
+            const ModelPtr model =
+                modelOf(tinyConfig(R"("quantization_config": {"bits": 4.25, "quant_method": ")" + method + R"("})"));
+            const auto error = errorOf([&] { defaultQuant(*model, Engine::Vllm); });
+            QVERIFY(error && error->code() == fault && error->values().front() == Detail(method));
+            QCOMPARE(defaultQuant(*model, Engine::LlamaCpp).name, "Q4_K_M");
+        }
+    }
+
+    void anMlxModeSetsTheWidth()
+    {
+        for (const auto& [scheme, bits] :
+             {std::pair(R"("bits": 4, "mode": "affine")", 4.5),
+              std::pair(R"("bits": 4, "group_size": 32, "mode": "mxfp4")", 4.25),
+              std::pair(R"("bits": 4, "mode": "nvfp4")", 4.5), std::pair(R"("bits": 8, "mode": "mxfp8")", 8.25)}) {
+            const ModelPtr model = modelOf(tinyConfig(R"("quantization": {)" + std::string(scheme) + '}'));
+            QVERIFY(isNear(sizeModel(model, Engine::Generic, defaultQuant(*model, Engine::Generic))->bitsPerWeight(),
+                           bits, 0.005));
+            QVERIFY(failsWith(Fault::QuantNotLoadable, [&] { defaultQuant(*model, Engine::Vllm); }));
+        }
+    }
+
     void aQuantizationConfigSelectsItsFormat()
     {
         const auto loaded = [](std::string_view scheme) {

@@ -57,6 +57,7 @@ QString sentenceFor(Fault fault)
     case UnknownName: return Tr::tr("%1: “%2” is unknown. The nearest are: %3.");
     case OptionMissing: return Tr::tr("%1 is needed as well.");
     case OptionsConflict: return Tr::tr("%1 and %2 cannot be used together.");
+    case MoreValuesThanGpus: return Tr::tr("%1 takes one value for each GPU. Values given: %2; GPUs: %3.");
     case Encoder:
         return Tr::tr("%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.");
     case CannotSize: return Tr::tr("RigFit cannot size %1: it keeps its context in a way that RigFit does not model.");
@@ -74,6 +75,9 @@ QString sentenceFor(Fault fault)
     case NoVisionTower:
         return Tr::tr("This model describes no vision tower that RigFit can estimate. Give its mmproj file.");
     case QuantNotLoadable: return Tr::tr("%2 cannot load the quant %1. Choose another quant or engine.");
+    case FormatUnknown:
+        return Tr::tr(
+            "The checkpoint is quantized with %1, which RigFit cannot size from its config. Open its folder, or choose a quant to plan another download of the model.");
     case CacheNotLoadable: return Tr::tr("%2 has no cache of type %1. Choose another type or engine.");
     case QuantizedValuesNeedFlashAttention:
         return Tr::tr("A quantized V cache needs flash attention. Turn it on, or use f16 for V.");
@@ -128,7 +132,7 @@ QString sentenceFor(Caveat caveat)
         return Tr::tr("The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.");
     case UnknownCheckpointFormat:
         return Tr::tr(
-            "The checkpoint is quantized with %1, which RigFit does not know. Open its folder for the real size.");
+            "The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.");
     case TowerNotCounted:
         return Tr::tr("The model has an image or audio tower that is not counted. Open its folder for the real size.");
     case ApproximateRecipe:

@@ -44,6 +44,27 @@ std::optional<CheckpointQuant> compressedTensorsQuant(const Fields& scheme)
     return CheckpointQuant{"GPTQ", width};
 }
 
+/// An affine group has a 16-bit scale and bias. One of the floating-point modes has an 8-bit scale.
+std::optional<CheckpointQuant> mlxQuant(const Fields& scheme)
+{
+    struct Mode {
+        std::string_view key;
+        const char* name;
+        double groupBits;
+        double usualGroup;
+    };
+    const Count bits = scheme.count("bits", 16);
+    const std::string affine = "MLX" + std::to_string(bits);
+    for (const Mode& mode : {Mode{"affine", affine.c_str(), 32, 64}, Mode{"mxfp4", "MLX-MXFP4", 8, 32},
+                             Mode{"nvfp4", "MLX-NVFP4", 8, 16}, Mode{"mxfp8", "MLX-MXFP8", 8, 32}}) {
+        if (scheme.text("mode", "affine") == mode.key) {
+            const double group = scheme.optionalNumber("group_size", 1, 1e9).value_or(mode.usualGroup);
+            return CheckpointQuant{mode.name, real(bits) + mode.groupBits / group, Coverage::AllMatrices};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<CheckpointQuant> quantOf(const Fields& scheme)
 {
     const std::string method = lowerCased(scheme.text("quant_method"));
@@ -59,12 +80,8 @@ std::optional<CheckpointQuant> quantOf(const Fields& scheme)
         return checkpointQuantNamed("INT8");
     if (method.ends_with("fp8") || method == "mxfp4")
         return checkpointQuantNamed(method == "mxfp4" ? "MXFP4" : "FP8");
-    if (method.empty() && scheme.has("bits")) {
-        // MLX keeps a 16-bit scale and bias for each group.
-        const Count bits = scheme.count("bits", 16);
-        const double group = scheme.optionalNumber("group_size", 1, 1e9).value_or(64);
-        return CheckpointQuant{"MLX" + std::to_string(bits), real(bits) + 32 / group, Coverage::AllMatrices};
-    }
+    if (method.empty() && scheme.has("bits"))
+        return mlxQuant(scheme);
     return std::nullopt;
 }
 
@@ -94,7 +111,10 @@ void applyScheme(const Fields& scheme, Model& model)
 {
     const auto quant = quantOf(scheme);
     if (!quant) {
-        model.notes.push_back({Caveat::UnknownCheckpointFormat, {scheme.text({"quant_method", "quant_algo"}, "?")}});
+        model.format = scheme.has("mode") && !scheme.has("quant_method")
+                           ? "MLX-" + scheme.text("mode")
+                           : lowerCased(scheme.text({"quant_algo", "quant_method"}, "unknown"));
+        model.notes.push_back({Caveat::UnknownCheckpointFormat, {model.format}});
         return;
     }
     model.format = quant->name;

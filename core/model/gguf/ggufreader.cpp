@@ -4,11 +4,13 @@
 #include "core/base/text.h"
 #include "core/engine/llamacppfamilies.h"
 #include "core/model/config/visionreader.h"
+#include "core/model/gguf/ollamadialect.h"
 #include "core/model/recurrentstate.h"
 #include "core/quant/blocktype.h"
 #include "core/quant/mix.h"
 
 #include <algorithm>
+#include <span>
 
 namespace rigfit {
 namespace {
@@ -109,6 +111,8 @@ void checkShards(const std::vector<GgufHeader>& shards)
 
 void addTensor(Model& model, const GgufTensor& listed)
 {
+    if (ggufPartOf(listed.name) != GgufPart::LanguageModel)
+        return;
     std::string_view name = listed.name;
     std::vector<Tensor>* home = &model.tensors;
     if (name.starts_with("blk.")) {
@@ -202,21 +206,64 @@ std::optional<std::string> mixInFileName(std::string_view fileName)
     return std::nullopt;
 }
 
+std::string formatOfFileType(Count fileType)
+{
+    // llama_ftype's other values, for which RigFit has no recipe.
+    for (const auto& [type, name] : {std::pair(36, "TQ1_0"), std::pair(37, "TQ2_0"), std::pair(39, "NVFP4"),
+                                     std::pair(40, "Q1_0"), std::pair(41, "Q2_0")}) {
+        if (type == fileType)
+            return name;
+    }
+    const Mix* mix = mixWithFileType(fileType);
+    return std::string(mix ? mix->name : "GGUF");
+}
+
+/// Without its weights. `keys` are those of the image encoder.
+VisionTower towerShapeOf(const Metadata& keys, bool anyResolution)
+{
+    return {.width = keys.countOr("embedding_length", limits::width, 0),
+            .feedForwardWidth = keys.countOr("feed_forward_length", limits::width, 0),
+            .heads = keys.countOr("attention.head_count", limits::heads, 0),
+            .patches = config::reservedPatches(anyResolution ? 0 : keys.countOr("image_size", limits::width, 0),
+                                               keys.countOr("patch_size", limits::width, 0)),
+            .estimated = false};
+}
+
+/// The projector and the draft head that Ollama keeps in the model's own file.
+void addGuestTensors(Model& model, const GgufHeader& header)
+{
+    for (const GgufTensor& listed : header.tensors) {
+        const GgufPart part = ggufPartOf(listed.name);
+        if (part == GgufPart::Projector) {
+            if (!model.vision)
+                model.vision =
+                    towerShapeOf(Metadata(header, model.family + ".vision."), model.family.starts_with("qwen"));
+            model.vision->weights += listed.size;
+        } else if (part == GgufPart::DraftHead) {
+            if (!model.layers.back().predictsAhead)
+                model.layers.push_back({.predictsAhead = true});
+            model.layers.back().tensors.emplace_back(listed.name, listed.shape).stored = listed.size;
+        }
+    }
+    inRange("layers", Count{std::ssize(model.layers)}, Count{1}, limits::layers);
+}
+
 } // namespace
 
 Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view fileName)
 {
     checkShards(shards);
-    const Metadata general(shards.front(), "general.");
+    const GgufHeader first = withStockKeys(shards.front());
+    const Metadata general(first, "general.");
     Model model;
     model.family = general.text("architecture");
-    refuseWhatCannotBeSized(shards.front(), model.family);
-    const Metadata keys(shards.front(), model.family + '.');
+    refuseWhatCannotBeSized(first, model.family);
+    const Metadata keys(first, model.family + '.');
 
     model.name = general.text("name");
     model.container = Container::Gguf;
-    const Mix* mix = mixWithFileType(general.countOr("file_type", limits::width, -1));
-    model.format = mixInFileName(fileName).value_or(std::string(mix ? mix->name : "GGUF"));
+    model.ollamaDialect = isOllamaDialect(shards.front());
+    model.format = mixInFileName(fileName).value_or(formatOfFileType(general.countOr("file_type", limits::width, -1)));
     model.layers.resize(keys.count("block_count", limits::layers));
     model.hiddenSize = keys.count("embedding_length", limits::width);
     model.trainedContext = Tokens(keys.countOr("context_length", limits::trainedContext.count(), 0));
@@ -237,6 +284,9 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
         layer.stateElements = stateElementsOf(keys, model, index);
         layer.attention = attentionOf(keys, model, index);
     }
+    addGuestTensors(model, first);
+    for (const GgufHeader& shard : std::span(shards).subspan(1))
+        addGuestTensors(model, shard);
     if (!llamaCppFamily(model.family).isKnown())
         model.notes.push_back({Caveat::UnfamiliarTensors, {model.family}});
     if (std::ranges::any_of(shards, &GgufHeader::hasUnknownTypes))
@@ -249,17 +299,10 @@ VisionTower readGgufProjector(const GgufHeader& header)
 {
     if (Metadata(header, "general.").text("architecture") != "clip" || header.tensors.empty())
         throw Error(Fault::NotAProjector);
-    const Metadata keys(header, "clip.vision.");
     const bool anyResolution = Metadata(header, "clip.").text("projector_type").starts_with("qwen");
-    VisionTower tower;
-    tower.estimated = false;
+    VisionTower tower = towerShapeOf(Metadata(header, "clip.vision."), anyResolution);
     for (const GgufTensor& tensor : header.tensors)
         tower.weights += tensor.size;
-    tower.width = keys.countOr("embedding_length", limits::width, 0);
-    tower.feedForwardWidth = keys.countOr("feed_forward_length", limits::width, 0);
-    tower.heads = keys.countOr("attention.head_count", limits::heads, 0);
-    tower.patches = config::reservedPatches(anyResolution ? 0 : keys.countOr("image_size", limits::width, 0),
-                                            keys.countOr("patch_size", limits::width, 0));
     return tower;
 }
 
