@@ -1,5 +1,7 @@
 #include "app/cli/rowoptions.h"
 
+#include "app/common/inuseoption.h"
+
 #include <algorithm>
 
 namespace rigfit {
@@ -43,6 +45,8 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenar
         forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
         std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
     }
+    if (row.rig.inUseOnOthers != base.rig.inUseOnOthers && !row.rig.gpus.empty())
+        given["in-use"] = {inUseSpec(row.rig)};
     if (const Placement& placement = row.placement; placement != base.placement) {
         forgetAll({"tensor-split"});
         given["gpu-layers"] = {placement.automatic ? "auto" : "all"};

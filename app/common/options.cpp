@@ -1,6 +1,7 @@
 #include "app/common/options.h"
 
 #include "app/common/example.h"
+#include "app/common/inuseoption.h"
 #include "app/common/modelfile.h"
 #include "app/common/optiontable.h"
 #include "app/common/optionvalues.h"
@@ -169,7 +170,7 @@ void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, co
     if (const auto backend = value("backend"))
         rig.backend = backendNames.parse("--backend", *backend);
     if (const auto size = value("in-use"))
-        rig.inUse = sizeFrom("--in-use", *size);
+        readInUse(*size, rig);
     if (const auto size = value("gpu-limit"))
         rig.gpuLimit = sizeFrom("--gpu-limit", *size);
     if (const auto macOs = value("macos"))

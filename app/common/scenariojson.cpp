@@ -68,6 +68,8 @@ Json rigToJson(const Rig& rig)
         json["gpus"].push_back(gpu.device->deviceClass == DeviceClass::Custom ? customGpuToJson(*gpu.device)
                                                                               : Json{{"id", gpu.spec()}});
     putIfGiven(json, "in_use_bytes", rig.inUse);
+    for (const Bytes size : rig.inUseOnOthers)
+        json["in_use_on_others_bytes"].push_back(size.count());
     putIfGiven(json, "gpu_limit_bytes", rig.gpuLimit);
     if (rig.olderMacOs)
         json["older_macos"] = true;
@@ -88,6 +90,8 @@ Rig rigFromJson(const Fields& fields, const Catalogue& catalogue)
                    ram->number("gb_s", limits::leastBandwidth, limits::bandwidth)};
     }
     rig.inUse = optionalAmount(fields, "in_use_bytes", limits::memory);
+    for (const Count bytes : fields.counts("in_use_on_others_bytes", limits::memory.count()))
+        rig.inUseOnOthers.emplace_back(bytes);
     rig.gpuLimit = optionalAmount(fields, "gpu_limit_bytes", limits::memory);
     rig.olderMacOs = fields.flag("older_macos");
     if (fields.has("backend"))

@@ -30,6 +30,8 @@ void validateRanges(const Scenario& scenario)
     inRange("--ram", rig.ram.size, mebibytes(1), limits::memory);
     inRange("--ram", rig.ram.bandwidth, limits::leastBandwidth, limits::bandwidth);
     inRange("--in-use", rig.inUse.value_or(Bytes()), Bytes(), limits::memory);
+    for (const Bytes size : rig.inUseOnOthers)
+        inRange("--in-use", size, Bytes(), limits::memory);
     inRange("--overhead", scenario.overhead.value_or(Bytes()), Bytes(), limits::memory);
     if (scenario.engine() == Engine::Vllm)
         inRange("--tensor-parallel", scenario.activeTensorParallel(), Count{1},
@@ -110,7 +112,8 @@ Scenario withModel(Scenario scenario, const ModelPtr& model, Sizer& sizer)
     scenario.sized = sizer(model, scenario.engine(), loadableQuant(*model, scenario.engine()));
     // These were chosen for the old model's layers, tower and vocabulary.
     scenario.placement = {.automatic = scenario.placement.automatic};
-    scenario.projector.reset();
+    // Ollama always loads the projector that is in its file.
+    scenario.projector = model->ollamaDialect && scenario.engine() == Engine::LlamaCpp ? model->vision : std::nullopt;
     scenario.draft.reset();
     return withLoadableSettings(std::move(scenario));
 }
@@ -144,7 +147,7 @@ Scenario withGpus(Scenario scenario, std::vector<Gpu> gpus)
         scenario.rig.gpuLimit.reset();
         scenario.rig.backend.reset();
     }
-    scenario.rig.gpus = std::move(gpus);
+    scenario.rig.replaceGpus(std::move(gpus));
     scenario.placement.split.clear();
     scenario.tensorParallel.reset();
     return withLoadableSettings(std::move(scenario));

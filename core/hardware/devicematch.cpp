@@ -56,6 +56,18 @@ DevicePtr matchDevice(std::span<const DevicePtr> devices, std::string_view drive
     return matches.size() == 1 ? matches.front() : nullptr;
 }
 
+bool couldName(std::string_view driverName, const Device& device)
+{
+    // Vulkan adds its driver in brackets, and the catalogue adds an Apple chip's cores.
+    const auto product = [](std::string_view name) { return tellingWords(name.substr(0, name.find(" ("))); };
+    const Words words = product(driverName);
+    if (words.empty() || device.deviceClass == DeviceClass::Custom)
+        return true;
+    if (device.isUnified() && device.vendor != Vendor::Apple) // named after its GPU alone
+        return std::ranges::includes(tellingWords(device.name), words);
+    return words == product(device.name);
+}
+
 DevicePtr matchAppleChip(std::span<const DevicePtr> devices, std::string_view chip, Bytes memory,
                          std::optional<Count> gpuCores)
 {

@@ -10,6 +10,9 @@ namespace rigfit {
 /// driver reports picks among variants. Gives nothing rather than a near namesake.
 DevicePtr matchDevice(std::span<const DevicePtr> devices, std::string_view driverName, std::optional<Bytes> memory);
 
+/// Whether a driver or a backend might give the device this name. One that tells no product fits every device.
+bool couldName(std::string_view driverName, const Device& device);
+
 /// The Apple chip with this name ("Apple M4 Max"), in the bin nearest to its GPU cores that is sold with this memory.
 DevicePtr matchAppleChip(std::span<const DevicePtr> devices, std::string_view chip, Bytes memory,
                          std::optional<Count> gpuCores);

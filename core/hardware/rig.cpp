@@ -21,6 +21,13 @@ Backend Rig::activeBackend() const
     return usualBackend(gpus.empty() ? Vendor::Other : gpus.front().device->vendor);
 }
 
+void Rig::replaceGpus(std::vector<Gpu> others)
+{
+    const auto kept = std::ranges::mismatch(gpus, others).in1 - gpus.begin();
+    inUseOnOthers.resize(std::clamp<std::ptrdiff_t>(kept - 1, 0, std::ssize(inUseOnOthers)));
+    gpus = std::move(others);
+}
+
 Bytes Rig::allocatable(std::size_t gpu) const
 {
     const auto& [device, size] = gpus[gpu];
@@ -34,7 +41,7 @@ Bytes Rig::allocatable(std::size_t gpu) const
 Bytes Rig::usedByOthers(std::size_t gpu) const
 {
     if (gpu > 0)
-        return {};
+        return gpu <= inUseOnOthers.size() ? inUseOnOthers[gpu - 1] : Bytes();
     const DeviceClass deviceClass = gpus.front().device->deviceClass;
     const bool drivesDisplay = deviceClass == DeviceClass::Desktop || deviceClass == DeviceClass::Laptop;
     return inUse.value_or(drivesDisplay ? assumed::displayMemory : Bytes());

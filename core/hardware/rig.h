@@ -14,8 +14,9 @@ constexpr Bytes ramKeptBySystem = gibibytes(4);
 struct Rig {
     std::vector<Gpu> gpus; ///< none means RAM alone
     Ram ram;
-    std::optional<Bytes> inUse;    ///< on the first GPU
-    std::optional<Bytes> gpuLimit; ///< a raised or lowered limit on the GPU's share of unified memory
+    std::optional<Bytes> inUse;       ///< on the first GPU, where a display is assumed without it
+    std::vector<Bytes> inUseOnOthers; ///< from the second GPU on; those beyond the list are idle
+    std::optional<Bytes> gpuLimit;    ///< a raised or lowered limit on the GPU's share of unified memory
     bool olderMacOs = false;
     std::optional<Backend> backend;
 
@@ -23,6 +24,9 @@ struct Rig {
     bool hasOneMemory() const { return !gpus.empty() && gpus.front().device->isUnified(); }
     bool hasMixedVendors() const;
     Backend activeBackend() const;
+
+    /// What was in use on a later GPU stays known only while the cards up to it stay.
+    void replaceGpus(std::vector<Gpu> others);
 
     /// What a runtime could allocate on the GPU if nothing else used it.
     Bytes allocatable(std::size_t gpu) const;

@@ -18,13 +18,14 @@ class TestMachine : public QObject {
 
     Catalogue m_catalogue;
 
-    Machine detectIn(const Home& home, int timeoutMs = 20'000)
+    Machine detectIn(const Home& home, int timeoutMs = 20'000, const QString& visibleDevices = {})
     {
         return detectMachine(m_catalogue.devices(), {{home.path("missing"), home.path("nvidia-smi")},
                                                      home.path("sysctl"),
                                                      home.path("system_profiler"),
                                                      home.path(),
-                                                     std::chrono::milliseconds(timeoutMs)});
+                                                     std::chrono::milliseconds(timeoutMs),
+                                                     visibleDevices});
     }
 
     static void addAmdCard(const Home& home, const QString& card, const std::map<QString, std::string>& files)
@@ -89,6 +90,33 @@ private Q_SLOTS:
         QFile::remove(home.path("nvidia-smi"));
         home.script("nvidia-smi", "echo '0, NVIDIA GB10, [N/A], [N/A]'");
         QCOMPARE(detectIn(home).gpus.at(0).spec(), "dgx-spark:128GiB");
+    }
+
+    void cudasMaskHidesGpusAndEachHasItsOwnUse()
+    {
+        const Home home;
+        home.script(
+            "nvidia-smi",
+            R"(printf '0, NVIDIA GeForce RTX 3090, 24576, 23000, GPU-aa11\n1, NVIDIA GeForce RTX 4090, 24564, 9000, GPU-bb22\n')");
+        const auto rigUnder = [&](const QString& mask) { return detectIn(home, 20'000, mask).appliedTo({}); };
+        const Rig whole = rigUnder({});
+        QVERIFY(whole.usable(0) == mebibytes(23'000) && whole.usable(1) == mebibytes(9000));
+        for (const char* mask : {"1", "GPU-bb", "1,-1,0"}) {
+            const Rig rig = rigUnder(mask);
+            QVERIFY2(rig.gpus.size() == 1 && rig.usable(0) == mebibytes(9000), mask);
+        }
+        QCOMPARE(rigUnder("1,0").gpus.at(1).spec(), "rtx-3090");
+        QCOMPARE(detectIn(home, 20'000, "").hiddenGpus, 2);
+    }
+
+    void backendsNameTheirDevices()
+    {
+        const auto names = [&](const char* name, const char* id) {
+            return couldName(name, *m_catalogue.gpuNamed(id).device);
+        };
+        QVERIFY(names("AMD Radeon RX 7900 XTX (RADV NAVI31) (radv)", "rx-7900-xtx"));
+        QVERIFY(names("Radeon 8060S Graphics (RADV GFX1151)", "ryzen-ai-max-395") && names("NVIDIA GB10", "dgx-spark"));
+        QVERIFY(names("Apple M4 Max", "m4-max-40c") && !names("Apple M4", "m4-max-40c"));
     }
 
     void aProgramThatHangsIsGivenUpOn()

@@ -1,9 +1,12 @@
 #include "core/model/gguf/ggufreader.h"
+#include "core/model/modeljson.h"
 #include "core/model/shardnames.h"
+#include "core/plan/launch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gguffile.h"
 
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 using namespace rigfit;
 using namespace rigfit::fixtures;
@@ -54,6 +57,61 @@ private Q_SLOTS:
         QCOMPARE(modelIn(GgufFile::tiny(), "Qwen3-8B-UD-Q4_K_XL.gguf")->format, "UD-Q4_K_XL");
         QCOMPARE(modelIn(GgufFile::tiny(), "Qwen3-8B-Q6_K_L.gguf")->format, "Q6_K_L");
         QCOMPARE(modelIn(GgufFile::tiny(), "QwQ-32B.gguf")->format, "Q8_0");
+    }
+
+    void newerTypesHaveTheirSizeAndName()
+    {
+        for (const auto& [type, fileType, name, bytes] :
+             {std::tuple(40U, 39, "NVFP4", 144), std::tuple(41U, 40, "Q1_0", 36), std::tuple(42U, 41, "Q2_0", 72)}) {
+            const GgufFile file = GgufFile::tiny()
+                                      .number("general.file_type", fileType)
+                                      .tensor("blk.0.extra.weight", {256, 1, 1}, type, Bytes(bytes));
+            const ModelPtr model = modelIn(file);
+            QVERIFY(model->format == name && model->notes.empty());
+            QCOMPARE(scenarioOf(model, {}, name).sized->file, file.tensorBytes());
+        }
+        QVERIFY(scenarioOf(llama8b(), {card(24)}, "NVFP4").sized->bitsPerWeight() < 6.1);
+    }
+
+    void ollamasArchitecturesAreSizedLikeTheirTwins()
+    {
+        for (const auto& [ollama, stock] :
+             {std::pair<std::string, std::string>("gptoss", "gpt-oss"), {"olmo3", "olmo2"}, {"qwen25vl", "qwen2vl"}}) {
+            const auto fileOf = [](const std::string& name) {
+                return GgufFile::tiny(name).number(name + ".attention.sliding_window", 128);
+            };
+            QCOMPARE(planOf(fileOf(ollama)).usage.total().kv, planOf(fileOf(stock)).usage.total().kv);
+            QVERIFY(modelIn(fileOf(ollama))->ollamaDialect && modelIn(fileOf(ollama))->isExact());
+            QVERIFY(!modelIn(fileOf(stock))->ollamaDialect);
+        }
+        const GgufFile latent = GgufFile::tiny("glm4moelite")
+                                    .number("glm4moelite.attention.kv_lora_rank", 96)
+                                    .number("glm4moelite.rope.dimension_count", 32);
+        QCOMPARE(planOf(latent).usage.total().kv.count(), Count{4} * 8192 * 128 * 2);
+    }
+
+    void ollamasFileHoldsItsProjectorAndDraftHead()
+    {
+        const GgufFile file = GgufFile::tiny()
+                                  .tensor("v.blk.0.attn_q.weight", {512, 512, 1}, BlockType::F16)
+                                  .tensor("mm.0.weight", {512, 512, 1}, BlockType::F16)
+                                  .tensor("a.conv.weight", {512, 1024, 1}, BlockType::F16)
+                                  .tensor("mtp.fc.weight", {512, 256, 1}, BlockType::F16);
+        Model read = *modelIn(file);
+        read.location = "/blobs/sha256-1";
+        const Json stored = modelToJson(read);
+        const auto model = std::make_shared<const Model>(modelFromJson(Fields(stored)));
+        QVERIFY(*model == read);
+
+        Sizer sizer;
+        const Outcome outcome(withModel(scenarioOf(llama8b()), model, sizer));
+        QCOMPARE(outcome.scenario.projector->weights, mebibytes(2));
+        QCOMPARE(outcome.plan.usage.total().weights, planOf(GgufFile::tiny()).usage.total().weights);
+        for (const Program program : {Program::LlamaServer, Program::LlamaBench}) {
+            const Command command = commandFor(program, outcome);
+            QVERIFY(command.needsStockGguf && std::ranges::count(command.words, read.location) == 0);
+        }
+        QVERIFY(!commandFor(Program::Ollama, outcome).needsStockGguf);
     }
 
     void readsListsLayerByLayer()

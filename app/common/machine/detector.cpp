@@ -28,6 +28,24 @@ QString captured(const QString& text, const QString& pattern)
         .captured(1);
 }
 
+/// As CUDA reads its variable: indexes or the starts of UUIDs, in the order given, up to the first that names no card.
+QList<QStringList> visibleCards(const QList<QStringList>& cards, const QString& mask)
+{
+    if (mask.isNull())
+        return cards;
+    QList<QStringList> visible;
+    for (const QString& item : mask.split(u',')) {
+        const QString name = item.trimmed();
+        const auto card = std::ranges::find_if(cards, [&](const QStringList& fields) {
+            return name.startsWith(u"GPU-") ? fields.last().startsWith(name) : fields.first() == name;
+        });
+        if (card == cards.end() || visible.contains(*card))
+            break;
+        visible << *card;
+    }
+    return visible;
+}
+
 class Detector {
 public:
     Detector(std::span<const DevicePtr> devices, const Probes& probes) : m_devices(devices), m_probes(probes) {}
@@ -77,8 +95,9 @@ private:
             m_machine.unknownGpus.push_back({name, total});
             return;
         }
-        if (m_machine.gpus.empty() && free && !device->isUnified())
-            m_machine.inUse = std::max(device->allocatable - *free, Bytes());
+        if (!device->isUnified())
+            m_machine.inUse.push_back(free ? std::optional(std::max(device->allocatable - *free, Bytes()))
+                                           : std::nullopt);
         m_machine.gpus.push_back(device->isUnified() ? unifiedMachine(device, m_machine.ram) : gpuOf(device));
     }
 
@@ -87,14 +106,19 @@ private:
         QString table;
         for (const QString& program : m_probes.nvidiaSmi) {
             if (table.isEmpty() && !m_machine.timedOut)
-                table = output(program, {QStringLiteral("--query-gpu=index,name,memory.total,memory.free"),
+                table = output(program, {QStringLiteral("--query-gpu=index,name,memory.total,memory.free,uuid"),
                                          QStringLiteral("--format=csv,noheader,nounits")});
         }
+        QList<QStringList> cards;
         for (const QString& line : table.split(u'\n')) {
-            const QStringList fields = line.split(QStringLiteral(", "));
-            if (fields.size() == 4 && parseNumber(fields[0].toStdString()))
-                addCard(fields[1], sizeIn(fields[2], mebibytes(1)), sizeIn(fields[3], mebibytes(1)));
+            const QStringList fields = line.trimmed().split(QStringLiteral(", "));
+            if (fields.size() >= 4 && parseNumber(fields[0].toStdString()))
+                cards << fields;
         }
+        const QList<QStringList> visible = visibleCards(cards, m_probes.visibleDevices);
+        m_machine.hiddenGpus = static_cast<int>(cards.size() - visible.size());
+        for (const QStringList& fields : visible)
+            addCard(fields[1], sizeIn(fields[2], mebibytes(1)), sizeIn(fields[3], mebibytes(1)));
     }
 
     /// One PCI id serves several products, which the revision tells apart.
@@ -172,7 +196,12 @@ private:
 Rig Machine::appliedTo(Rig rig) const
 {
     rig.gpus = gpus;
-    rig.inUse = inUse;
+    rig.inUse = inUse.empty() ? std::nullopt : inUse.front();
+    rig.inUseOnOthers.clear();
+    for (std::size_t gpu = 1; gpu < std::min(inUse.size(), gpus.size()); ++gpu)
+        rig.inUseOnOthers.push_back(inUse[gpu].value_or(Bytes()));
+    while (!rig.inUseOnOthers.empty() && rig.inUseOnOthers.back().isZero())
+        rig.inUseOnOthers.pop_back();
     rig.gpuLimit = gpuLimit;
     rig.olderMacOs = olderMacOs;
     rig.backend.reset();

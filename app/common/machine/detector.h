@@ -17,6 +17,7 @@ struct Probes {
     QString systemProfiler = QStringLiteral("/usr/sbin/system_profiler");
     QString root = QStringLiteral("/");      ///< of sys/class/drm, proc/meminfo and usr/share/libdrm
     std::chrono::milliseconds timeout{5000}; ///< for each program
+    QString visibleDevices = qEnvironmentVariable("CUDA_VISIBLE_DEVICES"); ///< null if unset; empty hides every GPU
 };
 
 /// A GPU that is not in the catalogue. Nothing tells its bandwidth, so the user must.
@@ -28,11 +29,12 @@ struct UnknownGpu {
 struct Machine {
     std::vector<Gpu> gpus;
     std::vector<UnknownGpu> unknownGpus;
-    std::optional<Bytes> inUse;
+    std::vector<std::optional<Bytes>> inUse; ///< on each of the first GPUs, where its driver says
     std::optional<Bytes> gpuLimit;
     std::optional<Bytes> ram;
     bool olderMacOs = false;
     bool timedOut = false;
+    int hiddenGpus = 0; ///< by CUDA_VISIBLE_DEVICES
 
     /// The rig with what was found. The kind of RAM cannot be read, and stays.
     Rig appliedTo(Rig rig) const;

@@ -58,6 +58,12 @@ QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
     add(scenario.headroomPercent != usual.headroomPercent,
         [&] { return Tr::tr("%1 headroom").arg(Format::percent(scenario.headroomPercent)); });
     add(rig.inUse.has_value(), [&] { return Tr::tr("%1 in use").arg(format.size(*rig.inUse)); });
+    add(!rig.inUseOnOthers.empty(), [&] {
+        QStringList sizes;
+        for (const Bytes size : rig.inUseOnOthers)
+            sizes << format.size(size);
+        return valued(Tr::tr("In use on the other GPUs"), sizes.join(QStringLiteral(" / ")));
+    });
     add(rig.gpuLimit.has_value(), [&] { return Tr::tr("GPU limit (%1)").arg(format.size(*rig.gpuLimit)); });
     add(scenario.overhead.has_value(), [&] { return valued(Tr::tr("Overhead"), format.size(*scenario.overhead)); });
     return settings;

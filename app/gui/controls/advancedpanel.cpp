@@ -3,6 +3,7 @@
 #include "app/common/modelfile.h"
 #include "app/common/optionvalues.h"
 #include "app/common/tr.h"
+#include "app/common/typedinput.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/scenariopanel.h"
@@ -89,6 +90,36 @@ void AdvancedPanel::addPlacement()
         });
 }
 
+void AdvancedPanel::addInUseOnOthers()
+{
+    auto* field = new NumberField("in-use-on-others");
+    const auto typedSizes = [this, field] {
+        const std::string name = field->accessibleName().toStdString();
+        std::vector<Bytes> sizes;
+        for (const QString& item : field->text().trimmed().split(u'/', Qt::SkipEmptyParts)) {
+            const auto amount = typedNumber(item);
+            if (!amount)
+                throw Error(Fault::NotANumber, {name, field->text().toStdString(), "2 / 0"});
+            sizes.push_back(format().fromUnit(inRange(name.c_str(), *amount, 0.0, format().inUnit(limits::memory))));
+        }
+        if (const Count others = std::ssize(session().scenario().rig.gpus) - 1; std::ssize(sizes) > others)
+            throw Error(Fault::MoreValuesThanGpus, {name, Count{std::ssize(sizes)}, others});
+        return sizes;
+    };
+    connect(field, &NumberField::committed, this,
+            [this, typedSizes] { session().edit([&](Scenario& s) { s.rig.inUseOnOthers = typedSizes(); }); });
+    add(
+        "in-use", [this] { return Tr::tr("In use, other GPUs (%1)").arg(format().unitName()); }, field,
+        [](const Scenario& s) { return s.rig.gpus.size() > 1; },
+        [this, field](const Scenario& s) {
+            QStringList amounts;
+            for (std::size_t gpu = 1; gpu < s.rig.gpus.size(); ++gpu)
+                amounts << format().amount(s.rig.usedByOthers(gpu));
+            field->setPlaceholderText(amounts.join(QStringLiteral(" / ")));
+            field->setText(s.rig.inUseOnOthers.empty() ? QString() : field->placeholderText());
+        });
+}
+
 void AdvancedPanel::addMemory()
 {
     addNumber({"ram", [] { return Tr::tr("RAM (GiB)"); }, withRam, 1, Format().inUnit(limits::memory),
@@ -130,6 +161,7 @@ void AdvancedPanel::addMemory()
         "in-use", [this] { return Tr::tr("In use (%1)").arg(format().unitName()); }, withGpu,
         [](Scenario& s) -> std::optional<Bytes>& { return s.rig.inUse; },
         [this](const Scenario& s) { return format().amount(s.rig.usedByOthers(0)); });
+    addInUseOnOthers();
     addSize(
         "overhead", [this] { return Tr::tr("Overhead (%1)").arg(format().unitName()); }, always,
         [](Scenario& s) -> std::optional<Bytes>& { return s.overhead; },

@@ -12,6 +12,7 @@ public:
 private:
     void addPlacement();
     void addMemory();
+    void addInUseOnOthers();
     void addLlamaCpp();
     void addVllm();
     void addCompanions();
