@@ -7,12 +7,9 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <span>
 
 namespace rigfit {
 namespace {
-
-using Lines = std::span<const std::string_view>;
 
 /// The size that follows `marker`. These logs mean binary units even where they print GB.
 std::optional<Bytes> sizeAfter(std::string_view line, std::string_view marker)
@@ -35,7 +32,15 @@ bool isGpu(std::string_view device)
 std::string_view wordBefore(std::string_view line, std::string_view marker)
 {
     const std::string_view start = trimmed(line.substr(0, line.find(marker)));
-    return start.substr(start.find_last_of(" :") + 1);
+    // The colon of RPC0[host:port] is part of the name.
+    return start.substr(start.find_last_of(" :", start.ends_with(']') ? start.rfind('[') : std::string_view::npos) + 1);
+}
+
+template <typename Key>
+Bytes sumOfSizes(const std::map<Key, Bytes>& sizes)
+{
+    return std::accumulate(sizes.begin(), sizes.end(), Bytes(),
+                           [](Bytes sum, const auto& entry) { return sum + entry.second; });
 }
 
 /// Sizes by device.
@@ -45,13 +50,7 @@ public:
     void set(std::string_view device, Bytes size) { m_sizes[device] = isGpu(device) ? size : Bytes(); }
     bool isEmpty() const { return m_sizes.empty(); }
 
-    std::optional<Bytes> onGpus() const
-    {
-        if (isEmpty())
-            return std::nullopt;
-        return std::accumulate(m_sizes.begin(), m_sizes.end(), Bytes(),
-                               [](Bytes sum, const auto& entry) { return sum + entry.second; });
-    }
+    std::optional<Bytes> onGpus() const { return isEmpty() ? std::nullopt : std::optional(sumOfSizes(m_sizes)); }
 
 private:
     std::map<std::string_view, Bytes> m_sizes;
@@ -69,12 +68,13 @@ class BufferLog {
 public:
     void read(std::string_view line)
     {
-        if (contains(line, "loading draft model") || contains(line, "loading the draft model"))
+        if (contains(line, "loading draft model") || contains(line, "loading the draft model") ||
+            contains(line, "creating MTP"))
             m_inDraft = true;
         else if (contains(line, "loading model '") || contains(line, "server is listening") ||
                  contains(line, "listening on"))
             m_inDraft = false;
-        if (m_inDraft || contains(line, "alloc_compute_meta") || contains(line, "clip_"))
+        if (m_inDraft || contains(line, "_compute_meta") || contains(line, "clip_"))
             return;
         if (const auto size = sizeAfter(line, "buffer size ="))
             readBuffer(line, *size);
@@ -138,44 +138,79 @@ private:
     bool m_inDraft = false;
 };
 
-Count workersIn(std::string_view line)
+std::optional<Count> rankAfter(std::string_view line, std::string_view marker)
 {
-    for (const auto& [marker, added] : {std::pair("tensor_parallel_size=", 0), std::pair("'tensor_parallel_size': ", 0),
-                                        std::pair("Worker_TP", 1), std::pair("VllmWorker rank=", 1)}) {
-        if (const auto number = leadingNumber(after(line, marker).value_or(""));
-            number && number->value < 1024 && number->value >= 0)
-            return static_cast<Count>(number->value) + added;
-    }
-    return 1;
+    const auto number = leadingNumber(after(line, marker).value_or(""));
+    return number && number->value >= 0 && number->value < 1024 ? std::optional(static_cast<Count>(number->value))
+                                                                : std::nullopt;
 }
 
-/// vLLM prints one worker's figures, and repeats some for the others.
-std::optional<Allocated> readVllmLog(Lines lines)
-{
-    Allocated each{Engine::Vllm};
-    Count workers = 1;
-    for (const std::string_view line : lines) {
+/// One of the ways in which vLLM multiplies its workers, as its settings or its workers' names give it.
+struct Parallelism {
+    std::string setting;
+    std::string_view inWorkerName;
+    Count size = 1;
+
+    void read(std::string_view line)
+    {
+        size = std::max({size, rankAfter(line, setting + '=').value_or(1), rankAfter(line, setting + "': ").value_or(1),
+                         rankAfter(line, inWorkerName).value_or(0) + 1});
+    }
+};
+
+/// vLLM prints one worker's figures, and repeats some for the others. Only the stages of a pipeline differ.
+class VllmLog {
+public:
+    void read(std::string_view line)
+    {
         if (contains(line, "LLM engine (v"))
-            workers = 1;
-        workers = std::max(workers, workersIn(line));
-        const auto take = [&](std::optional<Bytes>& part, std::initializer_list<std::string_view> markers) {
+            *this = {};
+        for (Parallelism* way : {&m_tensor, &m_pipeline, &m_data})
+            way->read(line);
+        const Count rank = rankAfter(line, "VllmWorker rank=").value_or(0);
+        m_ranks = std::max(m_ranks, rank + 1);
+        const Count stage = rankAfter(line, m_pipeline.inWorkerName).value_or(rank / m_tensor.size);
+        const auto take = [&](ByStage& part, std::initializer_list<std::string_view> markers) {
             for (const std::string_view marker : markers) {
                 if (const auto size = sizeAfter(line, marker))
-                    part = size;
+                    part[stage] = *size;
             }
         };
-        take(each.weights, {"Model loading took", "Loading model weights took", "model weights take"});
-        take(each.kv, {"Available KV cache memory:", "reserved for KV Cache is", "kv_cache_size="});
-        take(each.compute, {"torch peak memory increase:", "activation peak memory takes", "GiB for weight,"});
+        take(m_weights, {"Model loading took", "Loading model weights took", "model weights take"});
+        take(m_kv, {"Available KV cache memory:", "reserved for KV Cache is", "kv_cache_size="});
+        take(m_compute, {"torch peak memory increase:", "activation peak memory takes", "GiB for weight,",
+                         "GiB for weights,", "(weights + non-torch),"});
     }
-    if (!each.weights && !each.kv)
-        return std::nullopt;
-    for (std::optional<Bytes>* part : {&each.weights, &each.kv, &each.compute}) {
-        if (*part)
-            *part = **part * workers;
+
+    std::optional<Allocated> result() const
+    {
+        if (m_weights.empty() && m_kv.empty())
+            return std::nullopt;
+        return Allocated{.engine = Engine::Vllm,
+                         .weights = overWorkers(m_weights),
+                         .kv = overWorkers(m_kv),
+                         .compute = overWorkers(m_compute)};
     }
-    return each;
-}
+
+private:
+    using ByStage = std::map<Count, Bytes>;
+
+    /// A stage that printed nothing is taken to be like the others.
+    std::optional<Bytes> overWorkers(const ByStage& part) const
+    {
+        if (part.empty())
+            return std::nullopt;
+        return sumOfSizes(part) * std::max(m_ranks, m_tensor.size * m_pipeline.size) * m_data.size / std::ssize(part);
+    }
+
+    Parallelism m_tensor{"tensor_parallel_size", "_TP"};
+    Parallelism m_pipeline{"pipeline_parallel_size", "_PP"};
+    Parallelism m_data{"data_parallel_size", "_DP"};
+    Count m_ranks = 1;
+    ByStage m_weights;
+    ByStage m_kv;
+    ByStage m_compute;
+};
 
 } // namespace
 
@@ -194,13 +229,15 @@ std::vector<LoggedSize> Allocated::sizes() const
 Allocated readStartupLog(std::string_view log)
 {
     const std::string text = withPlainSpacing(log);
-    const std::vector<std::string_view> lines = split(text, '\n');
     BufferLog buffers;
-    for (const std::string_view line : lines)
+    VllmLog vllm;
+    for (const std::string_view line : split(text, '\n')) {
         buffers.read(line);
+        vllm.read(line);
+    }
     if (const auto allocated = buffers.result())
         return *allocated;
-    if (const auto allocated = readVllmLog(lines))
+    if (const auto allocated = vllm.result())
         return *allocated;
     throw Error(Fault::LogWithoutMemory);
 }
