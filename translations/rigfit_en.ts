@@ -94,5 +94,12 @@
             <numerusform>%n stored items cannot be read, and will be kept unchanged. The rest was loaded.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>CUDA_VISIBLE_DEVICES hides %n GPU(s). Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</source>
+        <translation>
+            <numerusform>CUDA_VISIBLE_DEVICES hides %n GPU. Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</numerusform>
+            <numerusform>CUDA_VISIBLE_DEVICES hides %n GPUs. Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -390,10 +390,6 @@
         <translation>Tỷ lệ bộ nhớ khả dụng cần để trống.</translation>
     </message>
     <message>
-        <source>Memory of the first GPU that the desktop and other programs hold.</source>
-        <translation>Bộ nhớ của GPU đầu tiên mà màn hình và các chương trình khác đang giữ.</translation>
-    </message>
-    <message>
         <source>Overhead on each GPU, in place of the estimate.</source>
         <translation>Overhead trên mỗi GPU, thay cho số ước tính.</translation>
     </message>
@@ -576,10 +572,6 @@
     <message>
         <source>Remark</source>
         <translation>Ghi chú</translation>
-    </message>
-    <message>
-        <source>above the ceiling: not used</source>
-        <translation>vượt trần lý thuyết: không dùng</translation>
     </message>
     <message>
         <source>A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.</source>
@@ -926,10 +918,6 @@
     <message>
         <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
         <translation>Tệp có kiểu tensor mới hơn RigFit. Các tensor đó được tính theo offset.</translation>
-    </message>
-    <message>
-        <source>The checkpoint is quantized with %1, which RigFit does not know. Open its folder for the real size.</source>
-        <translation>Checkpoint được lượng tử hóa bằng %1, định dạng mà RigFit chưa biết. Hãy mở thư mục của nó để có dung lượng thật.</translation>
     </message>
     <message>
         <source>The model has an image or audio tower that is not counted. Open its folder for the real size.</source>
@@ -1896,10 +1884,6 @@
         <translation>Tốc độ của %1</translation>
     </message>
     <message>
-        <source>Expected, calibrated</source>
-        <translation>Dự kiến, đã hiệu chỉnh</translation>
-    </message>
-    <message>
         <source>Likely range</source>
         <translation>Khoảng thường gặp</translation>
     </message>
@@ -2360,6 +2344,116 @@
     <message>
         <source>Another window left an unsaved plan. It is among the recent plans, as %1</source>
         <translation>Một cửa sổ khác để lại phương án chưa lưu. Nó nằm trong các phương án gần đây: %1</translation>
+    </message>
+    <message>
+        <source>The tokens that the context held at that speed: a few hundred in a short chat.</source>
+        <translation>Số token trong context khi đạt tốc độ đó: vài trăm với một cuộc trò chuyện ngắn.</translation>
+    </message>
+    <message>
+        <source>Memory that the desktop and other programs hold, on the first GPU or on each.</source>
+        <translation>Bộ nhớ mà màn hình và các chương trình khác đang giữ, trên GPU đầu tiên hoặc trên từng GPU.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Độ sâu</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>Đã hiệu chỉnh</translation>
+    </message>
+    <message>
+        <source>This file is in Ollama&apos;s dialect of GGUF, which stock llama.cpp refuses. Use the command for Ollama, or download a stock GGUF of the model.</source>
+        <translation>Tệp này là biến thể GGUF riêng của Ollama, llama.cpp gốc không nạp được. Hãy dùng lệnh cho Ollama, hoặc tải bản GGUF chuẩn của mô hình.</translation>
+    </message>
+    <message numerus="yes">
+        <source>CUDA_VISIBLE_DEVICES hides %n GPU(s). Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</source>
+        <translation>
+            <numerusform>CUDA_VISIBLE_DEVICES ẩn %n GPU. Các số trong đó được hiểu theo nvidia-smi, thứ tự mà CUDA dùng khi đặt CUDA_DEVICE_ORDER=PCI_BUS_ID.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other GPUs</source>
+        <translation>GPU khác</translation>
+    </message>
+    <message>
+        <source>another backend</source>
+        <translation>backend khác</translation>
+    </message>
+    <message>
+        <source>another placement</source>
+        <translation>cách bố trí khác</translation>
+    </message>
+    <message>
+        <source>its plan cannot run</source>
+        <translation>phương án của nó không chạy được</translation>
+    </message>
+    <message>
+        <source>depth not given</source>
+        <translation>chưa cho độ sâu</translation>
+    </message>
+    <message>
+        <source>far outside the likely range</source>
+        <translation>lệch xa khoảng thường gặp</translation>
+    </message>
+    <message>
+        <source>A report calibrates only the GPUs and the backend that it names. Plan with those, and add it again.</source>
+        <translation>Báo cáo chỉ hiệu chỉnh đúng GPU và backend mà nó nêu. Hãy lập phương án với chúng rồi thêm lại.</translation>
+    </message>
+    <message>
+        <source>No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.</source>
+        <translation>Không phương án nào bố trí mô hình như các tùy chọn đó. Hãy đo bằng lệnh llama-bench mà RigFit đưa ra.</translation>
+    </message>
+    <message>
+        <source>A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.</source>
+        <translation>Phương án không chạy được thì không phải thứ đã chạy: engine hoặc driver đã chuyển một phần sang RAM.</translation>
+    </message>
+    <message>
+        <source>A speed with a draft model says little about plain decoding.</source>
+        <translation>Tốc độ đo với mô hình nháp không phản ánh giải mã thông thường.</translation>
+    </message>
+    <message>
+        <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
+        <translation>Tốc độ lệch xa khoảng thường gặp thường là của thiết bị khác, hoặc do có layer nằm trong RAM.</translation>
+    </message>
+    <message>
+        <source>%1 (calibrated)</source>
+        <translation>%1 (đã hiệu chỉnh)</translation>
+    </message>
+    <message>
+        <source>not used: %1</source>
+        <translation>không dùng: %1</translation>
+    </message>
+    <message>
+        <source>depth assumed</source>
+        <translation>độ sâu giả định</translation>
+    </message>
+    <message>
+        <source>Speed falls as the context fills, so one without its depth corrects only what no depth explains. Add it again with the tokens that the context held (--depth).</source>
+        <translation>Tốc độ giảm khi context đầy dần, nên số đo thiếu độ sâu chỉ sửa phần chênh mà độ sâu không giải thích được. Hãy thêm lại kèm số token trong context lúc đó (--depth).</translation>
+    </message>
+    <message>
+        <source>In use on the other GPUs</source>
+        <translation>Đã dùng trên các GPU khác</translation>
+    </message>
+    <message>
+        <source>%1 takes one value for each GPU. Values given: %2; GPUs: %3.</source>
+        <translation>%1 nhận một giá trị cho mỗi GPU. Số giá trị đã cho: %2; số GPU: %3.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit cannot size from its config. Open its folder, or choose a quant to plan another download of the model.</source>
+        <translation>Checkpoint được lượng tử hóa bằng %1, RigFit không tính được kích thước từ config. Hãy mở thư mục của nó, hoặc chọn một quant để lập phương án cho bản khác của mô hình.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.</source>
+        <translation>Checkpoint được lượng tử hóa bằng %1 mà RigFit không biết. Các số liệu này là của một bản khác của mô hình.</translation>
+    </message>
+    <message>
+        <source>In use, other GPUs (%1)</source>
+        <translation>Đã dùng, GPU khác (%1)</translation>
+    </message>
+    <message>
+        <source>Tokens in the context then</source>
+        <translation>Số token trong context lúc đó</translation>
     </message>
 </context>
 </TS>

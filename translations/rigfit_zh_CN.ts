@@ -390,10 +390,6 @@
         <translation>可用显存中保持空闲的比例。</translation>
     </message>
     <message>
-        <source>Memory of the first GPU that the desktop and other programs hold.</source>
-        <translation>第一块 GPU 上被桌面和其他程序占用的显存。</translation>
-    </message>
-    <message>
         <source>Overhead on each GPU, in place of the estimate.</source>
         <translation>每块 GPU 的运行时开销，用来代替估算值。</translation>
     </message>
@@ -576,10 +572,6 @@
     <message>
         <source>Remark</source>
         <translation>备注</translation>
-    </message>
-    <message>
-        <source>above the ceiling: not used</source>
-        <translation>超过理论上限：未采用</translation>
     </message>
     <message>
         <source>A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.</source>
@@ -926,10 +918,6 @@
     <message>
         <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
         <translation>文件含有比 RigFit 更新的张量类型，这些张量的大小按偏移量算出。</translation>
-    </message>
-    <message>
-        <source>The checkpoint is quantized with %1, which RigFit does not know. Open its folder for the real size.</source>
-        <translation>该检查点用 %1 量化，RigFit 不认识这种格式。打开它的文件夹可得到真实大小。</translation>
     </message>
     <message>
         <source>The model has an image or audio tower that is not counted. Open its folder for the real size.</source>
@@ -1896,10 +1884,6 @@
         <translation>速度：%1</translation>
     </message>
     <message>
-        <source>Expected, calibrated</source>
-        <translation>预期（已校准）</translation>
-    </message>
-    <message>
         <source>Likely range</source>
         <translation>可能范围</translation>
     </message>
@@ -2360,6 +2344,116 @@
     <message>
         <source>Another window left an unsaved plan. It is among the recent plans, as %1</source>
         <translation>另一个窗口留下了未保存的方案。可在“最近的方案”中找到：%1</translation>
+    </message>
+    <message>
+        <source>The tokens that the context held at that speed: a few hundred in a short chat.</source>
+        <translation>测得该速度时上下文中的 token 数：简短对话约为几百。</translation>
+    </message>
+    <message>
+        <source>Memory that the desktop and other programs hold, on the first GPU or on each.</source>
+        <translation>第一块或每块 GPU 上被桌面和其他程序占用的显存。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Calibrated</source>
+        <translation>已校准</translation>
+    </message>
+    <message>
+        <source>This file is in Ollama&apos;s dialect of GGUF, which stock llama.cpp refuses. Use the command for Ollama, or download a stock GGUF of the model.</source>
+        <translation>此文件是 Ollama 专用的 GGUF 变体，原版 llama.cpp 会拒绝加载。请使用 Ollama 的命令，或下载该模型的标准 GGUF。</translation>
+    </message>
+    <message numerus="yes">
+        <source>CUDA_VISIBLE_DEVICES hides %n GPU(s). Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</source>
+        <translation>
+            <numerusform>CUDA_VISIBLE_DEVICES 隐藏了 %n 块 GPU。其编号按 nvidia-smi 的顺序理解；设置 CUDA_DEVICE_ORDER=PCI_BUS_ID 后 CUDA 也按此顺序。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>other GPUs</source>
+        <translation>GPU 不同</translation>
+    </message>
+    <message>
+        <source>another backend</source>
+        <translation>后端不同</translation>
+    </message>
+    <message>
+        <source>another placement</source>
+        <translation>放置方式不同</translation>
+    </message>
+    <message>
+        <source>its plan cannot run</source>
+        <translation>其方案无法运行</translation>
+    </message>
+    <message>
+        <source>depth not given</source>
+        <translation>未给出深度</translation>
+    </message>
+    <message>
+        <source>far outside the likely range</source>
+        <translation>远超可能范围</translation>
+    </message>
+    <message>
+        <source>A report calibrates only the GPUs and the backend that it names. Plan with those, and add it again.</source>
+        <translation>报告只能校准它所列出的 GPU 和后端。请改用它们规划，再重新添加。</translation>
+    </message>
+    <message>
+        <source>No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.</source>
+        <translation>没有方案会像这些选项那样放置模型。请用 RigFit 给出的 llama-bench 命令测量。</translation>
+    </message>
+    <message>
+        <source>A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.</source>
+        <translation>无法运行的方案不是实际运行的方案：引擎或驱动把其中一部分放入了内存。</translation>
+    </message>
+    <message>
+        <source>A speed with a draft model says little about plain decoding.</source>
+        <translation>使用草稿模型测得的速度不能反映普通解码。</translation>
+    </message>
+    <message>
+        <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
+        <translation>远超可能范围的速度通常来自其他设备，或有层被放入了内存。</translation>
+    </message>
+    <message>
+        <source>%1 (calibrated)</source>
+        <translation>%1（已校准）</translation>
+    </message>
+    <message>
+        <source>not used: %1</source>
+        <translation>未采用：%1</translation>
+    </message>
+    <message>
+        <source>depth assumed</source>
+        <translation>深度为假定值</translation>
+    </message>
+    <message>
+        <source>Speed falls as the context fills, so one without its depth corrects only what no depth explains. Add it again with the tokens that the context held (--depth).</source>
+        <translation>上下文越满速度越慢，因此未给出深度的速度只校正深度无法解释的那部分差异。请连同当时上下文中的 token 数（--depth）重新添加。</translation>
+    </message>
+    <message>
+        <source>In use on the other GPUs</source>
+        <translation>其他 GPU 已占用</translation>
+    </message>
+    <message>
+        <source>%1 takes one value for each GPU. Values given: %2; GPUs: %3.</source>
+        <translation>%1 每块 GPU 只接受一个值。给出的值：%2 个；GPU：%3 块。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit cannot size from its config. Open its folder, or choose a quant to plan another download of the model.</source>
+        <translation>该检查点使用 %1 量化，RigFit 无法仅凭配置算出其大小。请打开它的文件夹，或选择一种量化来规划该模型的其他版本。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.</source>
+        <translation>该检查点使用 RigFit 不认识的 %1 量化。这些数字对应的是该模型的其他版本。</translation>
+    </message>
+    <message>
+        <source>In use, other GPUs (%1)</source>
+        <translation>其他 GPU 已占用（%1）</translation>
+    </message>
+    <message>
+        <source>Tokens in the context then</source>
+        <translation>当时上下文中的 token 数</translation>
     </message>
 </context>
 </TS>

@@ -1,13 +1,17 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
 #include "app/common/files.h"
+#include "app/common/inuseoption.h"
 #include "app/common/machine/detector.h"
+#include "app/common/measurementjson.h"
 #include "app/common/optionvalues.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/measure/agreement.h"
 #include "core/plan/shellquoting.h"
 
@@ -16,14 +20,41 @@
 namespace rigfit::commands {
 namespace {
 
+std::optional<Tokens> givenDepth(Invocation& run)
+{
+    const auto text = run.value("depth");
+    if (!text)
+        return std::nullopt;
+    if (!run.value("measured"))
+        throw Error(Fault::OptionMissing, {"--measured"});
+    const auto tokens = parseTokens(*text);
+    if (!tokens || *tokens != std::round(*tokens))
+        throw Error(Fault::NotANumber, {"--depth", *text, "500, 16K"});
+    // llama-bench calls an empty context depth 0, but a step reads at least its own token.
+    return Tokens(std::max<Count>(std::llround(inRange("--depth", *tokens, 0.0, limits::context.real())), 1));
+}
+
+Json judgedToJson(const Measurement& measurement)
+{
+    Json json{{"context", measurement.activeDepth().count()},
+              {"depth_given", measurement.depth.has_value()},
+              {"measured", measurement.speed},
+              {"predicted", measurement.uncalibratedSpeed()},
+              {"above_ceiling", measurement.beatsCeiling()}};
+    if (const auto objection = measurement.objection())
+        json["not_used"] = objectionToJson(*objection);
+    return json;
+}
+
 std::vector<Measurement> newMeasurements(Invocation& run, const Outcome& outcome)
 {
+    const std::optional<Tokens> depth = givenDepth(run);
     std::vector<Measurement> measurements;
     if (const auto path = run.value("bench"))
         measurements =
             blaming(*path, [&] { return measurementsOf(outcome, readBenchReport(readText(qs(*path))), run.sizer); });
     if (const auto speed = run.value("measured"))
-        measurements.push_back(measurementOf(outcome, numberFrom("--measured", *speed)));
+        measurements.push_back(measurementOf(outcome, numberFrom("--measured", *speed), depth));
     return measurements;
 }
 
@@ -59,6 +90,8 @@ void calibrate(Invocation& run)
     run.takesScenario();
     run.addOption("bench", "FILE", Tr::tr("llama-bench output in Markdown, CSV or JSON; - for standard input."));
     run.addOption("measured", "TOK_S", Tr::tr("One speed that you measured with this plan, for each user."));
+    run.addOption("depth", "TOKENS",
+                  Tr::tr("The tokens that the context held at that speed: a few hundred in a short chat."));
     run.addOption("save", "", Tr::tr("Keep the measurements, so that they calibrate this rig from now on."));
     run.addOption("clear", "", Tr::tr("Forget this rig's measurements."));
     run.parse();
@@ -67,8 +100,7 @@ void calibrate(Invocation& run)
     const auto change = [&](Library& library) {
         if (run.isSet("clear"))
             std::erase_if(library.measurements, [&](const Measurement& known) { return isOfRig(known, before); });
-        for (const Measurement& measurement : added)
-            library.add(measurement, run.catalogue);
+        library.add(added, run.catalogue);
     };
     Library library = run.library();
     if (run.isSet("save") || run.isSet("clear"))
@@ -84,12 +116,7 @@ void calibrate(Invocation& run)
     if (run.wantsJson()) {
         Json json = answerToJson(after);
         json["measurements"] = Json::array();
-        for (const Measurement& measurement : shown) {
-            json["measurements"].push_back({{"context", measurement.scenario.context.count()},
-                                            {"measured", measurement.speed},
-                                            {"predicted", measurement.uncalibratedSpeed()},
-                                            {"above_ceiling", measurement.beatsCeiling()}});
-        }
+        std::ranges::transform(shown, std::back_inserter(json["measurements"]), judgedToJson);
         run.print(json);
         return;
     }
@@ -111,10 +138,10 @@ void detect(Invocation& run)
         words.insert(words.end(), {"--gpu", gpu.spec()});
     if (rig.gpus.empty())
         words.insert(words.end(), {"--gpu", "none"});
-    for (const auto& [option, size] : {std::pair("--in-use", rig.inUse), std::pair("--gpu-limit", rig.gpuLimit)}) {
-        if (size)
-            words.insert(words.end(), {option, sizeSpec(*size)});
-    }
+    if (rig.inUse || !rig.inUseOnOthers.empty())
+        words.insert(words.end(), {"--in-use", inUseSpec(rig)});
+    if (rig.gpuLimit)
+        words.insert(words.end(), {"--gpu-limit", sizeSpec(*rig.gpuLimit)});
     if (rig.olderMacOs)
         words.insert(words.end(), {"--macos", "older"});
     if (machine.ram && !rig.hasOneMemory())

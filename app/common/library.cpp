@@ -1,6 +1,7 @@
 #include "app/common/library.h"
 
 #include "app/common/files.h"
+#include "app/common/measurementjson.h"
 #include "app/common/modelidentity.h"
 #include "app/common/scenariojson.h"
 #include "app/common/tr.h"
@@ -11,6 +12,8 @@
 #include <QLockFile>
 #include <QStandardPaths>
 #include <nlohmann/json.hpp>
+
+#include <unordered_map>
 
 namespace rigfit {
 namespace {
@@ -35,8 +38,7 @@ Json toJson(const Library& library, const Catalogue& catalogue)
     for (const DevicePtr& gpu : library.gpus)
         json["gpus"].push_back(customGpuToJson(*gpu));
     for (const Measurement& measurement : library.measurements)
-        json["measurements"].push_back(
-            {{"scenario", scenarioToJson(measurement.scenario, catalogue, Paths::Keep)}, {"tok_s", measurement.speed}});
+        json["measurements"].push_back(measurementToJson(measurement, catalogue));
     for (const auto& [currency, prices] : library.prices) {
         json["prices"][currency] = {{"devices", prices.own}};
         if (prices.hostPc > 0)
@@ -60,12 +62,6 @@ Prices pricesFrom(const Fields& root, const std::string& currency, UnreadEntries
     return prices;
 }
 
-Measurement measurementFrom(const Fields& measurement, const Catalogue& catalogue, Sizer& sizer)
-{
-    return {scenarioFromJson(measurement.object("scenario"), catalogue, sizer),
-            measurement.number("tok_s", limits::leastSpeed, limits::speed)};
-}
-
 Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& catalogue, Sizer& sizer)
 {
     Library library{.currency = fields.text("currency", "USD"), .unread = UnreadEntries(path)};
@@ -77,7 +73,7 @@ Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& 
         library.gpus.push_back(customGpuFromJson(item.object(key)).device);
     });
     unread.readItems(fields, "measurements", [&](const Fields& item, const char* key) {
-        library.measurements.push_back(measurementFrom(item.object(key), catalogue, sizer));
+        library.measurements.push_back(measurementFromJson(item.object(key), catalogue, sizer));
     });
     unread.readItems(fields, "folders",
                      [&](const Fields& item, const char* key) { library.folders.push_back(item.text(key)); });
@@ -117,12 +113,22 @@ void Library::add(const DevicePtr& gpu)
     replaceOrAdd(gpus, gpu, [&](const DevicePtr& known) { return known->name == gpu->name; });
 }
 
-void Library::add(const Measurement& measurement, const Catalogue& catalogue)
+void Library::add(std::span<const Measurement> added, const Catalogue& catalogue)
 {
-    const Json scenario = scenarioToJson(measurement.scenario, catalogue, Paths::Keep);
-    replaceOrAdd(measurements, measurement, [&](const Measurement& known) {
-        return scenarioToJson(known.scenario, catalogue, Paths::Keep) == scenario;
-    });
+    const auto setupOf = [&](Measurement measurement) {
+        measurement.speed = 0;
+        measurement.depth = measurement.depth.value_or(measurement.scenario.context);
+        return printJson(measurementToJson(measurement, catalogue));
+    };
+    std::unordered_map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < measurements.size(); ++place)
+        places[setupOf(measurements[place])] = place;
+    for (const Measurement& measurement : added) {
+        if (const auto [known, isNew] = places.try_emplace(setupOf(measurement), measurements.size()); isNew)
+            measurements.push_back(measurement);
+        else
+            measurements[known->second] = measurement;
+    }
 }
 
 LibraryStore::LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer)

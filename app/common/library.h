@@ -26,8 +26,8 @@ struct Library {
     /// Each takes the place of an entry with the same id or name.
     void add(const ModelPtr& model);
     void add(const DevicePtr& gpu);
-    /// Measuring the same scenario again replaces the earlier figure.
-    void add(const Measurement& measurement, const Catalogue& catalogue);
+    /// Measuring the same scenario at the same depth again replaces the earlier figure.
+    void add(std::span<const Measurement> added, const Catalogue& catalogue);
 };
 
 /// The library's file, which several windows and the command line may use at once.

@@ -57,10 +57,11 @@ std::vector<PublishedRun> PublishedRuns::read(const std::optional<std::string>& 
         const Fields source = fields.object("sources").object(run.text("source").c_str());
         const Scenario scenario = scenarioOf(run, m_catalogue, m_sizer);
         const double speed = run.number("total_tok_s", 0, limits::speed) / real(scenario.batch);
-        runs.push_back({{scenario, speed, source.text("author"), source.text("address")},
-                        source.text("group"),
-                        run.optionalNumber("prompt_tok_s", 0, limits::speed),
-                        Tokens(run.countOr("prompt_depth", limits::context.count(), 0))});
+        runs.push_back(
+            {{scenario, speed, scenario.context, std::nullopt, source.text("author"), source.text("address")},
+             source.text("group"),
+             run.optionalNumber("prompt_tok_s", 0, limits::speed),
+             Tokens(run.countOr("prompt_depth", limits::context.count(), 0))});
     }
     return runs;
 }

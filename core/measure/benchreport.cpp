@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace rigfit {
 namespace {
@@ -30,7 +31,7 @@ Cells cellsOf(std::string_view line, char separator)
             cells.back() += letter;
     }
     for (std::string& cell : cells)
-        cell = lowerCased(trimmed(cell));
+        cell = std::string(trimmed(cell));
     return cells;
 }
 
@@ -38,11 +39,24 @@ Cells cellsOf(std::string_view line, char separator)
 std::optional<char> headerSeparator(std::string_view line)
 {
     for (const char separator : {'|', ',', ';', '\t'}) {
-        const Cells cells = cellsOf(line, separator);
+        const Cells cells = cellsOf(lowerCased(line), separator);
         if (cells.size() > 1 && std::ranges::count(cells, "avg_ts") + std::ranges::count(cells, "t/s") > 0)
             return separator;
     }
     return std::nullopt;
+}
+
+/// Markdown does not escape the bars in the pattern of an -ot.
+void rejoinOverride(Cells& cells, const Cells& header)
+{
+    const auto column = std::ranges::find(header, "ot") - header.begin();
+    if (column == std::ssize(header))
+        return;
+    const auto first = cells.begin() + column + 1;
+    const auto last = first + (std::ssize(cells) - std::ssize(header));
+    for (auto piece = first; piece != last; ++piece)
+        cells[column] += '|' + *piece;
+    cells.erase(first, last);
 }
 
 std::vector<Record> tableRecords(std::string_view report)
@@ -53,8 +67,9 @@ std::vector<Record> tableRecords(std::string_view report)
     for (const std::string_view line : split(report, '\n')) {
         if (const auto found = headerSeparator(line)) {
             separator = *found;
-            header = cellsOf(line, separator);
-        } else if (const Cells cells = cellsOf(line, separator); cells.size() >= header.size() && !header.empty()) {
+            header = cellsOf(lowerCased(line), separator);
+        } else if (Cells cells = cellsOf(line, separator); cells.size() >= header.size() && !header.empty()) {
+            rejoinOverride(cells, header);
             Record& record = records.emplace_back();
             for (std::size_t column = 0; column < header.size(); ++column)
                 record[header[column]] = cells[column];
@@ -105,7 +120,7 @@ std::optional<Count> countIn(std::string_view text, Count most)
 std::optional<Tokens> decodingContext(const Record& record)
 {
     const Count most = limits::context.count() / 2;
-    const std::string_view test = field(record, {"test"});
+    const std::string test = lowerCased(field(record, {"test"}));
     const bool decodes = test.empty() ? countIn(field(record, {"n_prompt"}), most) == 0 : test.starts_with("tg");
     const auto generated = countIn(test.empty() ? field(record, {"n_gen"}) : after(test, "tg").value_or(""), most);
     if (!decodes || generated.value_or(0) == 0)
@@ -114,7 +129,71 @@ std::optional<Tokens> decodingContext(const Record& record)
     return Tokens(depth.value_or(0) + divideRoundingUp(*generated, 2));
 }
 
-std::optional<BenchRow> rowOf(const Record& record)
+Cells itemsOf(std::string_view list, char separator)
+{
+    return list.empty() ? Cells() : cellsOf(list, separator);
+}
+
+/// A Markdown table names no GPU, but CUDA, ROCm and Vulkan list theirs above it.
+Cells announcedGpus(std::string_view report)
+{
+    Cells names;
+    for (const std::string_view line : split(report, '\n')) {
+        for (const auto& [start, link, end] :
+             {std::tuple("Device ", ":", ","), std::tuple("ggml_vulkan: ", "=", "|")}) {
+            const auto number = leadingNumber(after(line, start).value_or(""));
+            if (!number || !trimmed(line).starts_with(start) || !number->rest.starts_with(link))
+                continue;
+            if (number->value == 0) // another run begins
+                names.clear();
+            if (std::ssize(names) < limits::gpus)
+                names.emplace_back(trimmed(number->rest.substr(1, number->rest.find(end) - 1)));
+        }
+    }
+    return names;
+}
+
+void readDevices(const Record& record, const Cells& announced, BenchRow& row)
+{
+    const Cells present = record.contains("gpu_info") ? itemsOf(field(record, {"gpu_info"}), ',') : announced;
+    const auto numbered = [](const Cells& names, std::string_view number) {
+        const Count index = countIn(number, limits::gpus).value_or(0);
+        return index < std::ssize(names) ? names[index] : std::string();
+    };
+    if (const std::string_view chosen = field(record, {"devices", "dev"}); chosen.empty() || chosen == "auto") {
+        row.backends = itemsOf(field(record, {"backends", "backend"}), ',');
+        row.gpus = present;
+    } else {
+        for (const std::string& device : itemsOf(chosen, '/')) {
+            const std::size_t digits = device.find_last_not_of("0123456789") + 1;
+            row.backends.push_back(device.substr(0, digits));
+            row.gpus.push_back(device.starts_with("RPC") ? device : numbered(present, device.substr(digits)));
+        }
+    }
+    if (field(record, {"split_mode", "sm"}) == "none") {
+        row.gpus = {numbered(row.gpus, field(record, {"main_gpu", "mg"}))};
+        return;
+    }
+    for (const std::string& share : itemsOf(field(record, {"tensor_split", "ts"}), '/'))
+        row.split.push_back(inRange("ts", parseNumber(share).value_or(0), 0.0, limits::splitShare));
+    if (std::ranges::count(row.split, 0.0) == std::ssize(row.split))
+        row.split.clear();
+}
+
+Cells unplannedOptionsOf(const Record& record)
+{
+    constexpr auto usual = std::to_array<std::string_view>({"", "0", "false", "none", "layer"});
+    Cells options;
+    for (const auto& [name, option] :
+         {std::pair("tensor_buft_overrides", "ot"), std::pair("no_kv_offload", "nkvo"), std::pair("split_mode", "sm"),
+          std::pair("fit_target", "fitt"), std::pair("rpc_servers", "rpc")}) {
+        if (const std::string value(field(record, {name, option})); std::ranges::count(usual, lowerCased(value)) == 0)
+            options.push_back(std::string("-") + option + ' ' + value);
+    }
+    return options;
+}
+
+std::optional<BenchRow> rowOf(const Record& record, const Cells& announced)
 {
     const auto context = decodingContext(record);
     if (!context)
@@ -132,11 +211,13 @@ std::optional<BenchRow> rowOf(const Record& record)
         if (record.contains(name))
             *type = cacheTypeNames.parse(name, field(record, {name}));
     }
-    if (const std::string_view flash = field(record, {"flash_attn", "fa"});
+    if (const std::string flash = lowerCased(field(record, {"flash_attn", "fa"}));
         !flash.empty() && flash != "-1" && flash != "auto")
         row.flashAttention = flash != "0" && flash != "false" && flash != "off";
     row.gpuLayers = countIn(field(record, {"n_gpu_layers", "ngl"}), limits::layers + 1);
     row.cpuMoeLayers = countIn(field(record, {"n_cpu_moe"}), limits::layers).value_or(0);
+    readDevices(record, announced, row);
+    row.unplannedOptions = unplannedOptionsOf(record);
     return row;
 }
 
@@ -148,9 +229,10 @@ std::vector<BenchRow> readBenchReport(std::string_view pasted)
     std::vector<Record> records = tableRecords(report);
     if (contains(report, "\"avg_ts\":") || records.empty())
         records = jsonRecords(report);
+    const Cells announced = announcedGpus(report);
     std::vector<BenchRow> rows;
     for (const Record& record : records) {
-        if (const auto row = rowOf(record))
+        if (const auto row = rowOf(record, announced))
             rows.push_back(*row);
     }
     if (rows.empty())

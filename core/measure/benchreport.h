@@ -18,6 +18,10 @@ struct BenchRow {
     std::optional<bool> flashAttention;
     std::optional<Count> gpuLayers;
     Count cpuMoeLayers = 0;
+    std::vector<double> split;
+    std::vector<std::string> backends;         ///< those of the chosen devices, or else all that the build has
+    std::vector<std::string> gpus;             ///< as their drivers name them; empty for one known only by number
+    std::vector<std::string> unplannedOptions; ///< those that place the model in a way that no plan describes
 };
 
 /// Reads llama-bench's Markdown, CSV, JSON or JSON Lines, with any other output around it. Prompt tests are skipped.

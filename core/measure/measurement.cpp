@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/engine/autoplacement.h"
+#include "core/measure/benchsetup.h"
 
 #include <algorithm>
 
@@ -13,10 +14,10 @@ Layout layoutOf(const Scenario& scenario)
     return layOut(scenario, *scenario.sized, resolvePlacement(scenario));
 }
 
-Speed uncalibrated(Scenario scenario)
+Speed uncalibrated(Scenario scenario, Tokens depth)
 {
     scenario.calibrations.reset();
-    return speedOf(scenario, layoutOf(scenario), scenario.context);
+    return speedOf(scenario, layoutOf(scenario), depth);
 }
 
 bool isNear(double value, double wanted, double share)
@@ -47,27 +48,63 @@ Scenario scenarioOf(const BenchRow& row, Scenario scenario, Sizer& sizer)
     scenario.keyCache = row.keyCache;
     scenario.valueCache = row.valueCache;
     scenario.flashAttention = isQuantized(row.valueCache) || row.flashAttention.value_or(scenario.flashAttention);
-    scenario.placement.gpuLayers = row.gpuLayers;
-    scenario.placement.cpuMoeLayers = row.cpuMoeLayers;
+    scenario.placement = {
+        .gpuLayers = row.gpuLayers, .cpuMoeLayers = row.cpuMoeLayers, .split = splitOver(row, scenario.rig)};
+    // llama-bench loads neither.
+    scenario.draft.reset();
+    scenario.projector.reset();
+    scenario.calibrations.reset();
     validate(scenario);
     return scenario;
 }
 
 } // namespace
 
+Tokens Measurement::activeDepth() const
+{
+    constexpr Tokens shortChat(256);
+    if (depth)
+        return *depth;
+    return speed > uncalibrated(scenario, scenario.context).expected ? std::min(shortChat, scenario.context)
+                                                                     : scenario.context;
+}
+
 bool Measurement::beatsCeiling() const
 {
-    return speed > uncalibrated(scenario).ceiling;
+    return speed > uncalibrated(scenario, activeDepth()).ceiling;
 }
 
 double Measurement::uncalibratedSpeed() const
 {
-    return uncalibrated(scenario).expected;
+    return uncalibrated(scenario, activeDepth()).expected;
 }
 
-Measurement measurementOf(const Outcome& outcome, double speed)
+std::optional<Objection> Measurement::objection() const
+{
+    // Further than this beyond either end of the likely range, a run of another setup is the likelier cause.
+    constexpr double widestMiss = 1.5;
+    if (mismatch)
+        return mismatch;
+    if (plan(scenario).verdict() == Verdict::TooBig)
+        return Objection{Doubt::CannotRun};
+    if (scenario.draft)
+        return Objection{Doubt::WithDraft};
+    const Tokens held = activeDepth();
+    const Speed usual = uncalibrated(scenario, held);
+    if (!depth && held < scenario.context && speed < usual.expected)
+        return Objection{Doubt::DepthUnknown};
+    if (speed > usual.ceiling)
+        return Objection{Doubt::AboveCeiling};
+    if (speed < usual.low / widestMiss || speed > usual.high * widestMiss)
+        return Objection{Doubt::FarFromExpected};
+    return std::nullopt;
+}
+
+Measurement measurementOf(const Outcome& outcome, double speed, std::optional<Tokens> depth)
 {
     Measurement measurement{outcome.scenario, inRange("--measured", speed, limits::leastSpeed, limits::speed)};
+    if (depth)
+        measurement.depth = inRange("--depth", *depth, Tokens(1), outcome.scenario.context);
     measurement.scenario.placement = resolvePlacement(outcome.scenario);
     measurement.scenario.calibrations.reset();
     return measurement;
@@ -84,8 +121,8 @@ std::vector<Measurement> measurementsOf(const Outcome& outcome, std::span<const 
         if (row.parameters && !isNear(*row.parameters, planned, 0.04) &&
             !isNear(*row.parameters, planned + table, 0.01))
             continue;
-        Measurement& measurement = measurements.emplace_back(measurementOf(outcome, row.speed));
-        measurement.scenario = scenarioOf(row, measurement.scenario, sizer);
+        measurements.push_back(
+            {scenarioOf(row, outcome.scenario, sizer), row.speed, row.context, mismatchOf(row, outcome.scenario.rig)});
     }
     if (measurements.empty() && !rows.empty())
         throw Error(Fault::BenchOfOtherModel,
@@ -97,7 +134,7 @@ Calibrations calibrate(std::span<const Measurement> measurements)
 {
     std::map<std::string, std::vector<double>> ratios;
     for (const Measurement& measurement : measurements) {
-        if (!measurement.beatsCeiling()) {
+        if (!measurement.objection()) {
             const std::string key = calibrationKey(measurement.scenario, layoutOf(measurement.scenario));
             ratios[key].push_back(measurement.speed / measurement.uncalibratedSpeed());
         }
@@ -112,21 +149,24 @@ Calibrations calibrate(std::span<const Measurement> measurements)
 
 bool isOfRig(const Measurement& measurement, const Outcome& outcome)
 {
-    return calibrationKey(measurement.scenario, layoutOf(measurement.scenario)) ==
-           calibrationKey(outcome.scenario, outcome.plan.layout);
+    const Rig& rig = outcome.scenario.rig;
+    return calibrationKey(measurement.scenario, {}) == calibrationKey(outcome.scenario, {}) &&
+           (!rig.gpus.empty() || measurement.scenario.rig.ram.bandwidth == rig.ram.bandwidth);
 }
 
 bool isOfSetup(const Measurement& measurement, const Outcome& outcome)
 {
     const Scenario& measured = measurement.scenario;
     const Scenario& planned = outcome.scenario;
-    if (measured.model().name != planned.model().name || measured.sized->file != planned.sized->file ||
-        measured.batch != planned.batch || measured.keyCache != planned.keyCache ||
-        measured.valueCache != planned.valueCache || measured.flashAttention != planned.flashAttention)
+    if (measurement.mismatch || measured.model().name != planned.model().name ||
+        measured.sized->file != planned.sized->file || measured.batch != planned.batch ||
+        measured.keyCache != planned.keyCache || measured.valueCache != planned.valueCache ||
+        measured.flashAttention != planned.flashAttention)
         return false;
     const Layout layout = layoutOf(measured);
     return layout.gpuLayers == outcome.plan.layout.gpuLayers &&
-           layout.cpuMoeLayers == outcome.plan.layout.cpuMoeLayers && isOfRig(measurement, outcome);
+           layout.cpuMoeLayers == outcome.plan.layout.cpuMoeLayers &&
+           calibrationKey(measured, layout) == calibrationKey(planned, outcome.plan.layout);
 }
 
 } // namespace rigfit

@@ -49,6 +49,9 @@ private Q_SLOTS:
         QTest::newRow("nearest GPU") << "estimate --gpu rtx-4900" << "rtx-4090";
         QTest::newRow("nearest model") << "estimate --model lama-3.1-8b" << "llama-3.1-8b";
         QTest::newRow("memory option") << "estimate --gpu m3-10c:20GiB" << "m3-10c:24GiB";
+        QTest::newRow("decimal comma") << "estimate --gpu l4 --gpu l4 --in-use 0,5GiB" << "0MiB,2GiB";
+        QTest::newRow("more sizes than GPUs") << "estimate --in-use 1GiB,1GiB" << "each GPU";
+        QTest::newRow("depth beyond the context") << "calibrate --measured 30 --depth 16K" << "--depth";
         QTest::newRow("bare size") << "estimate --in-use 2" << "512MiB";
         QTest::newRow("huge context") << "estimate --context 999999999999999999999999" << "--context";
         QTest::newRow("half a typed model") << "estimate --parameters 8B" << "--layers";
@@ -127,6 +130,38 @@ private Q_SLOTS:
         QVERIFY(home.json(words("calibrate --measured 900"))["measurements"][0]["above_ceiling"] == true);
         home.json(words("calibrate --clear"));
         QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), usual);
+    }
+
+    void aRunThatIsNotUsedKeepsItsReason()
+    {
+        const Home home;
+        const Json usual = home.json(words("estimate"))["speed"];
+        const QString report = home.write("cpu.md", "| backend | test | t/s |\n| CPU | tg128 | 45.0 |\n");
+        home.json({"calibrate", "--save", "--bench", report});
+        home.json(words("calibrate --save --gpu-layers 10 --measured 12 --depth 500"));
+        QVERIFY(home.json(words("estimate"))["speed"] == usual);
+        QVERIFY(home.run("rigfit-cli", {"calibrate"}).out.contains("not used: another backend (CPU)"));
+        QVERIFY(home.json(words("calibrate"))["measurements"][1]["context"] == 500);
+        QVERIFY(home.run("rigfit-cli", words("compare --gpu-layers 10 --format csv")).out.contains("Calibrated"));
+        home.json(words("calibrate --clear"));
+        QVERIFY(!home.run("rigfit-cli", words("compare --gpu-layers 10")).out.contains("Calibrated"));
+    }
+
+    void eachGpuHasItsOwnMemoryInUse()
+    {
+        for (const char* engine : {"llama.cpp", "vllm"}) {
+            const auto usable = [&](const char* sizes) {
+                return m_home
+                    .json({"estimate", "--engine", engine, "--gpu", "l4", "--gpu", "l4", "--in-use",
+                           sizes})["devices"][1]["usable_bytes"]
+                    .get<Count>();
+            };
+            QVERIFY2(usable("0MiB,8GiB") < usable("0") - gibibytes(6).count(), engine);
+        }
+        const Home home;
+        home.json(words("calibrate --gpu l4 --gpu l4 --in-use 0MiB,22GiB --tensor-split 1,1 --measured 30 --save"));
+        QVERIFY(home.json(words("calibrate --gpu l4 --gpu l4"))["measurements"][0]["not_used"]["reason"] ==
+                "cannot-run");
     }
 
     void bothProgramsGiveHelpAndTheirVersion()

@@ -32,6 +32,19 @@ const std::string benchTable = R"(ggml_cuda_init: found 1 CUDA devices:
 build: 3c585b3 (1)
 )";
 
+Outcome onRtx4090()
+{
+    Device device = *card(24).device;
+    device.name = "GeForce RTX 4090";
+    return Outcome(scenarioOf(llama8b(), {gpuOf(std::make_shared<const Device>(device))}));
+}
+
+std::optional<Doubt> doubtOf(const Measurement& measurement)
+{
+    const auto objection = measurement.objection();
+    return objection ? std::optional(objection->doubt) : std::nullopt;
+}
+
 } // namespace
 
 class TestMeasure : public QObject {
@@ -72,6 +85,39 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         QVERIFY(vllm.engine == Engine::Vllm && vllm.weights == gibibytes(15) && vllm.kv == gibibytes(120));
         QVERIFY(
             failsWith(Fault::LogWithoutMemory, [] { readStartupLog("srv load_model: initializing, n_slots = 1"); }));
+    }
+
+    void whatIsLoadedBesideTheModelReplacesNothing()
+    {
+        for (
+            const char* beside :
+            {"reserve_compute_meta:      CUDA0 compute buffer size =   248.00 MiB\n",
+             "common_speculative_init_result: creating MTP draft context against the target model 'm.gguf'\n"
+             "llama_kv_cache: CUDA0 KV buffer size = 8.00 MiB\nsched_reserve: CUDA0 compute buffer size = 9.00 MiB\n"}) {
+            const Allocated allocated = readStartupLog(llamaCppLog + beside);
+            QVERIFY(allocated.kv == mebibytes(280) && allocated.state == mebibytes(50));
+            QCOMPARE(allocated.compute, mebibytes(148));
+        }
+    }
+
+    void rpcHostsOnOnePortAreTwoDevices()
+    {
+        QCOMPARE(readStartupLog("sched_reserve: RPC0[10.0.0.2:50052] compute buffer size = 100.00 MiB\n"
+                                "sched_reserve: RPC0[10.0.0.3:50052] compute buffer size = 200.00 MiB\n")
+                     .compute,
+                 mebibytes(300));
+    }
+
+    void theStagesOfAPipelineAddUp()
+    {
+        const Allocated allocated = readStartupLog(
+            "Initializing a V1 LLM engine (v0.28.0) with config: tensor_parallel_size=2, pipeline_parallel_size=2\n"
+            "(Worker_PP0_TP0 pid=1) Model loading took 7.00 GiB memory\n"
+            "(Worker_PP1_TP0 pid=3) Model loading took 8.00 GiB memory\n"
+            "(Worker_PP0_TP0 pid=1) Available KV cache memory: 10.00 GiB\n"
+            "(Worker_PP1_TP1 pid=4) Actual usage is 9.01 GiB for consumed memory (weights + non-torch), 2.0 GiB for peak activation\n");
+        QVERIFY(allocated.weights == gibibytes(30) && allocated.kv == gibibytes(40));
+        QCOMPARE(allocated.compute, gibibytes(8));
     }
 
     void comparesALogWithThePlan()
@@ -129,12 +175,99 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         QVERIFY(!plan(scenario).speed.calibration);
     }
 
-    void aFigureAboveTheCeilingIsNotUsed()
+    void aRunOfAnotherSetupIsNotUsed_data()
     {
-        const Outcome outcome(scenarioOf(llama8b()));
-        const std::vector measured{measurementOf(outcome, outcome.plan.speed.ceiling * 1.01)};
-        QVERIFY(measured.front().beatsCeiling());
-        QVERIFY(calibrate(measured).empty());
+        QTest::addColumn<QString>("columns");
+        QTest::addColumn<QString>("cells");
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char* columns, const char* cells, const char* verdict) {
+            QTest::addRow("%s: %s", columns, cells) << columns << cells << verdict;
+        };
+        row("backend", "CUDA,RPC", "used");
+        row("backend", "CPU", "other-backend CPU");
+        row("backend", "Vulkan,BLAS", "other-backend Vulkan, BLAS");
+        row("backend | dev", "CUDA | none", "other-backend none");
+        row("backend | dev", "CUDA,Vulkan | Vulkan0", "other-backend Vulkan");
+        row("gpu_info", "NVIDIA GeForce RTX 4090", "used");
+        row("gpu_info", "AMD Radeon Graphics, NVIDIA GeForce RTX 4090", "used");
+        row("gpu_info", "NVIDIA GeForce RTX 3060", "other-device NVIDIA GeForce RTX 3060");
+        row("gpu_info", "NVIDIA GeForce RTX 4090 Laptop GPU", "other-device NVIDIA GeForce RTX 4090 Laptop GPU");
+        row("gpu_info", "RTX 4090, RTX 4090", "other-device RTX 4090, RTX 4090");
+        row("gpu_info | devices", "RTX 3060, RTX 4090 | CUDA1", "used");
+        row("gpu_info | devices", "RTX 3060, RTX 4090 | CUDA0", "other-device RTX 3060");
+        row("gpu_info | sm | main_gpu", "RTX 3060, RTX 4090 | none | 1", "used");
+        row("gpu_info | ts", "RTX 3060, RTX 4090 | 0.00/1.00", "used");
+        row("ts", "3.00/1.00", "other-device ");
+        row("dev", "CUDA0/RPC0", "other-device RPC0");
+        row("ot", "ffn_(up|down)_exps=CPU", "other-placement -ot ffn_(up|down)_exps=CPU");
+        row("no_kv_offload | split_mode", "true | row", "other-placement -nkvo true, -sm row");
+        row("fitt", "1024", "other-placement -fitt 1024");
+        row("tensor_buft_overrides | no_kv_offload | split_mode | fit_target | tensor_split | devices",
+            "none | false | layer | 0 | 0.00 | auto", "used");
+    }
+
+    void aRunOfAnotherSetupIsNotUsed()
+    {
+        QFETCH(const QString, columns);
+        QFETCH(const QString, cells);
+        const std::string report =
+            "| " + columns.toStdString() + " | test | t/s |\n| " + cells.toStdString() + " | tg128 | 130 |";
+        const auto measured = measurementsOf(onRtx4090(), readBenchReport(report), m_sizer);
+        const auto objection = measured.front().objection();
+        QTEST(QString::fromStdString(objection ? doubtNames[objection->doubt] + ' ' + objection->evidence : "used"),
+              "verdict");
+        QCOMPARE(calibrate(measured).empty(), objection.has_value());
+        QCOMPARE(isOfSetup(measured.front(), onRtx4090()), !objection);
+    }
+
+    void aMarkdownTableIsOfTheGpusListedAboveIt()
+    {
+        const auto gpusOf = [](const std::string& lines) { return readBenchReport(lines + benchTable).front().gpus; };
+        QVERIFY(gpusOf("  Device 0: NVIDIA GeForce RTX 3060, compute capability 8.6, VMM: yes\n") ==
+                std::vector<std::string>{"NVIDIA GeForce RTX 3060"});
+        QVERIFY(gpusOf("ggml_vulkan: 0 = Radeon RX 7600 (RADV NAVI33) (radv) | uma: 0\n") ==
+                std::vector<std::string>{"Radeon RX 7600 (RADV NAVI33) (radv)"});
+    }
+
+    void aSpeedThatThePlanCannotGiveIsNotUsed()
+    {
+        const Outcome outcome = onRtx4090();
+        const Speed& speed = outcome.plan.speed;
+        const Tokens full = outcome.scenario.context;
+        QVERIFY(!doubtOf(measurementOf(outcome, speed.low * 0.9, full)));
+        QVERIFY(doubtOf(measurementOf(outcome, speed.ceiling * 1.01, full)) == Doubt::AboveCeiling);
+        QVERIFY(doubtOf(measurementOf(outcome, speed.expected * 0.4, full)) == Doubt::FarFromExpected);
+        // It would fit at the depth, but the engine allocates the whole context.
+        const Outcome tooBig = outcomeOf(llama8b(), card(8), 65'536);
+        QVERIFY(doubtOf(measurementOf(tooBig, tooBig.plan.speed.expected, Tokens(100))) == Doubt::CannotRun);
+        Scenario drafted = outcome.scenario;
+        drafted.draft = drafted.sized;
+        QVERIFY(doubtOf(measurementOf(Outcome(drafted), speed.expected, full)) == Doubt::WithDraft);
+    }
+
+    void aSpeedWithoutItsDepthCorrectsOnlyWhatNoDepthExplains()
+    {
+        const Outcome outcome = outcomeOf(llama8b(), card(24), 16'384);
+        const double full = outcome.plan.speed.expected;
+        const double fresh = outcomeOf(llama8b(), card(24), 256).plan.speed.expected;
+        const auto factor = [&](double speed, std::optional<Tokens> depth) {
+            return calibrate(std::vector{measurementOf(outcome, speed, depth)}).begin()->second;
+        };
+        QVERIFY(doubtOf(measurementOf(outcome, (full + fresh) / 2, std::nullopt)) == Doubt::DepthUnknown);
+        QCOMPARE(factor(full * 0.9, std::nullopt), 0.9);
+        QCOMPARE(factor(fresh * 1.05, std::nullopt), 1.05);
+        QCOMPARE(factor(fresh * 0.9, Tokens(256)), 0.9);
+        QVERIFY(failsWith(Fault::OutOfRange, [&] { measurementOf(outcome, full, Tokens(16'385)); }));
+    }
+
+    void aRigOwnsItsOffloadedRuns()
+    {
+        const Outcome resident(scenarioOf(llama8b()));
+        Scenario offloaded = resident.scenario;
+        offloaded.placement.gpuLayers = 10;
+        const Measurement measured = measurementOf(Outcome(offloaded), 12, std::nullopt);
+        QVERIFY(isOfRig(measured, resident) && !isOfSetup(measured, resident));
+        QVERIFY(!isOfRig(measured, outcomeOf(llama8b(), card(16), 8192)));
     }
 
     void aReportSaysWhichFileWasMeasured()

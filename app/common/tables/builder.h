@@ -21,6 +21,8 @@ public:
             table.rows[row].push_back(Cell{cellOf(m_rows[row])});
     }
 
+    std::span<const Row> rows() const { return m_rows; }
+
     Table table;
 
 private:

@@ -1,9 +1,8 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tr.h"
+#include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
-
-#include <algorithm>
 
 namespace rigfit {
 namespace {
@@ -47,18 +46,13 @@ Table measurementsTable(std::span<const Measurement> measurements)
     Builder builder(measurements);
     builder.add({Tr::tr("Model"), Text}, [](const Measurement& m) { return modelName(m.scenario); });
     builder.add({Tr::tr("Hardware"), Text}, [](const Measurement& m) { return rigName(Outcome(m.scenario)); });
-    builder.add({Tr::tr("Context length")}, [](const Measurement& m) { return tokensCell(m.scenario.context); });
+    builder.add({Tr::tr("Depth")}, [](const Measurement& m) { return tokensCell(m.activeDepth()); });
     builder.add({Tr::tr("Batch")}, [](const Measurement& m) { return Cell::of(real(m.scenario.batch)); });
     builder.add({Tr::tr("Predicted"), Number, unit},
                 [](const Measurement& m) { return Cell::of(m.uncalibratedSpeed(), 1); });
     builder.add({Tr::tr("Measured"), Number, unit}, [](const Measurement& m) { return Cell::of(m.speed, 1); });
-    builder.add({Tr::tr("Remark"), Text}, [](const Measurement& m) {
-        return m.beatsCeiling() ? Tr::tr("above the ceiling: not used") : QString();
-    });
-    if (std::ranges::any_of(measurements, &Measurement::beatsCeiling)) {
-        builder.table.notes << Tr::tr(
-            "A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.");
-    }
+    builder.add({Tr::tr("Remark"), Text}, measurementRemark);
+    builder.table.notes = measurementNotes(measurements);
     return builder.table;
 }
 

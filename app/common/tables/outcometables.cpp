@@ -73,6 +73,10 @@ void addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
     add(Tr::tr("Low"), &Speed::low);
     add(Tr::tr("High"), &Speed::high);
     add(Tr::tr("Ceiling"), &Speed::ceiling, ceilingKind);
+    const auto factorOf = [](const Row& row) { return outcomeOf(row).plan.speed.calibration; };
+    if (std::ranges::any_of(builder.rows(), [&](const Row& row) { return factorOf(row).has_value(); }))
+        builder.add({Tr::tr("Calibrated"), Number, QStringLiteral("×")},
+                    [&](const Row& row) { return Cell::of(factorOf(row), 2); });
 }
 
 template <typename Row>

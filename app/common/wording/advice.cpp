@@ -1,6 +1,7 @@
 #include "app/common/wording/advice.h"
 
 #include "app/common/tr.h"
+#include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
 
 namespace rigfit {
@@ -65,14 +66,17 @@ QString fixAction(const Fix& fix)
 
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
 {
-    const QString speed = Format::speed(fix.outcome.plan.speed.expected);
+    const Speed& after = fix.outcome.plan.speed;
+    const QString speed = Format::speed(after.expected);
     switch (fix.kind) {
     case FixKind::EightBitCache: return Tr::tr("usually a slight loss of quality");
     case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
-    case FixKind::Offload: return Tr::tr("about %1 tok/s").arg(speed);
+    case FixKind::Offload: return sayingIfCalibrated(Tr::tr("about %1 tok/s").arg(speed), after);
     case FixKind::MoreGpus:
-        return Tr::tr("buy %1 more; about %2 tok/s")
-            .arg(QString::number(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size()), speed);
+        return sayingIfCalibrated(
+            Tr::tr("buy %1 more; about %2 tok/s")
+                .arg(QString::number(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size()), speed),
+            after);
     case FixKind::SmallerQuant:
     case FixKind::UnderFourBits: break;
     }
@@ -145,7 +149,8 @@ QString bindingSentence(const RigSelection& selection, const RigFilter& filter, 
     const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel == 1;
     return joinedSentences(
         {Tr::tr("Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.")
-             .arg(rigName(nearest), Format::speed(nearest.plan.speed.expected), Format::plain(filter.leastSpeed)),
+             .arg(rigName(nearest), sayingIfCalibrated(Format::speed(nearest.plan.speed.expected), nearest.plan.speed),
+                  Format::plain(filter.leastSpeed)),
          layerSplit ? Tr::tr("A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.")
                     : QString()});
 }
@@ -161,6 +166,9 @@ QStringList commandNotes(const Command& command, const Outcome& outcome)
     QStringList notes;
     if (outcome.plan.verdict() == Verdict::TooBig)
         notes << Tr::tr("This plan does not fit, so the command will run out of memory.");
+    if (command.needsStockGguf)
+        notes << Tr::tr(
+            "This file is in Ollama's dialect of GGUF, which stock llama.cpp refuses. Use the command for Ollama, or download a stock GGUF of the model.");
     for (const std::string& placeholder : command.placeholders)
         notes << Tr::tr("Replace %1 with the path or id of your own download.").arg(qs(placeholder));
     for (const std::string& option : command.unsupported)
@@ -174,6 +182,10 @@ QStringList machineNotes(const Machine& machine)
     QStringList notes;
     if (machine.timedOut)
         notes << Tr::tr("A system tool did not answer in time, so a GPU may be missing.");
+    if (machine.hiddenGpus > 0)
+        notes << Tr::tr(
+            "CUDA_VISIBLE_DEVICES hides %n GPU(s). Its numbers are taken as nvidia-smi's, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.",
+            nullptr, machine.hiddenGpus);
     for (const UnknownGpu& gpu : machine.unknownGpus)
         notes << Tr::tr("%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.").arg(gpu.name);
     if (machine.gpus.empty() && machine.unknownGpus.empty())

@@ -1,5 +1,6 @@
 #include "app/common/tr.h"
 #include "app/common/wording/advice.h"
+#include "app/common/wording/calibration.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/figures/axes.h"
@@ -85,12 +86,15 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
         const Speed& speed = outcome.plan.speed;
         const QPointF at(std::log10(*row.price), speed.expected);
         const QString name = joinedWithDots({gpusName(outcome.scenario.rig), offloadName(outcome)});
-        const QString tip = QStringLiteral("%1\n%2 tok/s (%3) · %4 %5")
-                                .arg(name, Format::speed(speed.expected), Format::speedRange(speed.low, speed.high),
-                                     Format::number(*row.price), qs(prices.currency));
+        const QString tip =
+            QStringLiteral("%1\n%2 tok/s (%3) · %4 %5")
+                .arg(sayingIfCalibrated(name, speed), Format::speed(speed.expected),
+                     Format::speedRange(speed.low, speed.high), Format::number(*row.price), qs(prices.currency));
         QString label = row.unbeaten ? gpusName(outcome.scenario.rig).remove(QStringLiteral("GeForce ")) : QString();
         if (row.unbeaten && outcome.plan.layout.readsRam())
             label += QStringLiteral(" + ") + Tr::tr("RAM");
+        if (speed.calibration) // named even off the frontier, as its place has another basis than its neighbours'
+            label = sayingIfCalibrated(row.unbeaten ? label : gpusName(outcome.scenario.rig), speed);
         figure.marks.push_back({at, row.unbeaten ? colors.weights : colors.overhead,
                                 row.unbeaten ? Symbol::Diamond : Symbol::Dot, label, tip, !row.unbeaten});
         if (row.unbeaten)

@@ -1,4 +1,5 @@
 #include "app/common/tr.h"
+#include "app/common/wording/calibration.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/gui/figures/axes.h"
@@ -37,7 +38,8 @@ QString speedTip(const Outcome& outcome, Tokens context)
     const auto line = [](const QString& name, double value) {
         return Tr::tr("%1: %2").arg(name, Format::number(value, 1) + QStringLiteral(" tok/s"));
     };
-    QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context)), line(Tr::tr("Expected"), speed.expected),
+    QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context)),
+                      line(sayingIfCalibrated(Tr::tr("Expected"), speed), speed.expected),
                       line(Tr::tr("Low"), speed.low), line(Tr::tr("High"), speed.high),
                       line(Tr::tr("Theoretical ceiling"), speed.ceiling)};
     if (outcome.scenario.batch > 1)
@@ -80,19 +82,26 @@ QString endsFootnote(const QStringList& unfit, bool queues)
     return joinedSentences({dots, unfit.isEmpty() ? QString() : missing.arg(unfit.join(QStringLiteral(", ")))});
 }
 
+/// A published run calibrates nothing, so only the ceiling speaks against it.
+QString markLabel(const Measurement& measurement)
+{
+    if (measurement.source.empty())
+        return measurementRemark(measurement);
+    return measurement.beatsCeiling() ? objectionName({Doubt::AboveCeiling}) : QString();
+}
+
 void addMeasurements(Figure& figure, std::span<const Measurement> measurements, const Colors& colors)
 {
     QStringList sources;
     bool hasOwn = false;
     for (const Measurement& measurement : measurements) {
         const bool own = measurement.source.empty();
-        const QPointF at(contextPosition(measurement.scenario.context), std::min(measurement.speed, figure.y.most));
+        const QPointF at(contextPosition(measurement.activeDepth()), std::min(measurement.speed, figure.y.most));
         const QString source = own ? Tr::tr("Your measurement") : qs(measurement.source);
         const QString figures =
             Tr::tr("%1 tok/s at %2 context")
-                .arg(Format::number(measurement.speed, 1), Format::tokens(measurement.scenario.context));
-        figure.marks.push_back({at, own ? colors.draft : colors.projector, Symbol::Diamond,
-                                measurement.beatsCeiling() ? Tr::tr("not plain decoding") : QString(),
+                .arg(Format::number(measurement.speed, 1), Format::tokens(measurement.activeDepth()));
+        figure.marks.push_back({at, own ? colors.draft : colors.projector, Symbol::Diamond, markLabel(measurement),
                                 QStringList{source, figures, qs(measurement.address)}.join(u'\n').trimmed()});
         hasOwn = hasOwn || own;
         if (!own && !sources.contains(source))
@@ -112,8 +121,7 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     const auto& [scenario, plan] = outcome;
     ContextRange range = contextRange(scenario);
     for (const Measurement& measurement : measurements)
-        range = {std::min(range.first, measurement.scenario.context),
-                 std::max(range.last, measurement.scenario.context)};
+        range = {std::min(range.first, measurement.activeDepth()), std::max(range.last, measurement.activeDepth())};
     const std::vector<SpeedPoint> curve = speedCurve(outcome, range.first, range.last);
 
     Figure figure;
@@ -126,10 +134,9 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     figure.band = Band{pointsOf(curve, &Speed::low), pointsOf(curve, &Speed::high), band};
     figure.curves = {{pointsOf(curve, &Speed::ceiling), colors.faintText, Symbol::DashedLine},
                      {pointsOf(curve, &Speed::expected), colors.weights}};
-    figure.legend = {
-        {plan.speed.calibration ? Tr::tr("Expected, calibrated") : Tr::tr("Expected"), colors.weights, Symbol::Line},
-        {Tr::tr("Likely range"), band, Symbol::Square},
-        {Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine}};
+    figure.legend = {{sayingIfCalibrated(Tr::tr("Expected"), plan.speed), colors.weights, Symbol::Line},
+                     {Tr::tr("Likely range"), band, Symbol::Square},
+                     {Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine}};
 
     const double chosen = contextPosition(scenario.context);
     const QString label =
@@ -174,7 +181,8 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
         const Curve& curve =
             figure.curves.emplace_back(Curve{pointsOf(speedCurve(outcome, range.first, end), &Speed::expected),
                                              colors.series(index), strokes.at(index / 8 % 3)});
-        figure.legend.push_back({names[index], curve.color, curve.stroke});
+        const QString name = sayingIfCalibrated(names[index], outcome.plan.speed);
+        figure.legend.push_back({name, curve.color, curve.stroke});
         if (end < cap)
             figure.marks.push_back(
                 {curve.points.back(),
@@ -183,7 +191,7 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
                  {},
                  names[index] + u'\n' + (end < edges.loads ? tightLabel(end) : outOfMemoryLabel(end))});
         fastest = std::max(fastest, curve.points.front().y());
-        drawn.emplace_back(names[index], outcome, end);
+        drawn.emplace_back(name, outcome, end);
     }
 
     figure.title = Tr::tr("Expected speed of %1").arg(sharedTitle(outcomes));

@@ -1,8 +1,10 @@
 #include "app/gui/tabs/runtab.h"
 
 #include "app/common/files.h"
+#include "app/common/measurementjson.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tr.h"
+#include "app/common/typedinput.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/fonts.h"
 #include "app/gui/tabs/commandpanel.h"
@@ -15,13 +17,14 @@
 #include <QHBoxLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <nlohmann/json.hpp>
 
 namespace rigfit {
 
 RunTab::RunTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_pasted(new QPlainTextEdit), m_speed(new NumberField("measuredSpeed", 6)),
-      m_agreement(new TableView("agreement")), m_measured(new TableView("measurements")),
-      m_remarks(plainLabel("measurementNotes")),
+      m_depth(new NumberField("measuredDepth", 10)), m_agreement(new TableView("agreement")),
+      m_measured(new TableView("measurements")), m_remarks(plainLabel("measurementNotes")),
       m_forgetOne(button(
           "forgetMeasurement", [] { return Tr::tr("Forget the selected one"); }, [this] { forgetSelected(); })),
       m_forgetRig(button(
@@ -44,8 +47,12 @@ RunTab::RunTab(Session& session, Preferences& preferences)
         [this] { this->session().attempt([this] { check(m_pasted->toPlainText().toStdString()); }); }));
     inputs->addWidget(button("openLog", [] { return Tr::tr("Open a file…"); }, [this] { openFile(); }));
     inputs->addStretch(1);
-    addLabelled(inputs, [] { return Tr::tr("Or a speed measured with this plan (tok/s per user)"); }, m_speed);
-    inputs->addWidget(button("addSpeed", [] { return Tr::tr("Add"); }, [this] { addTypedSpeed(); }));
+
+    auto* typed = new QHBoxLayout;
+    addLabelled(typed, [] { return Tr::tr("Or a speed measured with this plan (tok/s per user)"); }, m_speed);
+    addLabelled(typed, [] { return Tr::tr("Tokens in the context then"); }, m_depth);
+    typed->addWidget(button("addSpeed", [] { return Tr::tr("Add"); }, [this] { addTypedSpeed(); }));
+    typed->addStretch(1);
 
     auto* forgetting = new QHBoxLayout;
     forgetting->addWidget(m_forgetOne);
@@ -63,6 +70,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
     column->addWidget(heading);
     column->addWidget(m_pasted);
     column->addLayout(inputs);
+    column->addLayout(typed);
     column->addWidget(m_agreement);
     column->addWidget(m_measuredBox);
     column->addStretch(1);
@@ -74,12 +82,14 @@ RunTab::RunTab(Session& session, Preferences& preferences)
         m_pasted->setAccessibleName(heading->text());
         m_pasted->setPlaceholderText(Tr::tr(
             "Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above."));
+        m_depth->setToolTip(Tr::tr("The tokens that the context held at that speed: a few hundred in a short chat."));
         m_agreement->retranslate();
         m_agreement->setAccessibleName(Tr::tr("Predicted and actual memory"));
         m_measured->retranslate();
         m_measured->setAccessibleName(Tr::tr("Your measurements"));
     });
-    connect(m_speed, &QLineEdit::returnPressed, this, &RunTab::addTypedSpeed);
+    connect(m_speed, &QLineEdit::returnPressed, m_depth, qOverload<>(&QWidget::setFocus));
+    connect(m_depth, &QLineEdit::returnPressed, this, &RunTab::addTypedSpeed);
     connect(m_measured, &TableView::selectedRowChanged, this,
             [this] { m_forgetOne->setEnabled(m_measured->selectedRow().has_value()); });
 }
@@ -120,22 +130,31 @@ void RunTab::openFile()
         session().attempt([&] { blaming(path.toStdString(), [&] { check(readText(path)); }); });
 }
 
+Tokens RunTab::typedDepth() const
+{
+    const std::string name = m_depth->accessibleName().toStdString();
+    if (m_depth->text().trimmed().isEmpty())
+        throw Error(Fault::OptionMissing, {name});
+    const auto tokens = typedTokens(m_depth->text());
+    if (!tokens)
+        throw Error(Fault::NotANumber, {name, m_depth->text().toStdString(), "500, 16K"});
+    return Tokens(std::llround(inRange(name.c_str(), *tokens, 1.0, session().scenario().context.real())));
+}
+
 void RunTab::addTypedSpeed()
 {
     session().attempt([this] {
         if (const auto speed = m_speed->value(limits::leastSpeed, limits::speed)) {
-            keep({measurementOf(session().outcome(), *speed)});
+            keep({measurementOf(session().outcome(), *speed, typedDepth())});
             m_speed->clear();
+            m_depth->clear();
         }
     });
 }
 
 void RunTab::keep(const std::vector<Measurement>& measurements)
 {
-    session().changeLibrary([&](Library& library) {
-        for (const Measurement& measurement : measurements)
-            library.add(measurement, session().catalogue());
-    });
+    session().changeLibrary([&](Library& library) { library.add(measurements, session().catalogue()); });
 }
 
 void RunTab::forget(const std::function<bool(const Measurement&)>& isMeant)
@@ -146,11 +165,9 @@ void RunTab::forget(const std::function<bool(const Measurement&)>& isMeant)
 void RunTab::forgetSelected()
 {
     const Measurement selected = session().library().measurements[*m_measured->selectedRow()];
-    const Outcome setup(selected.scenario);
-    forget([&](const Measurement& one) {
-        return one.speed == selected.speed && one.scenario.context == selected.scenario.context &&
-               isOfSetup(one, setup);
-    });
+    // The library is read anew for each change, so its entries are told apart by what is stored of them.
+    const auto stored = [this](const Measurement& one) { return measurementToJson(one, session().catalogue()); };
+    forget([&](const Measurement& one) { return one.speed == selected.speed && stored(one) == stored(selected); });
 }
 
 } // namespace rigfit

@@ -4,6 +4,7 @@
 #include "core/measure/startuplog.h"
 
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 
 namespace rigfit {
@@ -20,6 +21,7 @@ private:
     void refresh() override;
     void check(const std::string& text);
     void openFile();
+    Tokens typedDepth() const;
     void addTypedSpeed();
     void keep(const std::vector<Measurement>& measurements);
     void forget(const std::function<bool(const Measurement&)>& isMeant);
@@ -27,6 +29,7 @@ private:
 
     QPlainTextEdit* m_pasted;
     NumberField* m_speed;
+    QLineEdit* m_depth;
     TableView* m_agreement;
     TableView* m_measured;
     QWidget* m_measuredBox = new QWidget;

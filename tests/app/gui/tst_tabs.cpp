@@ -214,12 +214,15 @@ private Q_SLOTS:
         desk.click("checkPasted");
         desk.type("contextBox", "4K");
         desk.type("measuredSpeed", "500");
+        QCOMPARE(desk.label("measurementNotes"), "");
+        desk.type("measuredDepth", "1K");
         QVERIFY(desk.label("measurementNotes").contains("not plain decoding"));
         desk.type("contextBox", "8K");
         QCOMPARE(desk.plan().speed.expected, 33.0);
         QVERIFY(desk.label("verdictFigures").contains("Calibrated"));
         desk.openTab(Tab::Plan);
         QCOMPARE(desk.figure("speed").legend.back().label, "Your measurement");
+        QVERIFY(desk.figure("speed").marks.front().tip.contains("calibrated"));
         desk.openTab(Tab::Run);
         desk.click("forgetCalibration");
         QCOMPARE(desk.plan().speed.expected, usual);
