@@ -20,7 +20,7 @@ private Q_SLOTS:
             QVERIFY2(std::abs(scenarioOf(llama8b(), {}, quant).sized->bitsPerWeight() - bits) < 1e-4, quant.c_str());
         QCOMPARE(scenarioOf(llama8b()).sized->file.count(), 4'912'898'304);
         QVERIFY(isNear(inGib(scenarioOf(llama70b()).sized->file), 39.59, 0.0002));
-        QCOMPARE(quantsFor(*gptOss120b(), Engine::LlamaCpp).size(), 29U + 2); // with F32 and BF16
+        QCOMPARE(quantsFor(*gptOss120b(), Engine::LlamaCpp).size(), 29U + 3); // with F32, BF16 and NVFP4
     }
 
     void aRowThatIsNoWholeBlockFallsBack()
