@@ -43,6 +43,16 @@ struct VisionTower {
     bool operator==(const VisionTower&) const = default;
 };
 
+/// What it takes to stretch the rotary embedding beyond the trained context.
+struct Rope {
+    Tokens stretchedFrom;   ///< the context before the model's own YaRN or linear scaling; 0 if it has none
+    Tokens chatContext;     ///< what the config at `location` allows, where that is less than the trained context
+    std::string parameters; ///< the config's rope_parameters, as JSON
+    bool inTextConfig = false;
+
+    bool operator==(const Rope&) const = default;
+};
+
 struct TypedShape {
     Count parameters = 0;
     Count activeParameters = 0;
@@ -67,6 +77,7 @@ struct Model {
     Tokens trainedContext; ///< 0 when the source does not say
     Count experts = 0;
     Count activeExperts = 0;
+    Rope rope;
     std::vector<Tensor> tensors; ///< those outside the layers
     std::vector<Layer> layers;
     std::optional<VisionTower> vision;

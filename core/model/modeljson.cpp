@@ -157,6 +157,26 @@ std::vector<Layer> layersFromJson(const Fields& fields, Container container)
     return layers;
 }
 
+Json ropeToJson(const Rope& rope)
+{
+    Json json = Json::object();
+    putUnlessZero(json, "stretched_from", rope.stretchedFrom.count());
+    putUnlessZero(json, "chat_context", rope.chatContext.count());
+    if (!rope.parameters.empty())
+        json["parameters"] = Json::parse(rope.parameters);
+    if (rope.inTextConfig)
+        json["in_text_config"] = true;
+    return json;
+}
+
+Rope ropeFromJson(const Fields& fields)
+{
+    const auto parameters = fields.optionalObject("parameters");
+    return {Tokens(fields.countOr("stretched_from", limits::trainedContext.count(), 0)),
+            Tokens(fields.countOr("chat_context", limits::trainedContext.count(), 0)),
+            parameters ? printJson(parameters->json(), -1) : std::string(), fields.flag("in_text_config")};
+}
+
 Json shapeToJson(const Model& model)
 {
     if (const auto& typed = model.typed) {
@@ -179,6 +199,8 @@ Json shapeToJson(const Model& model)
     putUnlessZero(json, "active_experts", model.activeExperts);
     if (model.container != Container::None)
         json["container"] = containerNames[model.container];
+    if (model.rope != Rope())
+        json["rope"] = ropeToJson(model.rope);
     if (model.mxfp4Experts)
         json["mxfp4_experts"] = true;
     if (model.ollamaDialect)
@@ -213,6 +235,8 @@ Model shapeFromJson(const Fields& fields)
     model.ollamaDialect = fields.flag("ollama_dialect");
     model.tensors = tensorsFromJson(fields.object("tensors"), model.container);
     model.layers = layersFromJson(fields, model.container);
+    if (const auto rope = fields.optionalObject("rope"))
+        model.rope = ropeFromJson(*rope);
     if (const auto vision = fields.optionalObject("vision"))
         model.vision = towerFromJson(*vision);
     if (const auto caveats = fields.optionalObject("caveats")) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/model/config/checkpointformat.h"
 #include "core/model/config/families.h"
+#include "core/model/config/ropereader.h"
 #include "core/model/config/visionreader.h"
 
 #include <nlohmann/json.hpp>
@@ -147,6 +148,8 @@ Model readConfig(std::string_view text, std::string_view quantConfig)
         model.notes.push_back({Caveat::UnfamiliarArchitecture, {modelType.empty() ? "?" : modelType}});
     finish(model);
     readCheckpointFormat(top, config, quantConfig, model);
+    readRope(config, model);
+    model.rope.inTextConfig = top.has("text_config");
     readVisionTower(top, model);
     return model;
 }

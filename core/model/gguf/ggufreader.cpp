@@ -267,6 +267,12 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
     model.layers.resize(keys.count("block_count", limits::layers));
     model.hiddenSize = keys.count("embedding_length", limits::width);
     model.trainedContext = Tokens(keys.countOr("context_length", limits::trainedContext.count(), 0));
+    if (const std::string scaling = keys.text("rope.scaling.type"); scaling == "yarn" || scaling == "linear") {
+        const Count factor = std::max<Count>(keys.countOr("rope.scaling.factor", limits::width, 1), 1);
+        model.rope.stretchedFrom =
+            Tokens(keys.countOr("rope.scaling.original_context_length", limits::trainedContext.count(),
+                                model.trainedContext.count() / factor));
+    }
     model.experts = keys.countOr("expert_count", limits::experts, 0);
     model.activeExperts = model.experts > 0 ? keys.count("expert_used_count", model.experts) : 0;
     for (const GgufHeader& shard : shards) {
