@@ -10,9 +10,9 @@ rigfit_compile_by_folder(rigfit-core)
 target_precompile_headers(rigfit-core PRIVATE ${standardHeaders})
 set_target_properties(rigfit-core PROPERTIES EXPORT_NAME core)
 
-include(CMakePackageConfigHelpers)
+
 set(packageDir ${CMAKE_INSTALL_LIBDIR}/cmake/RigFit)
-write_basic_package_version_file(RigFitConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+configure_file(RigFitConfigVersion.cmake.in RigFitConfigVersion.cmake @ONLY)
 install(TARGETS rigfit-core EXPORT RigFitTargets
         ARCHIVE COMPONENT development
         FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/rigfit COMPONENT development)
