@@ -214,10 +214,6 @@
         <translation>So sánh các kịch bản đã ghim của phương án thay vì các quant.</translation>
     </message>
     <message>
-        <source>The least expected speed for each user.</source>
-        <translation>Tốc độ dự kiến tối thiểu cho mỗi người dùng.</translation>
-    </message>
-    <message>
         <source>Only this vendor&apos;s devices.</source>
         <translation>Chỉ thiết bị của hãng này.</translation>
     </message>
@@ -228,10 +224,6 @@
     <message>
         <source>Only devices with this in their name.</source>
         <translation>Chỉ thiết bị có chuỗi này trong tên.</translation>
-    </message>
-    <message>
-        <source>Leave out dearer rigs. Those with no price stay.</source>
-        <translation>Bỏ các cấu hình đắt hơn. Cấu hình chưa có giá vẫn được giữ.</translation>
     </message>
     <message>
         <source>Only the fewest cards of each kind that are enough.</source>
@@ -619,15 +611,15 @@
     </message>
     <message>
         <source>Fits</source>
-        <translation>Vừa</translation>
+        <translation>Chạy được</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation>Sát nút</translation>
+        <translation>Sát giới hạn</translation>
     </message>
     <message>
         <source>Too big</source>
-        <translation>Quá lớn</translation>
+        <translation>Không đủ bộ nhớ</translation>
     </message>
     <message>
         <source>Desktop</source>
@@ -928,10 +920,6 @@
         <translation>llama.cpp có công thức riêng cho %1, nên trọng số có thể lệch tới 9%.</translation>
     </message>
     <message>
-        <source>The context is beyond the %1 tokens that the model was trained for.</source>
-        <translation>Context vượt quá %1 token mà mô hình được huấn luyện.</translation>
-    </message>
-    <message>
         <source>llama.cpp ignores this model&apos;s sliding window of %1 tokens, and caches the whole context.</source>
         <translation>llama.cpp bỏ qua cửa sổ trượt %1 token của mô hình này và cache toàn bộ context.</translation>
     </message>
@@ -952,32 +940,8 @@
         <translation>Máy này chỉ có một bộ nhớ chung, nên offload không ích gì và được bỏ qua.</translation>
     </message>
     <message>
-        <source>A unified-memory device is a machine of its own. The network between machines is not modelled.</source>
-        <translation>Thiết bị bộ nhớ hợp nhất là một máy riêng. Mạng giữa các máy chưa được tính.</translation>
-    </message>
-    <message>
-        <source>GPUs of different vendors need a backend that drives them all, such as Vulkan.</source>
-        <translation>GPU của nhiều hãng cần một backend chạy được tất cả, như Vulkan.</translation>
-    </message>
-    <message>
         <source>%1 does not run on %2.</source>
         <translation>%1 không chạy trên %2.</translation>
-    </message>
-    <message>
-        <source>%1 is modelled for CUDA, ROCm and Intel GPUs. It may not run on this rig.</source>
-        <translation>%1 được mô phỏng cho GPU CUDA, ROCm và Intel. Nó có thể không chạy trên cấu hình này.</translation>
-    </message>
-    <message>
-        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp may refuse a quantized cache.</source>
-        <translation>Kích thước head của mô hình không chia hết cho 32, nên llama.cpp có thể từ chối cache lượng tử hóa.</translation>
-    </message>
-    <message>
-        <source>Default llama.cpp builds have no fast kernel for these cache types. Expect it to be much slower.</source>
-        <translation>Bản llama.cpp mặc định không có kernel nhanh cho các kiểu cache này. Tốc độ sẽ chậm hơn nhiều.</translation>
-    </message>
-    <message>
-        <source>vLLM uses one type for both K and V.</source>
-        <translation>vLLM dùng chung một kiểu cho K và V.</translation>
     </message>
     <message>
         <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
@@ -992,16 +956,8 @@
         <translation>Batch lớn hơn max-num-seqs nên một số chuỗi sẽ phải chờ.</translation>
     </message>
     <message>
-        <source>The draft model has another vocabulary, so the engine may refuse it.</source>
-        <translation>Mô hình nháp có bộ từ vựng khác nên engine có thể từ chối.</translation>
-    </message>
-    <message>
         <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
         <translation>Đây là tốc độ giải mã thông thường. Phần tăng nhờ mô hình nháp không được dự đoán.</translation>
-    </message>
-    <message>
-        <source>This checkpoint asks for an fp8 cache, which vLLM may use by itself.</source>
-        <translation>Checkpoint này yêu cầu cache fp8, và vLLM có thể tự dùng kiểu đó.</translation>
     </message>
     <message>
         <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
@@ -1030,24 +986,12 @@
         <translation>Đề xuất: %1 với KV cache %2. Giảm nửa cache là vừa, và thường mất ít chất lượng hơn so với quant nhỏ hơn.</translation>
     </message>
     <message>
-        <source>Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.</source>
-        <translation>Đề xuất: %1 với context %2. Giảm context là vừa mà không mất chất lượng.</translation>
-    </message>
-    <message>
         <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
         <translation>Đề xuất: %1. Đây là quant tốt nhất từ 4 bit trở lên mà vẫn vừa.</translation>
     </message>
     <message>
-        <source>Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.</source>
-        <translation>Đề xuất: %1 với %2. Không quant 4 bit nào vừa VRAM mà còn đủ dự phòng, còn offload chỉ mất tốc độ chứ không mất chất lượng.</translation>
-    </message>
-    <message>
         <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
         <translation>Đề xuất: %1 trên %2. Không quant 4 bit nào vừa cấu hình này.</translation>
-    </message>
-    <message>
-        <source>Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.</source>
-        <translation>Đề xuất: %1, vì không quant 4 bit nào vừa. Nó mất nhiều chất lượng mà nhanh hơn rất ít; hãy cân nhắc mô hình nhỏ hơn.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
@@ -1090,10 +1034,6 @@
         <translation>Khoảng %1 tok/s mỗi người dùng (thường %2; trần lý thuyết %3), tổng cộng %4.</translation>
     </message>
     <message>
-        <source>That is, if it fitted.</source>
-        <translation>Với điều kiện là đủ bộ nhớ.</translation>
-    </message>
-    <message>
         <source>Calibrated ×%1 by your measurements.</source>
         <translation>Đã hiệu chỉnh ×%1 theo số đo của bạn.</translation>
     </message>
@@ -1132,10 +1072,6 @@
         <translation>Chuyển sang %1</translation>
     </message>
     <message>
-        <source>usually a slight loss of quality</source>
-        <translation>thường chỉ giảm nhẹ chất lượng</translation>
-    </message>
-    <message>
         <source>instead of %1</source>
         <translation>thay vì %1</translation>
     </message>
@@ -1144,20 +1080,8 @@
         <translation>khoảng %1 tok/s</translation>
     </message>
     <message>
-        <source>buy %1 more; about %2 tok/s</source>
-        <translation>mua thêm %1; khoảng %2 tok/s</translation>
-    </message>
-    <message>
         <source>No single change makes it fit. %1 would need %2 of usable memory.</source>
         <translation>Không thay đổi đơn lẻ nào giúp chạy vừa. %1 cần %2 bộ nhớ khả dụng.</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.</source>
-        <translation>Đề xuất: %1. Còn chỗ cho mức trên 4 bit, và các quant lớn hơn gần như không tăng chất lượng.</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.</source>
-        <translation>Đề xuất: %1. Đây là mức cân bằng quen thuộc giữa dung lượng và chất lượng, còn bậc kế tiếp không vừa VRAM.</translation>
     </message>
     <message>
         <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
@@ -1184,10 +1108,6 @@
         <translation>
             <numerusform>Có %n cấu hình đạt mục tiêu.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.</source>
-        <translation>Giới hạn là bộ nhớ: không thiết bị nào ở đây chứa nổi mô hình với context và batch này, kể cả khi dùng tám card.</translation>
     </message>
     <message>
         <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
@@ -1336,10 +1256,6 @@
     <message>
         <source>A plan fits when %1 of usable memory stays free.</source>
         <translation>Phương án được coi là vừa khi còn trống %1 bộ nhớ khả dụng.</translation>
-    </message>
-    <message>
-        <source>Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.</source>
-        <translation>Overhead và tốc độ là ước tính. Khoảng thường gặp bao được chừng 8 trên 10 số đo đã công bố không dùng để khớp hằng số.</translation>
     </message>
     <message>
         <source>Allocation follows %1.</source>
@@ -2454,6 +2370,242 @@
     <message>
         <source>Tokens in the context then</source>
         <translation>Số token trong context lúc đó</translation>
+    </message>
+    <message>
+        <source>Leave out dearer rigs, and those with no price.</source>
+        <translation>Bỏ các cấu hình đắt hơn và các cấu hình chưa có giá.</translation>
+    </message>
+    <message>
+        <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
+        <translation>Tốc độ tối thiểu cho mỗi người dùng. Phương án chậm hơn sẽ không được đề xuất (mặc định là 10).</translation>
+    </message>
+    <message>
+        <source>slight loss of quality</source>
+        <translation>chất lượng giảm nhẹ</translation>
+    </message>
+    <message>
+        <source>buy %1 more</source>
+        <translation>mua thêm %1</translation>
+    </message>
+    <message>
+        <source>only about %1 tok/s</source>
+        <translation>chỉ khoảng %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with max-num-seqs left to RigFit.</source>
+        <translation>Đề xuất: %1, để RigFit tự chọn max-num-seqs.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
+        <translation>Đề xuất: %1 với context %2, nếu như vậy là đủ. Với context bạn yêu cầu thì không đủ bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with its layers placed automatically.</source>
+        <translation>Đề xuất: %1, với các layer được xếp tự động.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with %2, which costs speed but no quality.</source>
+        <translation>Đề xuất: %1 với %2; cách này giảm tốc độ nhưng không giảm chất lượng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, as nothing of 4 bits runs well here. It costs much quality; consider a smaller model.</source>
+        <translation>Đề xuất: %1, vì không quant 4 bit nào chạy tốt ở đây. Chất lượng giảm nhiều; hãy cân nhắc mô hình nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, the usual balance of size and quality.</source>
+        <translation>Đề xuất: %1, mức cân bằng thường dùng giữa dung lượng và chất lượng.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. There is room above 4 bits to spend on quality.</source>
+        <translation>Đề xuất: %1. Còn đủ chỗ để dùng trên 4 bit cho chất lượng tốt hơn.</translation>
+    </message>
+    <message>
+        <source>The next step up does not fit with the headroom free.</source>
+        <translation>Mức cao hơn kế tiếp không còn đủ phần dự phòng.</translation>
+    </message>
+    <message>
+        <source>The next step up fits, but is too slow.</source>
+        <translation>Mức cao hơn kế tiếp vẫn đủ bộ nhớ, nhưng quá chậm.</translation>
+    </message>
+    <message>
+        <source>The next step up fits, but what it adds is read slowly from RAM.</source>
+        <translation>Mức cao hơn kế tiếp vẫn đủ bộ nhớ, nhưng phần tăng thêm phải đọc chậm từ RAM.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. Of this checkpoint, nothing wider is worth running here.</source>
+        <translation>Đề xuất: %1. Với checkpoint này, không định dạng nào nhiều bit hơn đáng chạy ở đây.</translation>
+    </message>
+    <message>
+        <source>The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.</source>
+        <translation>Các GPU phải theo thứ tự này trong nvidia-smi: %1. Nếu không, hãy sắp lại bằng CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
+        <source>The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.</source>
+        <translation>Engine phải liệt kê GPU theo thứ tự này: %1. Nếu không, hãy sắp lại chúng trong kế hoạch.</translation>
+    </message>
+    <message>
+        <source>Set max-num-seqs to %1</source>
+        <translation>Đặt max-num-seqs là %1</translation>
+    </message>
+    <message>
+        <source>Expect %1 for each user.</source>
+        <translation>Dự kiến %1 cho mỗi người dùng.</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
+        <translation>Không có gì để đề xuất: %1 đủ bộ nhớ, nhưng %2, trong khi từ %3 mới dùng được. Hãy chọn mô hình nhỏ hơn hoặc phần cứng nhanh hơn.</translation>
+    </message>
+    <message>
+        <source>No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.</source>
+        <translation>Không cấu hình nào đáp ứng: không thiết bị nào chạy được mô hình với engine, context và batch này, kể cả với tám card.</translation>
+    </message>
+    <message>
+        <source>None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.</source>
+        <translation>Không cấu hình nào có giá, nên không cấu hình nào đạt ngân sách. Hãy nhập giá của bạn, hoặc bỏ ngân sách.</translation>
+    </message>
+    <message>
+        <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
+        <translation>Trên %1 token, mô hình này cần YaRN, có thể làm giảm cả chất lượng của câu trả lời ngắn.</translation>
+    </message>
+    <message>
+        <source>Fits with RAM</source>
+        <translation>Chạy được nhờ RAM</translation>
+    </message>
+    <message>
+        <source>Beyond trained context</source>
+        <translation>Vượt context huấn luyện</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Phải xếp hàng</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Không chạy được</translation>
+    </message>
+    <message>
+        <source>%1 cannot take “%2”: the point could mark decimals or thousands. Write it without the point.</source>
+        <translation>%1 không nhận “%2”: dấu chấm có thể là dấu thập phân hoặc dấu ngăn hàng nghìn. Hãy viết không có dấu chấm.</translation>
+    </message>
+    <message>
+        <source>%1 needs a GPU. To run from RAM alone, choose llama.cpp.</source>
+        <translation>%1 cần GPU. Để chạy chỉ bằng RAM, hãy chọn llama.cpp.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2. Choose another engine or device.</source>
+        <translation>%1 không chạy trên %2. Hãy chọn engine hoặc thiết bị khác.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use GPUs of different vendors together. llama.cpp can, with Vulkan.</source>
+        <translation>%1 không dùng chung được GPU của các hãng khác nhau. llama.cpp thì được, với Vulkan.</translation>
+    </message>
+    <message>
+        <source>%1 is a whole machine, and one launch command cannot join it to other devices. Plan it alone.</source>
+        <translation>%1 là một máy hoàn chỉnh, và một lệnh khởi chạy không thể ghép nó với thiết bị khác. Hãy lập kế hoạch riêng cho nó.</translation>
+    </message>
+    <message>
+        <source>%2 has no %1 backend.</source>
+        <translation>%2 không có backend %1.</translation>
+    </message>
+    <message>
+        <source>This engine cannot run %1 on %2. It runs these there: %3.</source>
+        <translation>Engine này không chạy được %1 trên %2. Các định dạng chạy được: %3.</translation>
+    </message>
+    <message>
+        <source>%1 refuses this model in float16, where its numbers overflow. Choose BF16 on a GPU that has it, or F32.</source>
+        <translation>%1 từ chối mô hình này ở float16 vì bị tràn số. Hãy chọn BF16 trên GPU có hỗ trợ, hoặc F32.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp refuses a quantized cache. Use f16.</source>
+        <translation>Kích thước head của mô hình này không phải bội số của 32, nên llama.cpp từ chối cache lượng tử hóa. Hãy dùng f16.</translation>
+    </message>
+    <message>
+        <source>llama.cpp runs at most %1 sequences at once. Lower the batch, or choose vLLM.</source>
+        <translation>llama.cpp chạy tối đa %1 chuỗi cùng lúc. Hãy giảm batch, hoặc chọn vLLM.</translation>
+    </message>
+    <message>
+        <source>vLLM needs a draft model with the same vocabulary: the model has %1 tokens, and the draft %2.</source>
+        <translation>vLLM cần mô hình nháp có cùng bộ từ vựng: mô hình có %1 token, còn mô hình nháp có %2.</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for. The launch command stretches it with YaRN, which can lower the quality of every answer, short ones too.</source>
+        <translation>Context vượt quá %1 token mà mô hình được huấn luyện. Lệnh khởi chạy kéo dài nó bằng YaRN, có thể làm giảm chất lượng mọi câu trả lời, kể cả câu ngắn.</translation>
+    </message>
+    <message>
+        <source>GPUs of different vendors need llama.cpp&apos;s Vulkan build.</source>
+        <translation>GPU của các hãng khác nhau cần bản Vulkan của llama.cpp.</translation>
+    </message>
+    <message>
+        <source>Current releases of %1 leave out %2. It needs an older release, or one built from source.</source>
+        <translation>Các bản %1 hiện tại không hỗ trợ %2. Cần bản cũ hơn, hoặc bản tự build từ mã nguồn.</translation>
+    </message>
+    <message>
+        <source>vLLM needs %1 installed for this.</source>
+        <translation>vLLM cần cài %1 cho việc này.</translation>
+    </message>
+    <message>
+        <source>This GPU has no bfloat16, so vLLM loads the weights as float16, at the same size.</source>
+        <translation>GPU này không có bfloat16, nên vLLM nạp trọng số dưới dạng float16, với cùng dung lượng.</translation>
+    </message>
+    <message>
+        <source>The weights are an estimate: NVFP4 checkpoints keep different modules wide, and some are far larger. Open yours for its real size.</source>
+        <translation>Trọng số là ước tính: mỗi checkpoint NVFP4 giữ các module khác nhau ở độ chính xác cao, và một số lớn hơn nhiều. Hãy mở checkpoint của bạn để có dung lượng thật.</translation>
+    </message>
+    <message>
+        <source>Default llama.cpp builds have no GPU kernel for these cache types, so the speed is that of attention on the CPU. Use q8_0 or q4_0 for both K and V.</source>
+        <translation>Bản llama.cpp mặc định không có kernel GPU cho các kiểu cache này, nên tốc độ được tính với attention chạy trên CPU. Hãy dùng q8_0 hoặc q4_0 cho cả K và V.</translation>
+    </message>
+    <message>
+        <source>vLLM keeps both K and V in fp8 or in the model&apos;s own type, so the plan uses %1.</source>
+        <translation>vLLM giữ cả K và V ở fp8 hoặc ở kiểu của chính mô hình, nên kế hoạch dùng %1.</translation>
+    </message>
+    <message>
+        <source>vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.</source>
+        <translation>vLLM sẽ không khởi động: pool chỉ chứa được trạng thái của %1 chuỗi, ít hơn max-num-seqs.</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so llama.cpp loads it and then never uses it.</source>
+        <translation>Mô hình nháp có bộ từ vựng khác, nên llama.cpp nạp nó nhưng không bao giờ dùng.</translation>
+    </message>
+    <message>
+        <source>This checkpoint was made for an fp8 cache, which would halve the cache. The launch command keeps the type that you chose.</source>
+        <translation>Checkpoint này được làm cho cache fp8, giúp giảm một nửa cache. Lệnh khởi chạy giữ nguyên kiểu bạn đã chọn.</translation>
+    </message>
+    <message>
+        <source>Largest context with any placement: %1.</source>
+        <translation>Context lớn nhất với mọi cách xếp: %1.</translation>
+    </message>
+    <message>
+        <source>Largest context: %1 with more in RAM, or %2 as it is placed now.</source>
+        <translation>Context lớn nhất: %1 nếu chuyển thêm sang RAM, hoặc %2 với cách xếp hiện tại.</translation>
+    </message>
+    <message>
+        <source>The pool does not hold the whole batch at any context.</source>
+        <translation>Pool không chứa được cả batch ở bất kỳ context nào.</translation>
+    </message>
+    <message>
+        <source>That is for those that run; the others wait.</source>
+        <translation>Đó là tốc độ của các request đang chạy; số còn lại phải chờ.</translation>
+    </message>
+    <message>
+        <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
+        <translation>max(1,2 GB; 7% trọng số; buffer của engine) trên mỗi thiết bị</translation>
+    </message>
+    <message>
+        <source>Checkpoints in RAM, to resume chats from</source>
+        <translation>Checkpoint trong RAM để tiếp tục hội thoại</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people&apos;s runs it held about 6 in 10.</source>
+        <translation>Overhead và tốc độ là ước tính. Khoảng dự kiến được chọn để chứa 8 trên 10 phép đo công khai mà RigFit dùng để khớp; với phép đo của người khác, nó chứa khoảng 6 trên 10.</translation>
+    </message>
+    <message>
+        <source>Usable from (tok/s)</source>
+        <translation>Dùng được từ (tok/s)</translation>
+    </message>
+    <message>
+        <source>Queues above %1 tokens</source>
+        <translation>Phải xếp hàng khi trên %1 token</translation>
     </message>
 </context>
 </TS>

@@ -214,10 +214,6 @@
         <translation>比较方案中固定的场景，而不是量化。</translation>
     </message>
     <message>
-        <source>The least expected speed for each user.</source>
-        <translation>每用户的最低预期速度。</translation>
-    </message>
-    <message>
         <source>Only this vendor&apos;s devices.</source>
         <translation>只列出该厂商的设备。</translation>
     </message>
@@ -228,10 +224,6 @@
     <message>
         <source>Only devices with this in their name.</source>
         <translation>只列出名称含有该文字的设备。</translation>
-    </message>
-    <message>
-        <source>Leave out dearer rigs. Those with no price stay.</source>
-        <translation>排除更贵的配置，没有价格的保留。</translation>
     </message>
     <message>
         <source>Only the fewest cards of each kind that are enough.</source>
@@ -619,15 +611,15 @@
     </message>
     <message>
         <source>Fits</source>
-        <translation>装得下</translation>
+        <translation>可运行</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation>勉强</translation>
+        <translation>余量不足</translation>
     </message>
     <message>
         <source>Too big</source>
-        <translation>装不下</translation>
+        <translation>容量不足</translation>
     </message>
     <message>
         <source>Desktop</source>
@@ -928,10 +920,6 @@
         <translation>llama.cpp 对 %1 有专门的量化规则，权重大小的误差可达 9%。</translation>
     </message>
     <message>
-        <source>The context is beyond the %1 tokens that the model was trained for.</source>
-        <translation>上下文超过了模型训练时的 %1 个 token。</translation>
-    </message>
-    <message>
         <source>llama.cpp ignores this model&apos;s sliding window of %1 tokens, and caches the whole context.</source>
         <translation>llama.cpp 会忽略此模型 %1 个 token 的滑动窗口，缓存整个上下文。</translation>
     </message>
@@ -952,32 +940,8 @@
         <translation>这台机器只有一块统一内存，卸载没有好处，已忽略。</translation>
     </message>
     <message>
-        <source>A unified-memory device is a machine of its own. The network between machines is not modelled.</source>
-        <translation>统一内存设备本身就是一台整机。机器之间的网络未计入。</translation>
-    </message>
-    <message>
-        <source>GPUs of different vendors need a backend that drives them all, such as Vulkan.</source>
-        <translation>不同厂商的 GPU 需要能同时驱动它们的后端，例如 Vulkan。</translation>
-    </message>
-    <message>
         <source>%1 does not run on %2.</source>
         <translation>%1 不能在 %2 上运行。</translation>
-    </message>
-    <message>
-        <source>%1 is modelled for CUDA, ROCm and Intel GPUs. It may not run on this rig.</source>
-        <translation>%1 是按 CUDA、ROCm 和 Intel GPU 建模的，可能无法在这套配置上运行。</translation>
-    </message>
-    <message>
-        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp may refuse a quantized cache.</source>
-        <translation>此模型的头维度不是 32 的倍数，llama.cpp 可能拒绝量化缓存。</translation>
-    </message>
-    <message>
-        <source>Default llama.cpp builds have no fast kernel for these cache types. Expect it to be much slower.</source>
-        <translation>llama.cpp 的默认构建没有这些缓存类型的快速内核，速度会慢很多。</translation>
-    </message>
-    <message>
-        <source>vLLM uses one type for both K and V.</source>
-        <translation>vLLM 的 K 和 V 只能用同一种类型。</translation>
     </message>
     <message>
         <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
@@ -992,16 +956,8 @@
         <translation>批大小超过了 max-num-seqs，部分序列需要等待。</translation>
     </message>
     <message>
-        <source>The draft model has another vocabulary, so the engine may refuse it.</source>
-        <translation>草稿模型的词表不同，引擎可能拒绝加载。</translation>
-    </message>
-    <message>
         <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
         <translation>这里是普通解码的速度，未预测草稿模型带来的提升。</translation>
-    </message>
-    <message>
-        <source>This checkpoint asks for an fp8 cache, which vLLM may use by itself.</source>
-        <translation>此检查点要求 fp8 缓存，vLLM 可能会自动采用。</translation>
     </message>
     <message>
         <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
@@ -1030,24 +986,12 @@
         <translation>推荐：%1，搭配 %2 KV 缓存。缓存减半即可装下，质量损失通常小于改用更小的量化。</translation>
     </message>
     <message>
-        <source>Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.</source>
-        <translation>推荐：%1，上下文 %2。缩短上下文即可装下，且不损失质量。</translation>
-    </message>
-    <message>
         <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
         <translation>推荐：%1。它是装得下且不低于 4 位的最佳量化。</translation>
     </message>
     <message>
-        <source>Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.</source>
-        <translation>推荐：%1，%2。没有哪种 4 位量化能在留足余量时装进显存，而卸载只损失速度，不损失质量。</translation>
-    </message>
-    <message>
         <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
         <translation>推荐：在 %2 上用 %1。当前配置装不下任何 4 位量化。</translation>
-    </message>
-    <message>
-        <source>Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.</source>
-        <translation>推荐：%1，因为 4 位量化都装不下。它的质量损失大，提速却很少，建议考虑更小的模型。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
@@ -1090,10 +1034,6 @@
         <translation>每用户约 %1 tok/s（可能范围 %2；理论上限 %3），合计 %4。</translation>
     </message>
     <message>
-        <source>That is, if it fitted.</source>
-        <translation>前提是装得下。</translation>
-    </message>
-    <message>
         <source>Calibrated ×%1 by your measurements.</source>
         <translation>已按你的实测值校准 ×%1。</translation>
     </message>
@@ -1132,10 +1072,6 @@
         <translation>改用 %1</translation>
     </message>
     <message>
-        <source>usually a slight loss of quality</source>
-        <translation>质量通常略有损失</translation>
-    </message>
-    <message>
         <source>instead of %1</source>
         <translation>原为 %1</translation>
     </message>
@@ -1144,20 +1080,8 @@
         <translation>约 %1 tok/s</translation>
     </message>
     <message>
-        <source>buy %1 more; about %2 tok/s</source>
-        <translation>再买 %1 块；约 %2 tok/s</translation>
-    </message>
-    <message>
         <source>No single change makes it fit. %1 would need %2 of usable memory.</source>
         <translation>单改一项无法装下。%1 需要 %2 的可用容量。</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.</source>
-        <translation>推荐：%1。显存足够用 4 位以上的量化，而更高位数几乎不再提升质量。</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.</source>
-        <translation>推荐：%1。它是体积与质量的常用平衡点，再高一档就装不进显存了。</translation>
     </message>
     <message>
         <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
@@ -1184,10 +1108,6 @@
         <translation>
             <numerusform>有 %n 套配置达到目标。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.</source>
-        <translation>瓶颈是显存：在此上下文和批大小下，这些设备即使用八张卡也装不下该模型。</translation>
     </message>
     <message>
         <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
@@ -1336,10 +1256,6 @@
     <message>
         <source>A plan fits when %1 of usable memory stays free.</source>
         <translation>可用容量中至少有 %1 空闲，才算装得下。</translation>
-    </message>
-    <message>
-        <source>Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.</source>
-        <translation>运行时开销和速度均为估算。在未参与拟合的公开实测中，约八成落在可能范围内。</translation>
     </message>
     <message>
         <source>Allocation follows %1.</source>
@@ -2454,6 +2370,242 @@
     <message>
         <source>Tokens in the context then</source>
         <translation>当时上下文中的 token 数</translation>
+    </message>
+    <message>
+        <source>Leave out dearer rigs, and those with no price.</source>
+        <translation>排除更贵的方案和没有价格的方案。</translation>
+    </message>
+    <message>
+        <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
+        <translation>每个用户的最低速度。低于此速度的方案不会被推荐（默认 10）。</translation>
+    </message>
+    <message>
+        <source>slight loss of quality</source>
+        <translation>质量略有损失</translation>
+    </message>
+    <message>
+        <source>buy %1 more</source>
+        <translation>需再买 %1 张</translation>
+    </message>
+    <message>
+        <source>only about %1 tok/s</source>
+        <translation>仅约 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with max-num-seqs left to RigFit.</source>
+        <translation>推荐：%1，max-num-seqs 交由 RigFit 决定。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
+        <translation>推荐：%1，上下文 %2（如果够用）。按你要求的上下文长度放不下。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with its layers placed automatically.</source>
+        <translation>推荐：%1，自动分配各层。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with %2, which costs speed but no quality.</source>
+        <translation>推荐：%1，%2；这会降低速度，但不影响质量。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, as nothing of 4 bits runs well here. It costs much quality; consider a smaller model.</source>
+        <translation>推荐：%1，因为 4 位量化在这里都跑不好。质量损失较大，可考虑更小的模型。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, the usual balance of size and quality.</source>
+        <translation>推荐：%1，这是大小与质量的常用平衡点。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. There is room above 4 bits to spend on quality.</source>
+        <translation>推荐：%1。空间充足，可用高于 4 位的量化换取质量。</translation>
+    </message>
+    <message>
+        <source>The next step up does not fit with the headroom free.</source>
+        <translation>再高一档就留不出余量。</translation>
+    </message>
+    <message>
+        <source>The next step up fits, but is too slow.</source>
+        <translation>再高一档放得下，但太慢。</translation>
+    </message>
+    <message>
+        <source>The next step up fits, but what it adds is read slowly from RAM.</source>
+        <translation>再高一档放得下，但多出的部分要从内存慢速读取。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1. Of this checkpoint, nothing wider is worth running here.</source>
+        <translation>推荐：%1。对这个检查点而言，更高位宽的格式在这里没有意义。</translation>
+    </message>
+    <message>
+        <source>The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.</source>
+        <translation>GPU 在 nvidia-smi 中必须是这个顺序：%1。如果不是，请用 CUDA_VISIBLE_DEVICES 调整。</translation>
+    </message>
+    <message>
+        <source>The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.</source>
+        <translation>引擎列出的 GPU 必须是这个顺序：%1。如果不是，请在方案中调整顺序。</translation>
+    </message>
+    <message>
+        <source>Set max-num-seqs to %1</source>
+        <translation>将 max-num-seqs 设为 %1</translation>
+    </message>
+    <message>
+        <source>Expect %1 for each user.</source>
+        <translation>预计每个用户%1。</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
+        <translation>没有可推荐的方案：%1 放得下，但%2，而 %3 才算可用。请选择更小的模型或更快的硬件。</translation>
+    </message>
+    <message>
+        <source>No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.</source>
+        <translation>没有合适的方案：在此引擎、上下文和并发数下，这些设备即使用八张卡也无法运行该模型。</translation>
+    </message>
+    <message>
+        <source>None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.</source>
+        <translation>这些方案都没有价格，因此都不符合预算。请输入你的价格，或取消预算。</translation>
+    </message>
+    <message>
+        <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
+        <translation>超过 %1 token 时该模型需要 YaRN，这也可能降低短回答的质量。</translation>
+    </message>
+    <message>
+        <source>Fits with RAM</source>
+        <translation>借助内存可运行</translation>
+    </message>
+    <message>
+        <source>Beyond trained context</source>
+        <translation>超出训练长度</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>需排队</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>%1 cannot take “%2”: the point could mark decimals or thousands. Write it without the point.</source>
+        <translation>%1 不能是“%2”：其中的点可能是小数点，也可能是千位分隔符。请去掉这个点。</translation>
+    </message>
+    <message>
+        <source>%1 needs a GPU. To run from RAM alone, choose llama.cpp.</source>
+        <translation>%1 需要 GPU。只用内存运行请选择 llama.cpp。</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2. Choose another engine or device.</source>
+        <translation>%1 无法在 %2 上运行。请选择其他引擎或设备。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use GPUs of different vendors together. llama.cpp can, with Vulkan.</source>
+        <translation>%1 不能混用不同厂商的 GPU。llama.cpp 可通过 Vulkan 混用。</translation>
+    </message>
+    <message>
+        <source>%1 is a whole machine, and one launch command cannot join it to other devices. Plan it alone.</source>
+        <translation>%1 是一台整机，一条启动命令无法把它与其他设备连起来。请单独规划。</translation>
+    </message>
+    <message>
+        <source>%2 has no %1 backend.</source>
+        <translation>%2 没有 %1 后端。</translation>
+    </message>
+    <message>
+        <source>This engine cannot run %1 on %2. It runs these there: %3.</source>
+        <translation>此引擎无法在 %2 上运行 %1。可运行的格式：%3。</translation>
+    </message>
+    <message>
+        <source>%1 refuses this model in float16, where its numbers overflow. Choose BF16 on a GPU that has it, or F32.</source>
+        <translation>该模型在 float16 下会数值溢出，%1 拒绝运行。请在支持 BF16 的 GPU 上选择 BF16，或选择 F32。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s head size is not a multiple of 32, so llama.cpp refuses a quantized cache. Use f16.</source>
+        <translation>该模型的头维度不是 32 的倍数，llama.cpp 拒绝量化缓存。请使用 f16。</translation>
+    </message>
+    <message>
+        <source>llama.cpp runs at most %1 sequences at once. Lower the batch, or choose vLLM.</source>
+        <translation>llama.cpp 最多同时运行 %1 个序列。请降低并发数，或选择 vLLM。</translation>
+    </message>
+    <message>
+        <source>vLLM needs a draft model with the same vocabulary: the model has %1 tokens, and the draft %2.</source>
+        <translation>vLLM 要求草稿模型的词表相同：模型有 %1 个 token，草稿模型有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for. The launch command stretches it with YaRN, which can lower the quality of every answer, short ones too.</source>
+        <translation>上下文超出了模型训练时的 %1 token。启动命令会用 YaRN 扩展，这可能降低所有回答的质量，包括短回答。</translation>
+    </message>
+    <message>
+        <source>GPUs of different vendors need llama.cpp&apos;s Vulkan build.</source>
+        <translation>混用不同厂商的 GPU 需要 llama.cpp 的 Vulkan 版本。</translation>
+    </message>
+    <message>
+        <source>Current releases of %1 leave out %2. It needs an older release, or one built from source.</source>
+        <translation>%1 的当前版本不支持 %2，需要旧版本或自行从源码构建。</translation>
+    </message>
+    <message>
+        <source>vLLM needs %1 installed for this.</source>
+        <translation>vLLM 需要安装 %1 才能运行。</translation>
+    </message>
+    <message>
+        <source>This GPU has no bfloat16, so vLLM loads the weights as float16, at the same size.</source>
+        <translation>此 GPU 不支持 bfloat16，vLLM 会以 float16 加载权重，大小不变。</translation>
+    </message>
+    <message>
+        <source>The weights are an estimate: NVFP4 checkpoints keep different modules wide, and some are far larger. Open yours for its real size.</source>
+        <translation>权重为估算值：各 NVFP4 检查点保留高精度的模块不同，有些要大得多。打开你的检查点可得到实际大小。</translation>
+    </message>
+    <message>
+        <source>Default llama.cpp builds have no GPU kernel for these cache types, so the speed is that of attention on the CPU. Use q8_0 or q4_0 for both K and V.</source>
+        <translation>默认构建的 llama.cpp 没有这些缓存类型的 GPU 内核，因此速度按注意力在 CPU 上计算。请将 K 和 V 都设为 q8_0 或 q4_0。</translation>
+    </message>
+    <message>
+        <source>vLLM keeps both K and V in fp8 or in the model&apos;s own type, so the plan uses %1.</source>
+        <translation>vLLM 的 K 和 V 只能同为 fp8 或模型自身的类型，因此方案使用 %1。</translation>
+    </message>
+    <message>
+        <source>vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.</source>
+        <translation>vLLM 无法启动：缓存池只能容纳 %1 个序列的状态，少于 max-num-seqs。</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so llama.cpp loads it and then never uses it.</source>
+        <translation>草稿模型的词表不同，llama.cpp 会加载它但不会使用。</translation>
+    </message>
+    <message>
+        <source>This checkpoint was made for an fp8 cache, which would halve the cache. The launch command keeps the type that you chose.</source>
+        <translation>该检查点是为 fp8 缓存制作的，使用 fp8 可使缓存减半。启动命令保持你选择的类型。</translation>
+    </message>
+    <message>
+        <source>Largest context with any placement: %1.</source>
+        <translation>任意分配方式下的最大上下文：%1。</translation>
+    </message>
+    <message>
+        <source>Largest context: %1 with more in RAM, or %2 as it is placed now.</source>
+        <translation>最大上下文：更多内容放入内存时为 %1，按当前分配为 %2。</translation>
+    </message>
+    <message>
+        <source>The pool does not hold the whole batch at any context.</source>
+        <translation>任何上下文长度下，缓存池都容纳不下全部并发请求。</translation>
+    </message>
+    <message>
+        <source>That is for those that run; the others wait.</source>
+        <translation>这是正在运行的请求的速度，其余请求需等待。</translation>
+    </message>
+    <message>
+        <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
+        <translation>每个设备 max(1.2 GB, 权重的 7%, 引擎自身的缓冲区)</translation>
+    </message>
+    <message>
+        <source>Checkpoints in RAM, to resume chats from</source>
+        <translation>内存中用于续接对话的检查点</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people&apos;s runs it held about 6 in 10.</source>
+        <translation>运行时开销和速度均为估算值。可能范围按涵盖 RigFit 拟合所用公开实测的八成划定；对其他人的实测约涵盖六成。</translation>
+    </message>
+    <message>
+        <source>Usable from (tok/s)</source>
+        <translation>最低可用速度 (tok/s)</translation>
+    </message>
+    <message>
+        <source>Queues above %1 tokens</source>
+        <translation>超过 %1 token 需排队</translation>
     </message>
 </context>
 </TS>

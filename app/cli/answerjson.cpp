@@ -17,7 +17,7 @@ Json memoryToJson(const Memory& memory)
             {"weights_bytes", memory.weights.count()},   {"kv_bytes", memory.kv.count()},
             {"state_bytes", memory.state.count()},       {"compute_bytes", memory.compute.count()},
             {"overhead_bytes", memory.overhead.count()}, {"projector_bytes", memory.projector.count()},
-            {"draft_bytes", memory.draft.count()}};
+            {"draft_bytes", memory.draft.count()},       {"checkpoint_bytes", memory.checkpoints.count()}};
 }
 
 Json speedToJson(const Speed& speed)
@@ -80,6 +80,7 @@ Json answerToJson(const Outcome& outcome)
           {"n_cpu_moe", plan.layout.cpuMoeLayers},
           {"tensor_parallel", plan.layout.tensorParallel}}},
         {"verdict", verdictNames[plan.verdict()]},
+        {"standing", standingNames[plan.standing]},
         {"max_context", plan.maxContext.count()},
         {"max_context_limit", contextLimitNames[plan.contextLimit]},
         {"speed", speedToJson(plan.speed)},
@@ -91,8 +92,11 @@ Json answerToJson(const Outcome& outcome)
         device["layers"] = plan.layout.gpus[Count(gpu) < plan.layout.tensorParallel ? 0 : gpu].heldSlots;
     }
     if (const auto& pool = plan.usage.pool)
-        json["pool"] = {
-            {"bytes", pool->bytes.count()}, {"sequences", pool->sequences}, {"utilization", pool->utilization}};
+        json["pool"] = {{"bytes", pool->bytes.count()},
+                        {"sequences", pool->sequences},
+                        {"utilization", pool->utilization},
+                        {"running", pool->running},
+                        {"max_num_seqs", pool->maxSequences}};
     std::ranges::transform(plan.notes, std::back_inserter(json["warnings"]), noteToJson);
     return json;
 }

@@ -7,6 +7,7 @@
 #include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
 #include "core/base/limits.h"
 #include "core/plan/modelsearch.h"
@@ -20,7 +21,7 @@ namespace {
 Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)
 {
     Json json = answerToJson(row);
-    json["options"] = rowOptions(options, row.scenario, base);
+    json["options"] = rowOptions(options, row, base);
     return json;
 }
 
@@ -57,17 +58,15 @@ void comparePinned(Invocation& run, const Document& document)
     run.print(json);
 }
 
-RigFilter filterOf(const Invocation& run)
+RigFilter filterOf(const Invocation& run, const Scenario& scenario)
 {
-    const auto amount = [&](const char* name, double most) {
-        const std::string option = std::string("--") + name;
-        return inRange(option.c_str(), numberFrom(option.c_str(), *run.value(name)), 0.0, most);
-    };
-    RigFilter filter{.name = run.value("device").value_or(""), .fewestCards = run.isSet("fewest")};
-    if (run.isSet("min-speed"))
-        filter.leastSpeed = amount("min-speed", limits::speed);
-    if (run.isSet("budget"))
-        filter.budget = amount("budget", limits::price);
+    RigFilter filter{.leastSpeed = scenario.leastSpeed.value_or(0),
+                     .name = run.value("device").value_or(""),
+                     .fewestCards = run.isSet("fewest")};
+    if (const auto budget = run.value("budget")) {
+        refuseGroupedDigits("--budget", *budget);
+        filter.budget = inRange("--budget", numberFrom("--budget", *budget), 0.0, limits::price);
+    }
     if (const auto vendor = run.value("vendor"))
         filter.vendor = vendorNames.parse("--vendor", *vendor);
     if (const auto deviceClass = run.value("class"))
@@ -81,21 +80,32 @@ void estimate(Invocation& run)
 {
     run.takesScenario();
     run.parse();
-    const Outcome outcome(run.document(run.options()).scenario);
+    const ScenarioOptions options = run.options();
+    const Outcome outcome(run.document(options).scenario);
+    options.refuseObstacle(outcome.scenario);
     if (run.wantsJson()) {
-        run.print(answerToJson(outcome));
+        Json json = answerToJson(outcome);
+        if (outcome.plan.obstacle)
+            run.warn(describe(*outcome.plan.obstacle));
+        json["fixes"] = Json::array();
+        for (const Fix& fix : fixesFor(outcome, run.sizer))
+            json["fixes"].push_back({{"kind", fixKindNames[fix.kind]},
+                                     {"options", rowOptions(options, fix.outcome, outcome.scenario)},
+                                     {"expected_tok_s", fix.outcome.plan.speed.expected}});
+        run.print(json);
         return;
     }
     run.print(scenarioName(outcome));
     run.print(settingsLine(outcome));
     run.print();
     run.print(verdictLine(outcome, run.format()));
-    run.print(contextSentence(outcome));
-    run.print(speedSentence(outcome));
-    run.print(speedDetails(outcome));
+    for (const QString& sentence : {contextSentence(outcome), speedSentence(outcome), speedDetails(outcome)}) {
+        if (!sentence.isEmpty())
+            run.print(sentence);
+    }
     run.print();
     run.print(memoryTable(outcome, run.format()));
-    if (outcome.plan.verdict() != Verdict::Fits)
+    if (!outcome.plan.fitsAsTrained())
         printFixes(run, outcome);
     for (const QString& note : noteLines(outcome.plan))
         run.print(u'\n' + note);
@@ -113,7 +123,10 @@ void compare(Invocation& run)
         comparePinned(run, document);
         return;
     }
-    const std::vector<Outcome> rows = compareQuants(document.scenario, run.sizer);
+    std::vector<Outcome> rows = compareQuants(document.scenario, run.sizer);
+    if (rows.size() > 1)
+        std::erase_if(rows, [](const Outcome& row) { return row.plan.obstacle.has_value(); });
+    options.refuseObstacle(rows.front().scenario);
     if (run.wantsJson()) {
         run.print(rowsToJson(rows, options, document.scenario));
         return;
@@ -127,16 +140,16 @@ void rigs(Invocation& run)
 {
     run.takesScenario();
     run.takesTableFormats();
-    run.addOption("min-speed", "TOK_S", Tr::tr("The least expected speed for each user."));
+
     run.addOption("vendor", "NAME", Tr::tr("Only this vendor's devices."));
     run.addOption("class", "NAME", Tr::tr("Only desktop, laptop, workstation, datacenter or unified devices."));
     run.addOption("device", "TEXT", Tr::tr("Only devices with this in their name."));
-    run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs. Those with no price stay."));
+    run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs, and those with no price."));
     run.addOption("fewest", "", Tr::tr("Only the fewest cards of each kind that are enough."));
     run.parse();
     const ScenarioOptions options = run.options();
     const Scenario base = run.document(options).scenario;
-    const RigFilter filter = filterOf(run);
+    const RigFilter filter = filterOf(run, base);
     const Prices prices = run.library().activePrices();
     const std::vector<Outcome> holding = rigsThatHold(base, run.catalogue.devices());
     const RigSelection selection = selectRigs(holding, filter, prices);
@@ -169,6 +182,8 @@ void models(Invocation& run)
     const std::optional<std::string> quant = options.value("quant");
     const Outcome base(run.document(options).scenario);
     const std::vector<Outcome> rows = modelsFor(base.scenario, run.catalogue.models(), run.sizer, quant);
+    if (rows.empty())
+        options.refuseObstacle(base.scenario);
     if (run.wantsJson())
         run.print(rowsToJson(rows, options, base.scenario));
     else
@@ -182,7 +197,9 @@ void command(Invocation& run)
                   Tr::tr("The program to run. By default, the engine's own server."));
     run.addOption("shell", "sh|PowerShell|cmd", Tr::tr("The shell to quote for."));
     run.parse();
-    Scenario scenario = run.document(run.options()).scenario;
+    const ScenarioOptions options = run.options();
+    Scenario scenario = run.document(options).scenario;
+    options.refuseObstacle(scenario);
     Program program = scenario.engine() == Engine::Vllm ? Program::Vllm : Program::LlamaServer;
     if (const auto name = run.value("for"))
         program = programNames.parse("--for", *name);

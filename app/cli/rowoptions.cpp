@@ -23,8 +23,9 @@ std::vector<std::string> wordsOf(const QString& planPath, const ScenarioOptions:
 
 } // namespace
 
-std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenario& row, const Scenario& base)
+std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcome& outcome, const Scenario& base)
 {
+    const Scenario& row = outcome.scenario;
     ScenarioOptions::Given given = options.given();
     const auto forgetAll = [&](std::initializer_list<const char*> names) {
         for (const char* name : names)
@@ -49,12 +50,25 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Scenar
         given["in-use"] = {inUseSpec(row.rig)};
     if (const Placement& placement = row.placement; placement != base.placement) {
         forgetAll({"tensor-split"});
-        given["gpu-layers"] = {placement.automatic ? "auto" : "all"};
+        const std::string layers = placement.gpuLayers ? std::to_string(*placement.gpuLayers) : "all";
+        given["gpu-layers"] = {placement.automatic ? "auto" : layers};
+        if (!options.planPath().isEmpty() && !base.placement.split.empty())
+            given["tensor-split"] = {"0"};
         given["n-cpu-moe"] = {std::to_string(placement.cpuMoeLayers)};
     }
     forgetAll({"tensor-parallel"});
-    if (row.tensorParallel)
-        given["tensor-parallel"] = {std::to_string(*row.tensorParallel)};
+    if (outcome.plan.usage.pool && (row.tensorParallel || row.activeTensorParallel() < std::ssize(row.rig.gpus)))
+        given["tensor-parallel"] = {std::to_string(row.activeTensorParallel())};
+    if (row.context != base.context)
+        given["context"] = {std::to_string(row.context.count())};
+    if (row.keyCache != base.keyCache || row.valueCache != base.valueCache) {
+        given["cache-type-k"] = {cacheTypeNames[row.keyCache]};
+        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
+    }
+    if (row.flashAttention != base.flashAttention)
+        given["flash-attn"] = {"on"};
+    if (row.maxSequences != base.maxSequences)
+        given["max-num-seqs"] = {std::to_string(outcome.plan.usage.pool->maxSequences)};
     return wordsOf(options.planPath(), given);
 }
 

@@ -34,6 +34,7 @@ DevicePtr deviceFrom(const Fields& fields)
     device.name = fields.text("name");
     device.vendor = vendorNames.parse("vendor", fields.text("vendor"));
     device.deviceClass = deviceClassNames.parse("class", fields.text("class"));
+    device.architecture = fields.text("architecture");
 
     std::ranges::transform(fields.counts("gib", 65'536), std::back_inserter(device.sizes), gibibytes);
     device.allocatable = mebibytes(fields.countOr("allocatable_mib", Count{1} << 26, 0));
@@ -59,13 +60,12 @@ QualityTable qualityFrom(const Fields& fields)
     return table;
 }
 
-/// Boxes say GB and mean GiB, so either spelling picks the option.
 Bytes memoryOption(const Device& device, std::string_view text)
 {
-    const Bytes wanted = sizeFrom("--gpu", text);
+    const Bytes wanted = capacityFrom("--gpu", text);
     std::vector<std::string> known;
     for (const Bytes size : device.sizes) {
-        if (size == wanted || gigabytes(size.count() / gibibytes(1).count()) == wanted)
+        if (size == wanted)
             return size;
         known.push_back(device.id + ':' + sizeSpec(size));
     }
@@ -77,7 +77,7 @@ std::pair<Bytes, double> customMemory(const char* option, std::string_view spec)
     const auto parts = split(spec, ':');
     if (parts.size() != 3)
         throw Error(Fault::NotANumber, {option, std::string(spec), "custom:16GiB:448"});
-    return {sizeFrom(option, parts[1]), numberFrom(option, parts[2])};
+    return {capacityFrom(option, parts[1]), numberFrom(option, parts[2])};
 }
 
 } // namespace
@@ -173,7 +173,7 @@ Ram Catalogue::ramNamed(std::string_view spec) const
     for (const RamKind& kind : ramKinds()) {
         if (kind.id == key) {
             const auto size = after(spec, ":");
-            return {key, size ? sizeFrom("--ram", *size) : Ram().size, kind.bandwidth};
+            return {key, size ? capacityFrom("--ram", *size) : Ram().size, kind.bandwidth};
         }
         known.push_back(kind.id);
     }

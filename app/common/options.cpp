@@ -8,6 +8,7 @@
 #include "app/common/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/engine/obstacles.h"
 
 #include <QFileInfo>
 
@@ -26,8 +27,11 @@ using Parse = std::optional<double> (*)(std::string_view);
 
 Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse = parseNumber)
 {
+    refuseGroupedDigits(dashed(name), text);
     const auto number = parse(text);
-    if (!number || (*number != std::round(*number) && parse != parseParameters))
+    if (parse == parseParameters && !number)
+        throw Error(Fault::NotANumber, {dashed(name), text, "8B, 1.5B"});
+    if (parse != parseParameters && (!number || *number != std::round(*number)))
         throw Error(Fault::NotANumber, {dashed(name), text, parse == parseTokens ? "32768, 32K" : "8"});
     if (*number < real(least) || *number > real(most))
         throw Error(Fault::OutOfRange, {dashed(name), least, most});
@@ -112,6 +116,17 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
     return document;
 }
 
+void ScenarioOptions::refuseObstacle(Scenario scenario) const
+{
+    if (!m_planPath.isEmpty() && m_given.size() == m_given.count("pinned"))
+        return;
+    // GPUs that were named are not left idle in silence.
+    if (value("gpu") && !scenario.tensorParallel && !scenario.rig.gpus.empty())
+        scenario.tensorParallel = std::ssize(scenario.rig.gpus);
+    if (const auto obstacle = obstacleTo(scenario))
+        throw Error(*obstacle);
+}
+
 ModelPtr ScenarioOptions::typedModel() const
 {
     const auto* const given =
@@ -162,7 +177,6 @@ void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, co
                 gpus.push_back(own == library.gpus.end() ? catalogue.gpuNamed(spec) : gpuOf(*own));
         }
         scenario = withGpus(scenario, std::move(gpus));
-        scenario.tensorParallel.reset(); // a size that does not divide the heads is refused, not quietly changed
     }
     Rig& rig = scenario.rig;
     if (const auto ram = value("ram"))
@@ -172,7 +186,7 @@ void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, co
     if (const auto size = value("in-use"))
         readInUse(*size, rig);
     if (const auto size = value("gpu-limit"))
-        rig.gpuLimit = sizeFrom("--gpu-limit", *size);
+        rig.gpuLimit = capacityFrom("--gpu-limit", *size);
     if (const auto macOs = value("macos"))
         rig.olderMacOs = olderMacOsNames.parse("--macos", *macOs);
 }
@@ -218,6 +232,8 @@ void ScenarioOptions::readSettings(Scenario& scenario) const
         scenario.headroomPercent = numberFrom("--headroom", std::string_view(*text).substr(0, text->find('%')));
     if (const auto text = value("overhead"))
         scenario.overhead = sizeFrom("--overhead", *text);
+    if (const auto text = value("min-speed"))
+        scenario.leastSpeed = numberFrom("--min-speed", *text);
 }
 
 void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,

@@ -28,6 +28,9 @@ public:
 
     Document read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
 
+    /// Throws if the options ask for what the engine cannot run. A stored plan that they leave alone gets its answer.
+    void refuseObstacle(Scenario scenario) const;
+
 private:
     ModelPtr typedModel() const;
     Scenario withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,

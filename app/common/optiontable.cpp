@@ -38,6 +38,8 @@ std::vector<OptionSpec> scenarioOptionTable()
         {"headroom", "PERCENT", Tr::tr("The share of usable memory to keep free.")},
         {"in-use", "SIZE[,SIZE...]",
          Tr::tr("Memory that the desktop and other programs hold, on the first GPU or on each.")},
+        {"min-speed", "TOK_S", Tr::tr("The least speed for each user. Nothing slower is recommended (10 by default).")},
+
         {"overhead", "SIZE", Tr::tr("Overhead on each GPU, in place of the estimate.")},
         {"macos", "recent|older", Tr::tr("Older macOS gives the GPU a smaller share of the memory.")},
         {"gpu-limit", "SIZE", Tr::tr("The unified memory that the GPU may use, if you have changed the limit.")},

@@ -1,8 +1,11 @@
 #include "app/common/optionvalues.h"
 
+#include "app/common/tr.h"
 #include "core/base/limits.h"
 #include "core/base/problem.h"
 #include "core/base/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -33,7 +36,24 @@ std::vector<double> sharesFrom(std::string text)
     std::vector<double> shares;
     for (const std::string_view share : split(text, ','))
         shares.push_back(inRange(option, numberFrom(option, share), 0.0, limits::splitShare));
-    return shares;
+    // As in llama.cpp, shares that are all 0 mean the usual split.
+    return std::ranges::max(shares) > 0 ? shares : std::vector<double>();
+}
+
+Bytes capacityFrom(const char* option, std::string_view text)
+{
+    const auto number = leadingNumber(text);
+    std::string binary(trimmed(text));
+    if (number && number->rest.size() == 2)
+        binary.insert(binary.size() - 1, "i");
+    return sizeFrom(option, parseSize(binary) ? binary : text);
+}
+
+void refuseGroupedDigits(const std::string& option, std::string_view text)
+{
+    static const QRegularExpression grouped(QStringLiteral(R"(^\s*[1-9]\d{0,2}\.\d{3}\s*$)"));
+    if (grouped.match(qs(text)).hasMatch())
+        throw Error(Fault::AmbiguousNumber, {option, std::string(text)});
 }
 
 } // namespace rigfit

@@ -11,7 +11,13 @@ namespace rigfit {
 /// A size given for `option`, such as 24GiB.
 Bytes sizeFrom(const char* option, std::string_view text);
 
+/// The same for the capacity of a memory, whose box says GB and means GiB.
+Bytes capacityFrom(const char* option, std::string_view text);
+
 double numberFrom(const char* option, std::string_view text);
+
+/// Throws for 32.000, which is thirty-two thousand in much of the world.
+void refuseGroupedDigits(const std::string& option, std::string_view text);
 
 /// A tensor split: `3,1`, or llama-bench's `3/1`.
 std::vector<double> sharesFrom(std::string text);

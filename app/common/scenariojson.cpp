@@ -123,6 +123,7 @@ Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths 
     putIfGiven(json, "tensor_parallel", scenario.tensorParallel);
     putIfGiven(json, "max_num_seqs", scenario.maxSequences);
     putIfGiven(json, "overhead_bytes", scenario.overhead);
+    putIfGiven(json, "min_speed", scenario.leastSpeed);
     if (scenario.projector)
         json["projector"] = withPaths(towerToJson(*scenario.projector), paths);
     if (scenario.draft)
@@ -152,6 +153,7 @@ Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Size
     scenario.maxSequences = fields.optionalCount("max_num_seqs", limits::sequences);
     scenario.headroomPercent = fields.optionalNumber("headroom_percent", 0, 100).value_or(scenario.headroomPercent);
     scenario.overhead = optionalAmount(fields, "overhead_bytes", limits::memory);
+    scenario.leastSpeed = fields.optionalNumber("min_speed", 0, limits::speed);
     if (const auto projector = fields.optionalObject("projector"))
         scenario.projector = towerFromJson(*projector);
     if (const auto draft = fields.optionalObject("draft"))

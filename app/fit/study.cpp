@@ -16,7 +16,7 @@ constexpr std::array<double, promptTermCount> promptPrior{1, 1, 1, 2};
 Step stepAt(const Scenario& scenario, Tokens context)
 {
     const Layout layout = layOut(scenario, *scenario.sized, scenario.placement);
-    return stepOf(scenario, layout, workloadOf(scenario, layout, context));
+    return stepOf(scenario, layout, workloadOf(scenario, layout, context, scenario.batch));
 }
 
 /// A prompt measured at a depth attends as the average token of one twice as long does.

@@ -99,6 +99,8 @@ private:
         const View view = viewNames.parse("--view", value("view").value_or("report"));
         const ExportStyle usual;
         const int scale = value("scale") ? 1 + scales.parse("--scale", *value("scale")) : usual.scale;
+        if (view != View::Window && view != View::Rigs)
+            options().refuseObstacle(m_session.scenario());
         if (view != View::Window) {
             exportView(path, view, m_session, m_preferences.format(), {size(usual.size), scale, m_preferences.theme()});
             return;

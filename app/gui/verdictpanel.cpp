@@ -31,7 +31,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     m_badge->setFont(large);
     m_badge->setAlignment(Qt::AlignCenter);
     m_badge->setAutoFillBackground(true);
-    m_badge->setFixedSize(QFontMetrics(large).height() * 11 / 2, QFontMetrics(large).height() * 2);
+    m_badge->setFixedSize(QFontMetrics(large).height() * 7, QFontMetrics(large).height() * 5 / 2);
     // Selectable labels lay out a whole text document at each step of a drag.
     for (QLabel* label : {m_sentence, m_figures, m_notes}) {
         auto* copy = new QAction(label);
@@ -90,14 +90,14 @@ void VerdictPanel::rebuild()
 void VerdictPanel::refresh()
 {
     const Outcome& outcome = session().outcome();
-    const Verdict verdict = outcome.plan.verdict();
-    if (std::exchange(m_shown, verdict) != verdict) {
-        const QColor fill = Colors::of(preferences().theme()).verdict(verdict);
+    const Standing standing = outcome.plan.standing;
+    if (std::exchange(m_shown, standing) != standing) {
+        const QColor fill = Colors::of(preferences().theme()).verdict(toneOf(standing));
         QPalette colors;
         colors.setColor(QPalette::Window, fill);
         colors.setColor(QPalette::WindowText, inkOn(fill));
         m_badge->setPalette(colors);
-        m_badge->setText(verdictName(verdict).toUpper());
+        m_badge->setText(standingName(standing).toUpper());
     }
     m_sentence->setText(verdictSentence(outcome, format()));
     m_figures->setText(joinedSentences({contextSentence(outcome), speedSentence(outcome)}));
@@ -110,10 +110,9 @@ void VerdictPanel::refresh()
                              fixCost(m_fixes[index], outcome, session().catalogue().qualityTables())));
         m_buttons.at(index)->setVisible(index < m_fixes.size());
     }
-    m_copy->setVisible(verdict == Verdict::Fits && !programsFor(outcome.scenario.engine()).empty());
-    QStringList notes;
-    if (m_fixes.empty() && verdict != Verdict::Fits)
-        notes << nothingFitsSentence(outcome, format());
+    m_copy->setVisible(outcome.plan.verdict() == Verdict::Fits && !programsFor(outcome.scenario.engine()).empty());
+    QStringList notes{m_fixes.empty() ? nothingFitsSentence(outcome, format()) : QString()};
+    notes.removeAll(QString());
     showText(m_notes, (notes + noteLines(outcome.plan)).join(u'\n'));
 }
 

@@ -24,7 +24,7 @@ private:
     std::array<QPushButton*, 3> m_buttons{};
     QPushButton* m_copy;
     std::vector<Fix> m_fixes;
-    std::optional<Verdict> m_shown;
+    std::optional<Standing> m_shown;
 };
 
 } // namespace rigfit

@@ -30,6 +30,7 @@ enum class Fault : std::uint8_t {
     ListTooShort,       // key, items that it has
     OutOfRange,         // key or option, least, most
     NotANumber,         // option, text, example
+    AmbiguousNumber,    // option, text
     UnknownName,        // option, name, nearest names
     OptionMissing,      // option
     OptionsConflict,    // option, option
@@ -51,9 +52,20 @@ enum class Fault : std::uint8_t {
     CacheNotLoadable, // cache type, engine
     QuantizedValuesNeedFlashAttention,
     LatentCacheTypesDiffer,
-    HeadsNotDivisible, // tensor-parallel size, heads, KV heads
-    NotOurFormat,      // expected format
-    NewerFormat,       // version
+    HeadsNotDivisible,   // tensor-parallel size, heads, KV heads
+    NeedsGpu,            // engine
+    DeviceNotSupported,  // engine, device
+    MixedVendors,        // engine
+    SeveralMachines,     // device
+    BackendNotForDevice, // backend, device
+    BackendNotForEngine, // backend, engine
+    QuantNotOnDevice,    // quant, device, quants that run there
+    NeedsBfloat16,       // engine
+    HeadNotQuantizable,
+    TooManySlots,           // limit
+    DraftVocabularyDiffers, // the model's tokens, the draft's
+    NotOurFormat,           // expected format
+    NewerFormat,            // version
     LogWithoutMemory,
     BenchWithoutDecoding,
     BenchOfOtherModel, // billions of parameters measured, billions planned
@@ -88,16 +100,17 @@ enum class Caveat : std::uint8_t {
     NoExpertsToMove,
     SplitDoesNotMatchGpus,
     OneMemory,
-    SeveralMachines,
     MixedVendors,
-    BackendNotForDevice, // backend, device
-    EngineNotForDevice,  // engine
-    HeadNotQuantizable,
+    NeedsOtherRelease, // engine, device
+    NeedsPlugin,       // plugin
+    LoadedAsFloat16,
+    Nvfp4RecipesDiffer,
     CacheWithoutFastKernel,
-    CacheTypesDiffer,
+    CacheTypeOverruled, // the type that is used
     UtilizationLowered, // utilization
     IdleGpus,           // tensor-parallel size
     BatchAboveMaxSequences,
+    TooFewStateBlocks, // blocks
     DraftVocabularyDiffers,
     DraftSpeedNotModelled,
     CheckpointAsksForFp8Cache,

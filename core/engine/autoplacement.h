@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/engine/scenario.h"
+#include "core/engine/usage.h"
 
 namespace rigfit {
 
-/// The scenario's placement, with an automatic one worked out: the fastest that fits at its context. Experts go to RAM
-/// before whole layers, as a token reads only a few of them. If nothing fits, it is the one that the GPUs can hold.
+/// The scenario's placement, with an automatic one worked out: the one of the highest expected speed that fits at its
+/// context. If nothing fits, it is the one that comes nearest.
 Placement resolvePlacement(const Scenario& scenario);
+
+/// Whether the placement depends on the context.
+bool placesItself(const Scenario& scenario);
+
+/// Whether any placement gives such a scenario a verdict no worse than `worst`.
+bool anyPlacementHolds(const Scenario& scenario, Verdict worst);
 
 } // namespace rigfit

@@ -5,7 +5,7 @@
 namespace rigfit {
 
 /// Keys and values of one token in one layer, on each of the GPUs that share the layer.
-Bytes bytesPerToken(const Attention& kind, const Scenario& scenario);
+Bytes bytesPerToken(const Attention& kind, CacheTypes types, Count tensorParallel = 1);
 
 /// The tokens of a sequence that a layer can still see.
 constexpr Tokens tokensInView(const Attention& kind, Tokens context)

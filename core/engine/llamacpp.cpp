@@ -12,8 +12,8 @@ constexpr Count cellPadding = 256;
 /// The working memory for one micro-batch. Fitted to llama.cpp's own reservations; docs/method.md has the formulas.
 class ComputeBuffer {
 public:
-    ComputeBuffer(const Scenario& scenario, const SizedModel& sized, const CacheCells& cells)
-        : m_scenario(scenario), m_sized(sized), m_cells(cells),
+    ComputeBuffer(const Scenario& scenario, const SizedModel& sized, const CacheCells& cells, CacheTypes types)
+        : m_scenario(scenario), m_sized(sized), m_cells(cells), m_types(types),
           m_tokens(std::min(scenario.activeMicroBatch().count(), checkedProduct(cells.full(), cells.caches())))
     {
     }
@@ -57,8 +57,8 @@ private:
         Bytes largest;
         for (const Attention& kind : m_sized.cacheKinds) {
             const Count valueDim = kind.isLatent() ? kind.keyDim : kind.valueDim; // a view of the keys, unpacked again
-            const Count width = (isQuantized(m_scenario.keyCache) ? kind.keyDim : 0) +
-                                (isQuantized(m_scenario.valueCache) ? valueDim : 0);
+            const Count width =
+                (isQuantized(m_types.keys) ? kind.keyDim : 0) + (isQuantized(m_types.values) ? valueDim : 0);
             largest = std::max(largest, Bytes(2 * kind.kvHeads * width) * m_cells.of(kind) * m_cells.caches());
         }
         return largest;
@@ -67,6 +67,7 @@ private:
     const Scenario& m_scenario;
     const SizedModel& m_sized;
     const CacheCells& m_cells;
+    CacheTypes m_types;
     Count m_tokens;
 };
 
@@ -96,13 +97,16 @@ Count CacheCells::of(const Attention& kind) const
     return roundUp(std::min(m_full, needed.count()), cellPadding);
 }
 
-Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
+Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
+                       bool isDraft)
 {
     const CacheCells cells(scenario, context);
+    // A draft model's cache does not follow -ctk and -ctv.
+    const CacheTypes types = isDraft ? CacheTypes() : scenario.activeCache();
     const Count valueWidth = paddedValueWidth(scenario, sized);
     const auto cacheOfLayer = [&](const Attention& kind) {
         const Count padding = std::max<Count>(valueWidth - kind.kvHeads * kind.valueDim, 0);
-        return (bytesPerToken(kind, scenario) + cacheRowBytes(scenario.valueCache, padding)) * cells.of(kind);
+        return (bytesPerToken(kind, types) + cacheRowBytes(types.values, padding)) * cells.of(kind);
     };
     const auto memoryFor = [&](const Holding& holding) {
         return Memory{.weights = holding.weights(),
@@ -110,7 +114,7 @@ Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const 
                       .state = holding.state * scenario.batch};
     };
 
-    const ComputeBuffer buffer(scenario, sized, cells);
+    const ComputeBuffer buffer(scenario, sized, cells, types);
     const Bytes compute = buffer.onOneGpu();
     const bool pipelined = layout.gpusInUse() > 1 && layout.gpuLayers == slotCount(sized) && layout.cpuMoeLayers == 0;
     const Bytes runtime = scenario.rig.activeBackend() == Backend::Metal ? Bytes() : assumed::runtimeContext;
@@ -130,8 +134,28 @@ Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const 
         gpu.overhead = gpu.compute + runtime;
     }
     usage.host.compute = layout.gpus.empty() ? compute : buffer.inputs();
-    usage.host.overhead = usage.host.compute + Bytes(4) * sized.model->vocabulary * scenario.batch; // and the logits
+    const auto checkpointOf = [&](const Holding& holding) {
+        return holding.state + sumOverCaches(sized, holding, [&](const Attention& kind) {
+                   const bool slides = !kind.window.isZero() && !scenario.fullWindowCache;
+                   return slides ? bytesPerToken(kind, types) * tokensInView(kind, context).count() : Bytes();
+               });
+    };
+    Bytes checkpoint = checkpointOf(layout.host);
+    for (const Holding& holding : layout.gpus)
+        checkpoint += checkpointOf(holding);
+    usage.host.checkpoints = checkpoint * checkpointsPerSlot * scenario.batch;
+    const Bytes logits = Bytes(4) * sized.model->vocabulary * scenario.batch;
+    usage.host.overhead = usage.host.compute + usage.host.checkpoints + logits;
     return usage;
+}
+
+bool attendsOnCpu(const Scenario& scenario)
+{
+    // ggml/src/ggml-cuda/fattn.cu builds flash attention for these pairs only, unless told otherwise.
+    const bool hasKernel = scenario.keyCache == scenario.valueCache &&
+                           (scenario.keyCache <= CacheType::Q8_0 || scenario.keyCache == CacheType::Q4_0);
+    return !hasKernel && scenario.engine() == Engine::LlamaCpp && scenario.flashAttention &&
+           !scenario.rig.gpus.empty() && scenario.rig.activeBackend() <= Backend::Rocm;
 }
 
 } // namespace rigfit

@@ -21,6 +21,13 @@ private:
 };
 
 /// What build 10470 allocates for one model, without usable memory or a verdict.
-Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context);
+Usage allocateLlamaCpp(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
+                       bool isDraft);
+
+/// The copies of a slot's window and state that the launch line lets llama-server keep in RAM, to resume a chat from.
+constexpr Count checkpointsPerSlot = 2;
+
+/// Whether the GPUs have no flash attention kernel for the cache's types, which leaves attention to the CPU.
+bool attendsOnCpu(const Scenario& scenario);
 
 } // namespace rigfit

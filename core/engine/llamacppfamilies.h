@@ -14,7 +14,7 @@ struct LlamaCppFamily {
     Tokens fixedWindow;
     bool cachesEveryBlock = false; ///< also blocks that are not loaded or have no attention
     bool ownRecipes = false;       ///< its quantizer has rules that RigFit does not follow
-    bool oddHeadSize = false;      ///< declares a head size that no quantized cache divides
+    bool oddHeadSize = false;      ///< declares a value head size that no quantized cache divides
 
     bool isKnown() const { return !name.empty(); }
 };

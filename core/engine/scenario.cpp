@@ -7,11 +7,6 @@
 namespace rigfit {
 namespace {
 
-bool divides(const Attention& attention, Count gpus)
-{
-    return attention.heads % gpus == 0 && (attention.kvHeads % gpus == 0 || gpus % attention.kvHeads == 0);
-}
-
 bool hasLatentCache(const Scenario& scenario)
 {
     return std::ranges::any_of(scenario.sized->cacheKinds, &Attention::isLatent);
@@ -33,6 +28,7 @@ void validateRanges(const Scenario& scenario)
     for (const Bytes size : rig.inUseOnOthers)
         inRange("--in-use", size, Bytes(), limits::memory);
     inRange("--overhead", scenario.overhead.value_or(Bytes()), Bytes(), limits::memory);
+    inRange("--min-speed", scenario.leastSpeed.value_or(0), 0.0, limits::speed);
     if (scenario.engine() == Engine::Vllm)
         inRange("--tensor-parallel", scenario.activeTensorParallel(), Count{1},
                 std::max<Count>(std::ssize(rig.gpus), 1));
@@ -47,12 +43,8 @@ Scenario withLoadableSettings(Scenario scenario)
     }
     if (engine == Engine::Vllm || (engine == Engine::LlamaCpp && hasLatentCache(scenario)))
         scenario.valueCache = scenario.keyCache;
-    if (engine == Engine::Vllm && !dividesHeads(*scenario.sized, scenario.activeTensorParallel())) {
-        Count gpus = std::ssize(scenario.rig.gpus);
-        while (!dividesHeads(*scenario.sized, gpus))
-            --gpus;
-        scenario.tensorParallel = gpus;
-    }
+    if (!dividesHeads(*scenario.sized, scenario.activeTensorParallel()))
+        scenario.tensorParallel.reset();
     return scenario;
 }
 
@@ -68,6 +60,16 @@ Tokens Scenario::activeMicroBatch() const
     return microBatch.value_or(engine() == Engine::Vllm ? Tokens(2048) : usualMicroBatch);
 }
 
+CacheTypes Scenario::activeCache() const
+{
+    if (engine() != Engine::Vllm)
+        return {keyCache, valueCache};
+    CacheType type = keyCache;
+    if (type != CacheType::Fp8 && (type == CacheType::F32) != (quant().name == "F32"))
+        type = type == CacheType::F32 ? CacheType::F16 : CacheType::F32;
+    return {type, type};
+}
+
 Count Scenario::activeMaxSequences() const
 {
     return maxSequences.value_or(std::max<Count>(batch, 32));
@@ -75,12 +77,24 @@ Count Scenario::activeMaxSequences() const
 
 Count Scenario::activeTensorParallel() const
 {
-    return engine() == Engine::Vllm ? tensorParallel.value_or(std::max<Count>(std::ssize(rig.gpus), 1)) : 1;
+    if (engine() != Engine::Vllm)
+        return 1;
+    Count gpus = tensorParallel.value_or(std::max<Count>(std::ssize(rig.gpus), 1));
+    while (!tensorParallel && gpus > 1 && !dividesHeads(*sized, gpus))
+        --gpus;
+    return gpus;
+}
+
+bool dividesHeads(const Attention& attention, Count gpus)
+{
+    return attention.kvHeads == 0 ||
+           (attention.heads % gpus == 0 && (attention.kvHeads % gpus == 0 || gpus % attention.kvHeads == 0));
 }
 
 bool dividesHeads(const SizedModel& sized, Count tensorParallel)
 {
-    return std::ranges::all_of(sized.cacheKinds, [&](const Attention& kind) { return divides(kind, tensorParallel); });
+    return std::ranges::all_of(sized.cacheKinds,
+                               [&](const Attention& kind) { return dividesHeads(kind, tensorParallel); });
 }
 
 void validate(const Scenario& scenario)
@@ -95,10 +109,6 @@ void validate(const Scenario& scenario)
         throw Error(Fault::QuantizedValuesNeedFlashAttention);
     if (engine == Engine::LlamaCpp && scenario.keyCache != scenario.valueCache && hasLatentCache(scenario))
         throw Error(Fault::LatentCacheTypesDiffer);
-    for (const Attention& kind : scenario.sized->cacheKinds) {
-        if (engine == Engine::Vllm && !divides(kind, scenario.activeTensorParallel()))
-            throw Error(Fault::HeadsNotDivisible, {scenario.activeTensorParallel(), kind.heads, kind.kvHeads});
-    }
 }
 
 Scenario withQuant(Scenario scenario, const Quant& quant, Sizer& sizer)

@@ -15,6 +15,13 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+struct CacheTypes {
+    CacheType keys = CacheType::F16;
+    CacheType values = CacheType::F16;
+
+    bool operator==(const CacheTypes&) const = default;
+};
+
 /// llama.cpp's own -ub.
 constexpr Tokens usualMicroBatch(512);
 
@@ -41,7 +48,8 @@ struct Scenario {
     std::optional<Count> maxSequences;
 
     double headroomPercent = 5;
-    std::optional<Bytes> overhead; ///< on each GPU, in place of the estimate
+    std::optional<Bytes> overhead;    ///< on each GPU, in place of the estimate
+    std::optional<double> leastSpeed; ///< tok/s for each user, below which nothing is recommended
     std::optional<VisionTower> projector;
     SizedPtr draft;
     std::shared_ptr<const Calibrations> calibrations;
@@ -52,14 +60,16 @@ struct Scenario {
 
     bool exceedsTraining() const;
     Tokens activeMicroBatch() const;
+    /// The types that the engine gives the cache when asked for these.
+    CacheTypes activeCache() const;
     Count activeMaxSequences() const;
-    /// The GPUs that share each layer: 1 except under vLLM.
+    /// The GPUs that share each layer: 1 except under vLLM, where by default it is the most that divide the heads.
     Count activeTensorParallel() const;
 
     bool operator==(const Scenario&) const = default;
 };
 
-/// Throws if a number is out of range or the engine would refuse the combination.
+/// Throws if a number is out of range, or the engine has no such combination of settings.
 void validate(const Scenario& scenario);
 
 /// These keep the scenario loadable: what the new model, engine or rig cannot take goes back to its default.
@@ -70,5 +80,6 @@ Scenario withGpus(Scenario scenario, std::vector<Gpu> gpus);
 
 /// Whether vLLM can share this model's heads among so many GPUs.
 bool dividesHeads(const SizedModel& sized, Count tensorParallel);
+bool dividesHeads(const Attention& attention, Count gpus);
 
 } // namespace rigfit

@@ -22,8 +22,11 @@ TensorSize tensorSizes(const Model& model, const Quant& quant)
             return quantizer.sizeOf(tensor, layer);
         };
     case Quant::Kind::Checkpoint:
-        return [&model, format = *checkpointQuantNamed(quant.name)](const Tensor& tensor, Count) {
-            return bytesAtWidth(tensor.elements(), format.bitsOf(tensor, model));
+        return [&model, format = *checkpointQuantNamed(quant.name)](const Tensor& tensor, Count layer) {
+            const double bits = format.bitsOf(tensor, model);
+            const bool mixesState =
+                layer >= 0 && model.layers[layer].stateElements > 0 && !tensor.name().starts_with("ffn_");
+            return bytesAtWidth(tensor.elements(), mixesState ? std::max(bits, format.recurrentBits) : bits);
         };
     case Quant::Kind::Uniform:
         return [bits = quant.bits](const Tensor& tensor, Count) { return bytesAtWidth(tensor.elements(), bits); };
@@ -143,6 +146,17 @@ void layOutCaches(SizedModel& sized)
     }
 }
 
+Count convolutionStateOf(const Layer& layer)
+{
+    Count elements = 0;
+    for (const Tensor& tensor : layer.tensors) {
+        const std::string& name = tensor.name();
+        if ((name.starts_with("ssm_conv1d") || name.starts_with("shortconv.conv")) && name.ends_with("weight"))
+            elements += tensor.elements() - tensor.elements() / tensor.rowLength();
+    }
+    return std::min(elements, layer.stateElements);
+}
+
 Activations activationsOf(const Model& model)
 {
     Activations widths{.hidden = model.hiddenSize};
@@ -155,15 +169,19 @@ Activations activationsOf(const Model& model)
             widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
         }
         for (const Tensor& tensor : layer.tensors) {
-            if (tensor.role() == Role::Down && tensor.isRoutedExpert())
+            if (tensor.name() == "indexer.proj.weight")
+                widths.indexerHeads = tensor.shape()[1];
+            else if (tensor.role() == Role::Down && tensor.isRoutedExpert())
                 widths.routed = std::max(widths.routed, checkedProduct(model.activeExperts, tensor.rowLength()));
             else if (tensor.role() == Role::Down)
                 widths.feedForward = std::max(widths.feedForward, tensor.rowLength());
         }
+        widths.convolutionState = std::max(widths.convolutionState, convolutionStateOf(layer));
         const std::pair kind(layer.stateElements > 0, std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert));
         changes += std::exchange(lastKind, kind) == kind ? 0 : 1;
     }
-    widths.alternatingLayers = changes > 3;
+    constexpr int changesOfPlainModel = 3; // as from leading dense layers to experts, and to a prediction block
+    widths.alternatingLayers = changes > changesOfPlainModel;
     return widths;
 }
 
@@ -208,16 +226,23 @@ SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant)
     else
         sizeTensors(sized);
     layOutCaches(sized);
+    if (quant.kind == Quant::Kind::Checkpoint && quant.name == "NVFP4")
+        sized.notes.push_back({Caveat::Nvfp4RecipesDiffer});
     return std::make_shared<const SizedModel>(std::move(sized));
 }
 
 SizedPtr Sizer::operator()(const ModelPtr& model, Engine engine, const Quant& quant)
 {
     const std::scoped_lock lock(m_mutex);
-    SizedPtr& sized = m_sized[{model.get(), engine, quant.name}];
-    if (!sized)
-        sized = sizeModel(model, engine, quant);
-    return sized;
+    // Scenarios are compared by these pointers, so one that is still held must stay.
+    if (m_sized.size() >= m_sweepAt) {
+        std::erase_if(m_sized, [](const auto& entry) { return entry.second.use_count() == 1; });
+        m_sweepAt = std::max(kept, 2 * m_sized.size());
+    }
+    const std::tuple key(model.get(), engine, quant.name);
+    if (const auto known = m_sized.find(key); known != m_sized.end())
+        return known->second;
+    return m_sized.emplace(key, sizeModel(model, engine, quant)).first->second;
 }
 
 } // namespace rigfit

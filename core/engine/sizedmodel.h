@@ -30,8 +30,10 @@ struct Activations {
     Count hidden = 0;
     Count heads = 0;
     Count queries = 0;
-    Count feedForward = 0; ///< the widest dense block
-    Count routed = 0;      ///< active experts times their width
+    Count feedForward = 0;      ///< the widest dense block
+    Count routed = 0;           ///< active experts times their width
+    Count indexerHeads = 0;     ///< of sparse attention
+    Count convolutionState = 0; ///< the part of a recurrent layer's state that is its convolution's
     bool sparseAttention = false;
     bool alternatingLayers = false; ///< kinds of layer take turns, which fragments llama.cpp's buffer
 };
@@ -64,13 +66,16 @@ using SizedPtr = std::shared_ptr<const SizedModel>;
 
 SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant);
 
-/// Keeps the models that it has sized. Threads may share one.
+/// Keeps the models that it has sized, and forgets those that nothing holds once there are many. Threads may share one.
 class Sizer {
 public:
     SizedPtr operator()(const ModelPtr& model, Engine engine, const Quant& quant);
 
 private:
+    static constexpr std::size_t kept = 2048; ///< enough for a search of the catalogue
+
     std::mutex m_mutex;
+    std::size_t m_sweepAt = kept;
     std::map<std::tuple<const Model*, Engine, std::string>, SizedPtr> m_sized;
 };
 

@@ -24,15 +24,16 @@ Usage allocateGeneric(const Scenario& scenario, const SizedModel& sized, const L
     return usage;
 }
 
-Usage allocateModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
+Usage allocateModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
+                    bool isDraft)
 {
     if (sized.engine != Engine::LlamaCpp)
         return allocateGeneric(scenario, sized, layout, context);
-    Usage usage = allocateLlamaCpp(scenario, sized, layout, context);
+    Usage usage = allocateLlamaCpp(scenario, sized, layout, context, isDraft);
+    // Much of a typed-in model's compute buffer is unknown.
     if (sized.model->typed) {
-        for (Memory& gpu : usage.gpus)
-            gpu.overhead = gpu.overhead.isZero() ? Bytes() : genericOverhead(gpu.weights);
-        usage.host.overhead = usage.gpus.empty() ? genericOverhead(usage.host.weights) : Bytes();
+        for (Memory& memory : usage.gpus.empty() ? std::span(&usage.host, 1) : std::span(usage.gpus))
+            memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
     }
     return usage;
 }
@@ -45,12 +46,14 @@ Bytes projectorBytes(const VisionTower& tower, bool flashAttention)
     return tower.weights + layerWork + scores;
 }
 
-/// A draft model is spread over all GPUs, and shares the runtime's context with the main one.
-void addDraft(const Scenario& scenario, Tokens context, Usage& usage)
+/// A draft model takes the main one's tensor split, and shares the runtime's context with it.
+void addDraft(const Scenario& scenario, const Layout& main, Tokens context, Usage& usage)
 {
-    const Layout layout = layOut(scenario, *scenario.draft, {.split = scenario.placement.split});
-    const Usage draft = allocateModel(scenario, *scenario.draft, layout, context);
-    const auto own = [](const Memory& memory) { return memory.weights + memory.cache() + memory.compute; };
+    const Layout layout = layOut(scenario, *scenario.draft, {.split = main.slotsByGpu()});
+    const Usage draft = allocateModel(scenario, *scenario.draft, layout, context, true);
+    const auto own = [](const Memory& memory) {
+        return memory.weights + memory.cache() + memory.compute + memory.checkpoints;
+    };
     for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
         usage.gpus[gpu].draft = own(draft.gpus[gpu]);
     usage.host.draft = own(draft.host);
@@ -67,7 +70,7 @@ void findFullest(Usage& usage)
 Memory& Memory::operator+=(const Memory& other)
 {
     for (const auto part : {&Memory::usable, &Memory::weights, &Memory::kv, &Memory::state, &Memory::compute,
-                            &Memory::overhead, &Memory::projector, &Memory::draft})
+                            &Memory::checkpoints, &Memory::overhead, &Memory::projector, &Memory::draft})
         this->*part += other.*part;
     return *this;
 }
@@ -120,12 +123,12 @@ Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context)
         return usage;
     }
 
-    Usage usage = allocateModel(scenario, *scenario.sized, layout, context);
+    Usage usage = allocateModel(scenario, *scenario.sized, layout, context, false);
     Memory& first = usage.gpus.empty() ? usage.host : usage.gpus.front();
     if (scenario.projector)
         first.projector = projectorBytes(*scenario.projector, scenario.flashAttention);
     if (scenario.draft)
-        addDraft(scenario, context, usage);
+        addDraft(scenario, layout, context, usage);
     if (rig.hasOneMemory()) {
         usage.host.compute = {};
         first += std::exchange(usage.host, {});
@@ -134,6 +137,7 @@ Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context)
         for (Memory& memory : usage.gpus.empty() ? std::span(&usage.host, 1) : std::span(usage.gpus)) {
             memory.overhead = *scenario.overhead;
             memory.compute = std::min(memory.compute, memory.overhead);
+            memory.checkpoints = {};
         }
     }
 

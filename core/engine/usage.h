@@ -16,7 +16,8 @@ struct Memory {
     Bytes kv;
     Bytes state;
     Bytes compute;
-    Bytes overhead; ///< includes the compute buffer
+    Bytes checkpoints;
+    Bytes overhead; ///< includes the compute buffer and the checkpoints
     Bytes projector;
     Bytes draft;
 
@@ -25,7 +26,7 @@ struct Memory {
     Bytes free() const { return usable - used(); }
     /// How far it is from full, on whichever side.
     Bytes margin() const { return std::max(free(), used() - usable); }
-    Bytes overheadBesideCompute() const { return overhead - compute; }
+    Bytes overheadBesideCompute() const { return overhead - compute - checkpoints; }
     Bytes weightsAndOverhead() const { return weights + overhead; }
     /// Used over usable.
     double load() const { return used().real() / std::max(usable.real(), 1.0); }
@@ -37,8 +38,10 @@ struct Pool {
     Bytes bytes;       ///< on each GPU
     Bytes perSequence; ///< at full context, on each GPU
     double sequences = 0;
-    Count running = 0;      ///< of the batch, at once
-    double utilization = 0; ///< as asked, or less where vLLM would refuse to start with that
+    Count running = 0;                ///< of the batch, at once
+    Count maxSequences = 0;           ///< as asked, or by default no more than can start
+    std::optional<Count> stateBlocks; ///< of a recurrent model, which needs one for each of those to start
+    double utilization = 0;           ///< as asked, or less where vLLM would refuse to start with that
     Bytes nonTorch;
     Bytes graphs;
 };

@@ -23,15 +23,15 @@ Bytes loadedWeights(const SizedModel& sized, const Holding& holding)
 }
 
 /// The larger of a forward pass over a full batch of tokens, and sampling for every sequence at once.
-Bytes activationPeak(const Scenario& scenario)
+Bytes activationPeak(const Scenario& scenario, Count maxSequences, Count shares)
 {
     const SizedModel& sized = *scenario.sized;
     const Activations& widths = sized.activations;
-    const Count tokens = scenario.activeMicroBatch().count();
-    const Count sampled = std::min(scenario.activeMaxSequences(), tokens);
-    const Count feedForward = std::max(widths.feedForward, widths.routed) / scenario.activeTensorParallel();
+    const Count tokens = batchedTokens(scenario, maxSequences).count();
+    const Count feedForward = std::max(widths.feedForward, widths.routed) / shares;
     const Bytes forward = (Bytes(6) * feedForward + Bytes(8) * widths.hidden) * tokens;
-    const Bytes sampling = Bytes(14) * sized.model->vocabulary * sampled + Bytes(2 * widths.hidden + 16'384) * tokens;
+    const Bytes sampling =
+        Bytes(14) * sized.model->vocabulary * maxSequences + Bytes(2 * widths.hidden + 16'384) * tokens;
     const Bytes expertWorkspace = sized.hasExperts() ? Bytes(48 * Count{1024}) * tokens : Bytes();
     return std::max(forward, sampling) + expertWorkspace;
 }
@@ -68,38 +68,67 @@ Count groupSize(const SizedModel& sized, const Holding& holding)
     if (counts.empty())
         return 1;
     const auto [fewest, most] = std::ranges::minmax(counts);
-    return 4 * most < 5 * fewest ? most : fewest;
+    return 2 * most < 3 * fewest ? most : fewest;
 }
 
-/// The pool's blocks that one sequence of `context` tokens takes on one GPU.
-Memory sequenceBlocks(const Scenario& scenario, const SizedModel& sized, const Holding& holding, Tokens context)
+/// vLLM keeps a convolution's state at 16 bits, and the rest at 32.
+Bytes stateOfLayer(const SizedModel& sized, const Holding& holding)
 {
-    const Count group = groupSize(sized, holding);
-    Memory blocks;
-    Count blockTokens = usualBlockTokens;
-    if (holding.recurrentLayers > 0) {
-        // A block grows until a page of attention is as large as one layer's state, which then takes one page.
-        Bytes page = holding.state / holding.recurrentLayers / scenario.activeTensorParallel();
-        if (!sized.cacheKinds.empty()) {
-            const Bytes token = bytesPerToken(sized.cacheKinds.front(), scenario);
-            blockTokens = roundUp(std::max<Count>(divideRoundingUp(page.count(), token.count()), 1), usualBlockTokens);
-            page = token * blockTokens;
-        }
-        blocks.state = page * roundUp(holding.recurrentLayers, group);
-    }
-    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
-        const Attention& kind = sized.cacheKinds[index];
-        if (kind.sharesCache)
-            continue;
-        Count tokens = roundUp(context.count(), blockTokens);
-        if (!kind.window.isZero())
-            tokens =
-                roundUp(std::min(context, kind.window + scenario.activeMicroBatch() - Tokens(1)).count(), blockTokens) +
-                blockTokens;
-        blocks.kv += bytesPerToken(kind, scenario) * tokens * roundUp(holding.cacheLayers[index], group);
-    }
-    return blocks;
+    return holding.state / holding.recurrentLayers - Bytes(2) * sized.activations.convolutionState;
 }
+
+/// How one model's cache is cut into pages, on one GPU (vllm/v1/kv_cache_interface.py).
+class Paging {
+public:
+    Paging(const Scenario& scenario, const SizedModel& sized, const Holding& holding, Count shares)
+        : m_scenario(scenario), m_sized(sized), m_holding(holding), m_shares(shares), m_group(groupSize(sized, holding))
+    {
+        if (holding.recurrentLayers == 0)
+            return;
+        // A block grows until a page of attention is as large as one layer's state, which then takes one page.
+        m_statePage = std::max(stateOfLayer(sized, holding) / shares, Bytes(1));
+        if (!sized.cacheKinds.empty()) {
+            const Bytes token = ofToken(sized.cacheKinds.front());
+            m_blockTokens = roundUp(divideRoundingUp(m_statePage.count(), token.count()), usualBlockTokens);
+            m_statePage = token * m_blockTokens;
+        }
+    }
+
+    Memory ofSequence(Tokens context, Tokens batched) const
+    {
+        // Prefix caching keeps a second page of state, and each drafted token needs one more.
+        const Count statePages = 2 + (m_scenario.draft ? draftedTokens : 0);
+        Memory blocks{.state = m_statePage * statePages * roundUp(m_holding.recurrentLayers, m_group)};
+        for (std::size_t index = 0; index < m_sized.cacheKinds.size(); ++index) {
+            const Attention& kind = m_sized.cacheKinds[index];
+            if (kind.sharesCache)
+                continue;
+            Count tokens = roundUp(context.count(), m_blockTokens);
+            // Asynchronous scheduling has two batches in flight.
+            if (!kind.window.isZero())
+                tokens = roundUp(std::min(context, kind.window - Tokens(1) + batched * 2).count(), m_blockTokens) +
+                         m_blockTokens;
+            blocks.kv += ofToken(kind) * tokens * roundUp(m_holding.cacheLayers[index], m_group);
+        }
+        return blocks;
+    }
+
+    std::optional<Count> stateBlocksIn(Bytes pool) const
+    {
+        return m_statePage.isZero() ? std::nullopt : std::optional(pool.count() / (m_statePage * m_group).count());
+    }
+
+private:
+    Bytes ofToken(const Attention& kind) const { return bytesPerToken(kind, m_scenario.activeCache(), m_shares); }
+
+    const Scenario& m_scenario;
+    const SizedModel& m_sized;
+    const Holding& m_holding;
+    Count m_shares;
+    Count m_group;
+    Count m_blockTokens = usualBlockTokens;
+    Bytes m_statePage;
+};
 
 /// vLLM refuses to start unless its whole share is free, and the CUDA context comes before that.
 double workableUtilization(const Scenario& scenario)
@@ -113,39 +142,36 @@ double workableUtilization(const Scenario& scenario)
     return utilization;
 }
 
-} // namespace
-
-Bytes towerWeights(const Scenario& scenario)
-{
-    const auto& tower = scenario.model().vision;
-    return tower && scenario.engine() == Engine::Vllm ? tower->weights : Bytes();
-}
-
-Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens context)
+Usage allocateWith(const Scenario& scenario, const Layout& layout, Tokens context, Count maxSequences)
 {
     const SizedModel& sized = *scenario.sized;
     const Holding& holding = layout.gpus.front();
     const Count shares = layout.tensorParallel;
 
-    Pool pool{.utilization = workableUtilization(scenario)};
-    Memory each = sequenceBlocks(scenario, sized, holding, context);
+    Pool pool{.maxSequences = maxSequences, .utilization = workableUtilization(scenario)};
+    const Paging paging(scenario, sized, holding, shares);
+    const Tokens batched = batchedTokens(scenario, maxSequences);
+
+    Memory each = paging.ofSequence(context, batched);
     pool.perSequence = each.cache();
     each.kv = each.kv * scenario.batch;
     each.state = each.state * scenario.batch;
     each.weights = (loadedWeights(sized, holding) + towerWeights(scenario)) / shares;
-    if (scenario.overhead || sized.model->typed) {
-        each.overhead = scenario.overhead.value_or(genericOverhead(each.weights));
+    if (scenario.overhead) {
+        each.overhead = *scenario.overhead;
     } else {
-        each.compute = activationPeak(scenario);
+        each.compute = activationPeak(scenario, maxSequences, shares);
         pool.nonTorch = nonTorchMemory(scenario);
         pool.graphs = graphMemory(scenario, holding);
-        each.overhead = each.compute + pool.nonTorch + pool.graphs;
+        each.overhead = std::max(each.compute + pool.nonTorch + pool.graphs,
+                                 sized.model->typed ? genericOverhead(each.weights) : Bytes());
     }
+
     Bytes outsidePool = each.weightsAndOverhead();
     if (scenario.draft) {
         const Holding draft = layOut(scenario, *scenario.draft, {}).gpus.front();
         const Bytes weights = loadedWeights(*scenario.draft, draft) / shares;
-        const Bytes cache = sequenceBlocks(scenario, *scenario.draft, draft, context).cache();
+        const Bytes cache = Paging(scenario, *scenario.draft, draft, shares).ofSequence(context, batched).cache();
         each.draft = weights + cache * scenario.batch;
         outsidePool += weights;
         pool.perSequence += cache;
@@ -159,10 +185,34 @@ Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens contex
     const Bytes budget = std::ranges::min(std::span(usage.gpus).first(shares), {}, &Memory::usable).usable;
     pool.bytes = std::max(budget - outsidePool, Bytes());
     pool.sequences = pool.bytes.real() / std::max(pool.perSequence.real(), 1.0);
-    pool.running = static_cast<Count>(std::min(pool.sequences, real(scenario.batch)));
+    pool.stateBlocks = paging.stateBlocksIn(pool.bytes);
+    if (pool.stateBlocks.value_or(maxSequences) >= maxSequences)
+        pool.running = static_cast<Count>(std::min(pool.sequences, real(std::min(scenario.batch, maxSequences))));
     if (pool.running < scenario.batch)
         usage.verdict = pool.running > 0 ? Verdict::Tight : Verdict::TooBig;
     usage.pool = pool;
+    return usage;
+}
+
+} // namespace
+
+Bytes towerWeights(const Scenario& scenario)
+{
+    const auto& tower = scenario.model().vision;
+    return tower && scenario.engine() == Engine::Vllm ? tower->weights : Bytes();
+}
+
+Tokens batchedTokens(const Scenario& scenario, Count maxSequences)
+{
+    return std::max(scenario.activeMicroBatch(), Tokens(maxSequences));
+}
+
+Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens context)
+{
+    Usage usage = allocateWith(scenario, layout, context, scenario.activeMaxSequences());
+    const Pool& pool = *usage.pool;
+    if (!scenario.maxSequences && pool.stateBlocks > 0 && pool.stateBlocks < pool.maxSequences)
+        return allocateWith(scenario, layout, context, *pool.stateBlocks);
     return usage;
 }
 

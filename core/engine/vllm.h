@@ -10,4 +10,10 @@ Usage allocateVllm(const Scenario& scenario, const Layout& layout, Tokens contex
 /// What vLLM loads beside the language model.
 Bytes towerWeights(const Scenario& scenario);
 
+/// Its max_num_batched_tokens, which it wants no lower than its max_num_seqs.
+Tokens batchedTokens(const Scenario& scenario, Count maxSequences);
+
+/// What the launch line has a draft model write ahead.
+constexpr Count draftedTokens = 3;
+
 } // namespace rigfit

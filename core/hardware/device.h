@@ -21,6 +21,7 @@ struct Device {
     std::string name;
     Vendor vendor = Vendor::Other;
     DeviceClass deviceClass = DeviceClass::Custom;
+    std::string architecture; ///< its maker's name for the generation, such as Turing; empty if unknown
 
     std::vector<Bytes> sizes;        ///< the memory on the box; a unified machine is sold in several, smallest first
     Bytes allocatable;               ///< of an idle card with no display

@@ -42,8 +42,8 @@ Bytes Rig::usedByOthers(std::size_t gpu) const
 {
     if (gpu > 0)
         return gpu <= inUseOnOthers.size() ? inUseOnOthers[gpu - 1] : Bytes();
-    const DeviceClass deviceClass = gpus.front().device->deviceClass;
-    const bool drivesDisplay = deviceClass == DeviceClass::Desktop || deviceClass == DeviceClass::Laptop;
+    // A laptop's screen is usually on its integrated GPU.
+    const bool drivesDisplay = gpus.front().device->deviceClass == DeviceClass::Desktop;
     return inUse.value_or(drivesDisplay ? assumed::displayMemory : Bytes());
 }
 

@@ -17,7 +17,8 @@ Layout layoutOf(const Scenario& scenario)
 Speed uncalibrated(Scenario scenario, Tokens depth)
 {
     scenario.calibrations.reset();
-    return speedOf(scenario, layoutOf(scenario), depth);
+    const Layout layout = layoutOf(scenario);
+    return speedWith(scenario, layout, allocate(scenario, layout, depth), depth);
 }
 
 bool isNear(double value, double wanted, double share)

@@ -1,25 +1,17 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/plan/fixes.h"
 
 namespace rigfit {
 
-/// In the order in which to try them.
-enum class FixKind : std::uint8_t { EightBitCache, LessContext, SmallerQuant, Offload, MoreGpus, UnderFourBits };
-
-struct Fix {
-    FixKind kind;
-    Outcome outcome;
-};
-
-/// Up to `most` single changes, each of which makes the verdict "fits". None if it already is.
-std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most = 3);
-
 enum class Reason : std::uint8_t {
     RoomToSpare,
-    StartingPoint,
-    AsReleased, ///< other quants of a model with MXFP4 experts save almost nothing
+    NextDoesNotFit,
+    NextIsTooSlow,
+    NextIsReadFromRam,
+    AsReleased, ///< nothing wider holds more than the model's own file
     AfterFix,
+    TooSlow, ///< the outcome fits, and is not recommended
     NothingFits,
 };
 
@@ -27,17 +19,15 @@ struct Recommendation {
     Reason reason;
     Outcome outcome;
     std::optional<FixKind> fix;
+
+    bool recommends() const { return reason < Reason::TooSlow; }
 };
 
-enum class Freedom : std::uint8_t {
-    Everything,
-    QuantAndPlacement, ///< the rig, the context and the cache type stay as given
-};
-
-/// Start at Q4_K_M, go up where there is room, and take the first fix where there is none.
+/// Start at Q4_K_M, go up where there is room, and take the first fix where there is none. Nothing under the speed
+/// floor is recommended.
 Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom = Freedom::Everything);
 
-/// The scenario in every quant that its engine loads, widest first.
+/// The scenario in its own quant and every other that its engine runs on the rig, widest first.
 std::vector<Outcome> compareQuants(const Scenario& scenario, Sizer& sizer);
 
 /// Whether most people would consider this quant.

@@ -20,7 +20,7 @@ std::vector<CacheLine> cacheLines(const Outcome& outcome)
             continue;
         const Count keys = kind.kvHeads * kind.keyDim + kind.indexerDim;
         const Count values = kind.kvHeads * kind.valueDim;
-        const Bytes token = cacheRowBytes(scenario.keyCache, keys) + cacheRowBytes(scenario.valueCache, values);
+        const Bytes token = bytesPerToken(kind, scenario.activeCache());
         CacheLine line{kind, std::ranges::count(sized.layers, index, &SizedLayer::cacheKind),
                        std::round(1e4 * token.real() / real(keys + values)) / 1e4,
                        padded ? Tokens(cells.of(kind)) : tokensInView(kind, scenario.context),

@@ -1,5 +1,6 @@
 #include "core/plan/curves.h"
 
+#include "core/base/search.h"
 #include "core/engine/autoplacement.h"
 
 #include <algorithm>
@@ -8,15 +9,61 @@
 
 namespace rigfit {
 
-std::vector<SpeedPoint> speedCurve(const Outcome& outcome, Tokens first, Tokens last)
+namespace {
+
+Tokens lastContext(const Outcome& outcome, Verdict worst, Tokens cap)
 {
-    constexpr double pointsPerDoubling = 4;
+    if (outcome.plan.obstacle)
+        return {};
+    if (!placesItself(outcome.scenario))
+        return largestContext(outcome.scenario, outcome.plan.layout, worst, cap);
+    Scenario scenario = outcome.scenario;
+    // llama.cpp's cache grows in steps, and a search for a placement is too slow to repeat for each token.
+    constexpr Count step = 256;
+    const auto holds = [&](Count steps) {
+        scenario.context = std::min(Tokens(steps * step), cap);
+        return anyPlacementHolds(scenario, worst);
+    };
+    const Count most = divideRoundingUp(cap.count(), step);
+    if (holds(most))
+        return cap;
+    return std::max(Tokens(step * lastWhere(0, most - 1, holds)), std::min(outcome.plan.maxContext, cap));
+}
+
+} // namespace
+
+PlanAt planAt(const Outcome& outcome, Tokens context)
+{
+    const Scenario& scenario = outcome.scenario;
+    PlanAt at{context, outcome.plan.layout};
+    if (placesItself(scenario) && context != scenario.context) {
+        Scenario moved = scenario;
+        moved.context = context;
+        at.layout = layOut(moved, *moved.sized, resolvePlacement(moved));
+    }
+    at.usage = allocate(scenario, at.layout, context);
+    at.standing = outcome.plan.obstacle ? Standing::CannotRun : standingOf(scenario, at.layout, at.usage, context);
+    at.speed = speedWith(scenario, at.layout, at.usage, context);
+    return at;
+}
+
+Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<std::size_t> gpu)
+{
+    Usage alone = at.usage;
+    alone.verdict = at.usage.verdictOn(gpu, scenario.headroomPercent);
+    return at.standing == Standing::CannotRun ? at.standing : standingOf(scenario, at.layout, alone, at.context);
+}
+
+std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last)
+{
+    const double pointsPerDoubling = placesItself(outcome.scenario) ? 2 : 4;
     const double doublings = std::log2(last.real() / first.real());
     const auto steps = static_cast<int>(std::ceil(doublings * pointsPerDoubling));
-    std::vector<SpeedPoint> points;
+    std::vector<PlanAt> points;
+    points.reserve(steps + 1);
     for (int step = 0; step <= steps; ++step) {
         const Tokens context = std::min(first.scaled(std::exp2(step / pointsPerDoubling)), last);
-        points.push_back({context, speedOf(outcome.scenario, outcome.plan.layout, context)});
+        points.push_back(planAt(outcome, context));
     }
     return points;
 }
@@ -30,7 +77,7 @@ ContextRange contextRange(const Scenario& scenario)
 std::vector<Outcome> outcomesByContext(const Outcome& outcome)
 {
     Scenario scenario = outcome.scenario;
-    scenario.placement = resolvePlacement(scenario);
+
     const auto [first, last] = contextRange(scenario);
     std::vector<Outcome> outcomes;
     for (const Count context : roundSteps(first.count(), last.count(), 1)) {
@@ -42,13 +89,20 @@ std::vector<Outcome> outcomesByContext(const Outcome& outcome)
 
 ContextEdges contextEdges(const Outcome& outcome, Tokens cap)
 {
-    const auto last = [&](Verdict worst) { return largestContext(outcome.scenario, outcome.plan.layout, worst, cap); };
+    const auto last = [&](Verdict worst) { return lastContext(outcome, worst, cap); };
     const Tokens fits = last(Verdict::Fits);
     const Tokens loads = last(Verdict::Tight);
     return {fits, outcome.plan.usage.worstThatRuns() == Verdict::Fits ? fits : loads, loads};
 }
 
-std::vector<UsageAt> usageAtLandmarks(const Outcome& outcome)
+Tokens reachOf(const Outcome& outcome)
+{
+    if (!placesItself(outcome.scenario) || outcome.plan.contextLimit != ContextLimit::Memory)
+        return outcome.plan.maxContext;
+    return lastContext(outcome, Verdict::Fits, contextCap(outcome.scenario.model()));
+}
+
+std::vector<PlanAt> usageAtLandmarks(const Outcome& outcome)
 {
     const Scenario& scenario = outcome.scenario;
     const Tokens cap = contextCap(scenario.model());
@@ -58,10 +112,10 @@ std::vector<UsageAt> usageAtLandmarks(const Outcome& outcome)
     if (!scenario.model().trainedContext.isZero())
         contexts.insert(cap);
 
-    std::vector<UsageAt> usages;
+    std::vector<PlanAt> usages;
     usages.reserve(contexts.size());
     for (const Tokens context : contexts)
-        usages.push_back({context, allocate(scenario, outcome.plan.layout, context)});
+        usages.push_back(planAt(outcome, context));
     return usages;
 }
 

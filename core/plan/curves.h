@@ -4,13 +4,22 @@
 
 namespace rigfit {
 
-struct SpeedPoint {
+/// A plan at another context: with its own placement if that is automatic, and else with the plan's.
+struct PlanAt {
     Tokens context;
+    Layout layout;
+    Usage usage;
+    Standing standing;
     Speed speed;
 };
 
-/// Speed against context with the plan's placement, evenly spaced in the logarithm, with both ends included.
-std::vector<SpeedPoint> speedCurve(const Outcome& outcome, Tokens first, Tokens last);
+PlanAt planAt(const Outcome& outcome, Tokens context);
+
+/// The standing as far as one GPU, or RAM, decides it.
+Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<std::size_t> gpu);
+
+/// Evenly spaced in the logarithm of the context, with both ends included.
+std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last);
 
 struct ContextRange {
     Tokens first;
@@ -20,10 +29,10 @@ struct ContextRange {
 /// The contexts worth drawing: from a short chat to the trained context, and always with the chosen one.
 ContextRange contextRange(const Scenario& scenario);
 
-/// The plan with its placement, at each doubling over that range.
+/// The plan at each doubling over that range.
 std::vector<Outcome> outcomesByContext(const Outcome& outcome);
 
-/// The last contexts at which something holds, with the plan's placement; 0 where it never does.
+/// The last contexts at which something holds, placed as for planAt; 0 where it never does.
 struct ContextEdges {
     Tokens fits;
     Tokens runsWholeBatch;
@@ -32,13 +41,11 @@ struct ContextEdges {
 
 ContextEdges contextEdges(const Outcome& outcome, Tokens cap);
 
-struct UsageAt {
-    Tokens context;
-    Usage usage;
-};
+/// The largest context as the user is told it: under automatic placement, the most that any placement holds.
+Tokens reachOf(const Outcome& outcome);
 
 /// At the chosen context, at 4K, 32K and 128K unless the model is trained for less, and at the trained one; ascending.
-std::vector<UsageAt> usageAtLandmarks(const Outcome& outcome);
+std::vector<PlanAt> usageAtLandmarks(const Outcome& outcome);
 
 /// The round values that a slider snaps to, from `first` to `last`: `perDoubling` of them for each power of two.
 std::vector<Count> roundSteps(Count first, Count last, Count perDoubling);

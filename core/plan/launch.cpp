@@ -1,7 +1,14 @@
 #include "core/plan/launch.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/engine/autoplacement.h"
+#include "core/engine/llamacpp.h"
+#include "core/engine/vllm.h"
+#include "core/engine/vllmsupport.h"
+#include "core/plan/yarn.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -57,11 +64,52 @@ bool holdsEveryLayer(const Outcome& outcome)
     return outcome.plan.layout.gpuLayers == slotCount(*outcome.scenario.sized);
 }
 
+/// CUDA numbers the fastest card first unless it is told otherwise, and nvidia-smi does not.
+void fixGpuOrder(Command& command, const Rig& rig)
+{
+    command.dependsOnGpuOrder = std::ranges::adjacent_find(rig.gpus, std::not_equal_to()) != rig.gpus.end();
+    if (command.dependsOnGpuOrder && rig.activeBackend() == Backend::Cuda)
+        command.environment.emplace_back("CUDA_DEVICE_ORDER", "PCI_BUS_ID");
+}
+
+/// In MiB. llama-server saves idle prompts in up to 8 GiB of RAM, and at least one whatever its limit, so it gets only
+/// what the plan leaves.
+Count promptCacheLimit(const Outcome& outcome)
+{
+    const Usage& usage = outcome.plan.usage;
+    const Memory& ram = outcome.scenario.rig.hasOneMemory() ? usage.gpus.front() : usage.host;
+    const Bytes spare = ram.usable.scaled(1 - outcome.scenario.headroomPercent / 100) - ram.used();
+    const Memory total = usage.total();
+    if (spare < (total.cache() + total.checkpoints) / outcome.scenario.batch)
+        return 0;
+    return 1024 * std::min<Count>(spare.count() / gibibytes(1).count(), 8);
+}
+
+Count checkpointLimit(const Outcome& outcome)
+{
+    return outcome.plan.usage.total().checkpoints.isZero() && !outcome.scenario.overhead ? 0 : checkpointsPerSlot;
+}
+
+void addYarn(Command& command, const Scenario& scenario)
+{
+    const auto yarn = yarnFor(scenario);
+    if (!yarn)
+        return;
+    add(command, "--rope-scaling", "yarn");
+    add(command, "--rope-scale", plainNumber(yarn->factor));
+    add(command, "--yarn-orig-ctx", yarn->original.count());
+    // Without this the server cuts each slot down to the trained context, YaRN or not.
+    if (const std::string& family = scenario.model().family; !family.empty())
+        add(command, "--override-kv",
+            family + ".context_length=int:" + std::to_string(roundUp(scenario.context.count(), 256)));
+}
+
 /// The options that llama-server and llama-bench spell alike.
 void addSharedOptions(Command& command, const Outcome& outcome, char splitSeparator)
 {
     const Scenario& scenario = outcome.scenario;
     const Layout& layout = outcome.plan.layout;
+    fixGpuOrder(command, scenario.rig);
     if (layout.gpus.empty())
         add(command, "--device", "none");
     if (layout.cpuMoeLayers > 0)
@@ -88,7 +136,7 @@ std::string vllmModel(Command& command, const Scenario& scenario)
     const bool convertsOnLoad =
         quant.name == "FP8" || quant.name == "BF16" || quant.name == "F16" || quant.name == "F32";
     if (model.location.empty() || (quant.kind != Quant::Kind::Stored && !(fromSixteenBits && convertsOnLoad)))
-        return placeholder(command, model.name + '-' + quant.name);
+        return placeholder(command, "/path/to/" + model.name + '-' + quant.name);
     return asPath(model.location);
 }
 
@@ -106,18 +154,23 @@ Command llamaServerCommand(const Outcome& outcome)
         command.words.emplace_back("--kv-unified");
     if (scenario.fullWindowCache)
         command.words.emplace_back("--swa-full");
+    addYarn(command, scenario);
+    if (scenario.projector && scenario.rig.gpus.empty())
+        command.words.emplace_back("--no-mmproj-offload");
     if (const auto& projector = scenario.projector)
         add(command, "--mmproj",
             projector->location.empty() ? placeholder(command, "mmproj-F16.gguf") : asPath(projector->location));
     if (scenario.draft) {
         add(command, "-md", ggufPath(command, *scenario.draft));
-        add(command, "-ngld", "all");
+        if (scenario.rig.gpus.empty())
+            add(command, "-devd", "none");
+        else
+            add(command, "-ngld", "all");
         add(command, "--spec-type", "draft-simple");
     }
-    // The server's prompt cache grows to 8 GiB of RAM, which the plan does not count.
-    const Usage& usage = outcome.plan.usage;
-    if ((scenario.rig.hasOneMemory() ? usage.gpus.front() : usage.host).free() < gibibytes(8))
-        add(command, "--cache-ram", 0);
+    add(command, "--cache-ram", promptCacheLimit(outcome));
+    if (const Count checkpoints = checkpointLimit(outcome); checkpoints > 0)
+        add(command, "--ctx-checkpoints", checkpoints);
     add(command, "--fit", "off");
     return command;
 }
@@ -153,6 +206,10 @@ Command ollamaCommand(const Outcome& outcome)
         command.environment.emplace_back("OLLAMA_KV_CACHE_TYPE", cacheTypeNames[cache]);
     if (layout.gpusInUse() > 1)
         command.environment.emplace_back("OLLAMA_SCHED_SPREAD", "1");
+    // The llama-server that Ollama starts inherits these.
+    command.environment.emplace_back("LLAMA_ARG_CACHE_RAM", std::to_string(promptCacheLimit(outcome)));
+    if (const Count checkpoints = checkpointLimit(outcome); checkpoints > 0)
+        command.environment.emplace_back("LLAMA_ARG_CTX_CHECKPOINTS", std::to_string(checkpoints));
     command.modelfile = {"PARAMETER num_ctx " + std::to_string(scenario.context.count()),
                          "PARAMETER num_gpu " + std::to_string(layout.gpuLayers),
                          "PARAMETER num_batch " + std::to_string(scenario.activeMicroBatch().count())};
@@ -170,42 +227,58 @@ Command ollamaCommand(const Outcome& outcome)
     lacks("--kv-unified", scenario.unifiedCache);
     lacks("--swa-full", scenario.fullWindowCache);
     lacks("--model-draft", scenario.draft != nullptr);
+    lacks("--rope-scaling", yarnFor(scenario).has_value());
+    lacks("--no-mmproj", scenario.model().vision && !scenario.projector);
     return command;
+}
+
+std::string vllmTypeName(CacheType type)
+{
+    if (type == CacheType::F32)
+        return "float32";
+    return type == CacheType::F16 ? "float16" : "bfloat16";
+}
+
+std::string speculativeConfig(Command& command, Scenario scenario)
+{
+    scenario.sized = scenario.draft;
+    const std::size_t placeholders = command.placeholders.size();
+    Json config{
+        {"model", vllmModel(command, scenario)}, {"method", "draft_model"}, {"num_speculative_tokens", draftedTokens}};
+    if (scenario.quant().kind == Quant::Kind::Checkpoint && command.placeholders.size() == placeholders)
+        config["quantization"] = "fp8";
+    return printJson(config, -1);
 }
 
 Command vllmCommand(const Outcome& outcome)
 {
     const Scenario& scenario = outcome.scenario;
     const Quant& quant = scenario.quant();
-    const auto& pool = outcome.plan.usage.pool;
+    const Pool& pool = *outcome.plan.usage.pool;
+    const CacheType numbers = vllmNumberType(scenario);
     Command command{.words = {"vllm"}};
+    fixGpuOrder(command, scenario.rig);
     add(command, "serve", vllmModel(command, scenario));
-    if (quant.name == "FP8" && quant.kind != Quant::Kind::Stored && command.placeholders.empty())
+    if (quant.kind == Quant::Kind::Checkpoint && command.placeholders.empty())
         add(command, "--quantization", "fp8");
-    for (const auto& [name, type] :
-         {std::pair("F32", "float32"), std::pair("F16", "float16"), std::pair("BF16", "bfloat16")}) {
-        if (quant.name == name)
-            add(command, "--dtype", type);
-    }
+    if (numbers != CacheType::Bf16 || quant.name == "BF16")
+        add(command, "--dtype", vllmTypeName(numbers));
     add(command, "--max-model-len", scenario.context.count());
-    add(command, "--max-num-seqs", scenario.activeMaxSequences());
-    add(command, "--max-num-batched-tokens",
-        std::max(scenario.activeMicroBatch().count(), scenario.activeMaxSequences()));
-    add(command, "--gpu-memory-utilization", plainNumber(pool ? pool->utilization : scenario.utilization));
+    add(command, "--max-num-seqs", pool.maxSequences);
+    add(command, "--max-num-batched-tokens", batchedTokens(scenario, pool.maxSequences).count());
+    add(command, "--gpu-memory-utilization", plainNumber(pool.utilization));
     add(command, "--tensor-parallel-size", scenario.activeTensorParallel());
     if (scenario.keyCache == CacheType::Fp8)
         add(command, "--kv-cache-dtype", "fp8");
-    if (scenario.draft) {
-        Scenario alone = scenario;
-        alone.sized = scenario.draft;
-        std::string name = vllmModel(command, alone);
-        std::erase(name, '"');
-        std::ranges::replace(name, '\\', '/');
-        add(command, "--speculative-config",
-            R"({"model": ")" + name + R"(", "method": "draft_model", "num_speculative_tokens": 3})");
-    }
-    if (scenario.exceedsTraining())
+    else if (numbers != CacheType::F32 &&
+             std::ranges::count(outcome.plan.notes, Caveat::CheckpointAsksForFp8Cache, &Note::code) > 0)
+        add(command, "--kv-cache-dtype", vllmTypeName(numbers));
+    if (scenario.draft)
+        add(command, "--speculative-config", speculativeConfig(command, scenario));
+    if (yarnFor(scenario)) {
+        add(command, "--hf-overrides", yarnOverrides(scenario));
         command.environment.emplace_back("VLLM_ALLOW_LONG_MAX_MODEL_LEN", "1");
+    }
     return command;
 }
 
@@ -220,6 +293,8 @@ std::vector<Program> programsFor(Engine engine)
 
 Command commandFor(Program program, const Outcome& outcome)
 {
+    if (outcome.plan.obstacle)
+        throw Error(*outcome.plan.obstacle);
     constexpr std::array makers{llamaServerCommand, ollamaCommand, vllmCommand, llamaBenchCommand};
     return makers.at(static_cast<std::size_t>(program))(outcome);
 }

@@ -27,7 +27,8 @@ std::vector<Outcome> modelsFor(const Scenario& scenario, std::span<const ModelPt
     std::vector<Outcome> outcomes;
     for (const ModelPtr& model : models) {
         try {
-            outcomes.push_back(outcomeFor(scenario, model, sizer, quant));
+            if (Outcome outcome = outcomeFor(scenario, model, sizer, quant); !outcome.plan.obstacle)
+                outcomes.push_back(std::move(outcome));
         } catch (const Error&) {
             continue;
         }

@@ -7,17 +7,27 @@ namespace rigfit {
 
 enum class ContextLimit : std::uint8_t { Memory, Training, Planner };
 
+/// What happens when the plan is run, from best to worst: the verdict as the user is told it.
+enum class Standing : std::uint8_t { Fits, FitsWithRam, Tight, BeyondTraining, Queues, TooBig, CannotRun };
+
+constexpr Names<Standing, 7> standingNames{
+    {"fits", "fits-with-ram", "tight", "beyond-trained-context", "queues", "too-big", "cannot-run"}};
+
 /// The answer for one scenario.
 struct Plan {
     Layout layout;
     Usage usage;
     Bytes weights;     ///< all tensors of the file
-    Tokens maxContext; ///< the most that keeps the verdict "fits"; 0 if none does
+    Tokens maxContext; ///< the most that keeps the verdict "fits" with this layout; 0 if none does
     ContextLimit contextLimit = ContextLimit::Memory;
     Speed speed;
     std::vector<Note> notes;
+    std::optional<Error> obstacle; ///< why the engine cannot run it at all, which makes the verdict "too big"
+    Standing standing = Standing::Fits;
 
     Verdict verdict() const { return usage.verdict; }
+    bool runs() const { return usage.verdict != Verdict::TooBig; }
+    bool fitsAsTrained() const { return standing <= Standing::FitsWithRam; }
     bool runsWholeBatch() const { return usage.verdict <= usage.worstThatRuns(); }
     /// What it takes of the memories that decoding reads. A token table left in RAM does not compete for VRAM.
     Bytes footprint() const { return (layout.readsRam() ? usage.total() : usage.onGpus()).used(); }
@@ -35,6 +45,11 @@ struct Outcome {
     Scenario scenario;
     Plan plan;
 };
+
+/// Of the sequences that run at once with this usage. If none does, of as many as the engine would take.
+Speed speedWith(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context);
+
+Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context);
 
 /// The most context whose verdict is no worse than `worst`, with the plan's placement; 0 if there is none.
 Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict worst, Tokens cap);

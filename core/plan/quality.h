@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/sizedmodel.h"
+#include "core/plan/plan.h"
 
 #include <span>
 
@@ -29,8 +29,11 @@ struct Quality {
     const QualityRow* row;
 };
 
-/// What was measured for this quant: on the model itself if a table has that, or else on the first table's model,
-/// which then gives a ranking and no more.
-std::optional<Quality> qualityOf(const SizedModel& sized, std::span<const QualityTable> tables);
+/// The one table that speaks for these outcomes: their model's own if that has any of their quants, or else the first,
+/// as a ranking and no more. There is none where the models differ, as no table compares models.
+const QualityTable* qualityTableFor(std::span<const Outcome> outcomes, std::span<const QualityTable> tables);
+
+/// What the table, if there is one, has for this quant.
+std::optional<Quality> qualityOf(const Outcome& outcome, const QualityTable* table);
 
 } // namespace rigfit

@@ -26,7 +26,8 @@ std::optional<Outcome> withExpertsInRam(Scenario scenario)
 void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
 {
     const auto add = [&](std::optional<Outcome> outcome) {
-        if (outcome && outcome->plan.runsWholeBatch())
+        if (outcome && outcome->plan.runsWholeBatch() &&
+            std::ranges::count(outcome->plan.notes, Caveat::NeedsOtherRelease, &Note::code) == 0)
             rigs.push_back(std::move(*outcome));
     };
     for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {
@@ -108,8 +109,7 @@ std::vector<Outcome> rigsThatHold(const Scenario& scenario, std::span<const Devi
     bare.placement = {};
     std::vector<Outcome> rigs;
     for (const DevicePtr& device : devices) {
-        if (scenario.engine() == Engine::Vllm && device->vendor == Vendor::Apple)
-            continue;
+
         for (const Bytes size : device->sizes)
             addRigsOf({device, size}, bare, rigs);
     }
@@ -143,7 +143,7 @@ RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, 
         return {.binding = Binding::Speed, .nearest = fastest};
 
     const RigRow cheapest = std::ranges::min(rows, {}, priceOrInfinity);
-    std::erase_if(rows, [&](const RigRow& row) { return filter.budget && row.price > filter.budget; });
+    std::erase_if(rows, [&](const RigRow& row) { return filter.budget && priceOrInfinity(row) > filter.budget; });
     if (rows.empty())
         return {.binding = Binding::Budget, .nearest = cheapest};
 

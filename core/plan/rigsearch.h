@@ -31,7 +31,7 @@ struct RigFilter {
     double leastSpeed = 0; ///< expected tok/s for each sequence
     std::optional<Vendor> vendor;
     std::optional<DeviceClass> deviceClass;
-    std::optional<double> budget; ///< a rig with no price passes
+    std::optional<double> budget; ///< a rig with no price meets none
     std::string name;             ///< a part of the device's name
     bool fewestCards = false;     ///< leave out a rig when fewer of its cards fit and are fast enough
 };

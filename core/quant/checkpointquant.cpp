@@ -22,7 +22,7 @@ std::span<const CheckpointQuant> checkpointQuants()
         {"MLX8", 8 + 32.0 / 64, Coverage::AllMatrices},
         {"FP8", 8},
         {"INT8", 8},
-        {"NVFP4", 4 + 8.0 / 16},
+        {"NVFP4", 4 + 8.0 / 16, Coverage::LayerMatrices, 8},
         {"MLX4", 4 + 32.0 / 64, Coverage::AllMatrices},
         {"MXFP4", 4 + 8.0 / 32, Coverage::Experts},
         {"AWQ", groupOf128},

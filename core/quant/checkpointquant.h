@@ -18,6 +18,7 @@ struct CheckpointQuant {
     std::string name;
     double bits; ///< of a quantized weight, with its share of scales and zero points
     Coverage coverage = Coverage::LayerMatrices;
+    double recurrentBits = 0; ///< the least that its usual recipes give a recurrent block's projections
 
     double bitsOf(const Tensor& tensor, const Model& model) const;
 };

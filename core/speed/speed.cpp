@@ -22,9 +22,9 @@ Cost Speed::bottleneck() const
     return static_cast<Cost>(std::ranges::max_element(shares) - shares.begin());
 }
 
-Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context)
+Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, std::optional<Count> sequences)
 {
-    const Workload workload = workloadOf(scenario, layout, context);
+    const Workload workload = workloadOf(scenario, layout, context, sequences.value_or(scenario.batch));
     const Step step = stepOf(scenario, layout, workload);
     const TimeModel& model = fittedTimeModel();
 
@@ -40,8 +40,8 @@ Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context)
     const Spread spread = model.spread(step);
     speed.low = speed.expected * spread.low;
     speed.high = std::min(speed.expected * spread.high, speed.ceiling);
-    speed.total = speed.expected * real(scenario.batch);
-    if (!layout.readsRam())
+    speed.total = speed.expected * real(workload.sequences);
+    if (!layout.readsRam() && workload.cacheToCpu == 0)
         speed.firstToken = model.secondsPerPromptToken(step) * context.real();
     return speed;
 }

@@ -10,7 +10,7 @@ struct Speed {
     double expected = 0;
     double low = 0;
     double high = 0;
-    double total = 0;                       ///< expected, over the whole batch
+    double total = 0;                       ///< expected, over the sequences that run at once
     std::array<double, costCount> shares{}; ///< of a step's expected time, by Cost
     Bytes weightsRead;                      ///< in one step
     Bytes cacheRead;
@@ -24,7 +24,8 @@ struct Speed {
     double bandwidth() const { return (weightsRead + cacheRead).real() * ceiling / 1e9; }
 };
 
-Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context);
+/// With so many `sequences` at once, or else the whole batch.
+Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, std::optional<Count> sequences = {});
 
 /// Names what a user's measurement speaks for: the engine, backend and GPUs, and the RAM if weights are read from it.
 std::string calibrationKey(const Scenario& scenario, const Layout& layout);

@@ -36,21 +36,21 @@ Platform platformOf(const Scenario& scenario)
     return byBackend.at(static_cast<std::size_t>(scenario.rig.activeBackend()));
 }
 
-Regime regimeOf(const Scenario& scenario, const Layout& layout, Platform platform)
+Regime regimeOf(const Scenario& scenario, const Layout& layout, const Workload& workload, Platform platform)
 {
     const std::vector<Gpu>& gpus = scenario.rig.gpus;
     const bool lacksRate = std::ranges::any_of(gpus, [](const Gpu& gpu) { return !gpu.device->teraflops; });
     const bool unknownKernels =
         scenario.quant().kind == Quant::Kind::Checkpoint && scenario.engine() == Engine::Generic;
-    if (layout.gpuLayers == 0 || lacksRate || unknownKernels || scenario.model().typed ||
-        (layout.readsRam() && scenario.batch > 1))
+    if (layout.gpuLayers == 0 || lacksRate || unknownKernels || scenario.model().typed || workload.cacheToCpu > 0 ||
+        (layout.readsRam() && workload.sequences > 1))
         return Regime::Unmeasured;
     if (layout.readsRam())
         return Regime::Offloaded;
     if (gpus.front().device->vendor == Vendor::Intel || platform == Platform::Sycl)
         return Regime::Intel;
 
-    if (scenario.batch > 1)
+    if (workload.sequences > 1)
         return Regime::Batched;
     const bool sparse = scenario.sized->hasExperts();
     if (platform == Platform::Metal)
@@ -61,9 +61,9 @@ Regime regimeOf(const Scenario& scenario, const Layout& layout, Platform platfor
 }
 
 /// The share of all experts that a batch touches. Tokens pick the same ones a little more often than chance would.
-double expertsTouched(const Scenario& scenario)
+double expertsTouched(const Scenario& scenario, double batch)
 {
-    return 1 - std::pow(1 - scenario.model().activeExpertShare(), std::pow(real(scenario.batch), 0.9));
+    return 1 - std::pow(1 - scenario.model().activeExpertShare(), std::pow(batch, 0.9));
 }
 
 } // namespace
@@ -72,16 +72,16 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
 {
     const Work& gpu = workload.gpu;
     const Work& host = workload.host;
-    const double batch = real(scenario.batch);
-    const double touched = expertsTouched(scenario);
+    const double batch = real(workload.sequences);
+    const double touched = expertsTouched(scenario, batch);
     const double experts = gpu.allExperts * touched;
     const double ram = host.denseRead + host.allExperts * touched + host.cacheRead + host.stateTraffic;
     const bool quantized = scenario.sized->bitsPerWeight() < 15;
     const double attentionMath = gpu.attentionMath + host.attentionMath;
 
     Step step{.platform = platformOf(scenario)};
-    step.regime = regimeOf(scenario, layout, step.platform);
-    step.traffic = {gpu.denseRead + experts, gpu.cacheRead + gpu.stateTraffic, ram};
+    step.regime = regimeOf(scenario, layout, workload, step.platform);
+    step.traffic = {gpu.denseRead + experts, gpu.cacheRead + gpu.stateTraffic, ram + workload.cacheToCpu};
     const auto set = [&](Term term, double seconds) { step.terms.at(static_cast<std::size_t>(term)) = seconds; };
     set(Term::DenseRead, gpu.denseRead);
     set(Term::ExpertRead, experts);
@@ -105,9 +105,9 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     const auto setPrompt = [&](PromptTerm term, double seconds) {
         step.promptTerms.at(static_cast<std::size_t>(term)) = seconds;
     };
-    // On average a token of the prompt attends to half of it, and each micro-batch reads every weight.
+    // Each micro-batch reads every weight.
     setPrompt(scenario.sized->hasExperts() ? PromptTerm::ExpertMath : PromptTerm::DenseMath, gpu.matrixMath);
-    setPrompt(PromptTerm::AttentionMath, attentionMath / batch / 2);
+    setPrompt(PromptTerm::AttentionMath, gpu.promptAttentionMath + host.promptAttentionMath);
     setPrompt(PromptTerm::WeightRead, (gpu.denseRead + gpu.allExperts) / scenario.activeMicroBatch().real());
     return step;
 }

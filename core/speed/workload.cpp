@@ -1,12 +1,15 @@
 #include "core/speed/workload.h"
 
 #include "core/engine/cache.h"
+#include "core/engine/llamacpp.h"
 
 #include <algorithm>
 #include <span>
 
 namespace rigfit {
 namespace {
+
+constexpr double busBandwidth = 20e9; // bytes a second that sixteen lanes of PCIe 4 reach
 
 /// In bytes and operations a second.
 struct Rates {
@@ -46,12 +49,25 @@ Rates ratesOf(const Rig& rig, std::size_t first, Count together)
 }
 
 /// Sparse attention scans its small index keys, and then reads only the tokens that it picks.
-Bytes cacheReadOf(const Attention& kind, const Scenario& scenario, Tokens context)
+Tokens tokensPicked(const Attention& kind, Tokens context)
 {
     const Tokens seen = tokensInView(kind, context);
-    const Bytes index = cacheRowBytes(scenario.keyCache, kind.indexerDim);
-    const Tokens picked = kind.indexerPicks.isZero() ? seen : std::min(seen, kind.indexerPicks);
-    return index * seen.count() + (bytesPerToken(kind, scenario) - index) * picked.count();
+    return kind.indexerPicks.isZero() ? seen : std::min(seen, kind.indexerPicks);
+}
+
+/// For one sequence. A layer that shares another's cache reads it again.
+double cacheReadOf(const Scenario& scenario, const Layout& layout, const Holding& holding, Tokens context)
+{
+    const CacheTypes types = scenario.activeCache();
+    Bytes read;
+    for (std::size_t index = 0; index < holding.cacheLayers.size(); ++index) {
+        const Attention& kind = scenario.sized->cacheKinds[index];
+        const Bytes key = cacheRowBytes(types.keys, kind.indexerDim);
+        const Bytes rest = bytesPerToken(kind, types, layout.tensorParallel) - key;
+        read += (key * tokensInView(kind, context).count() + rest * tokensPicked(kind, context).count()) *
+                holding.cacheLayers[index];
+    }
+    return read.real();
 }
 
 double attentionOperations(const SizedModel& sized, const Holding& holding, Tokens context)
@@ -60,23 +76,26 @@ double attentionOperations(const SizedModel& sized, const Holding& holding, Toke
     for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
         const Attention& kind = sized.cacheKinds[index];
         const Count width = kind.keyDim + (kind.isLatent() ? kind.keyDim : kind.valueDim);
-        operations += 2 * real(holding.cacheLayers[index] * kind.heads * width) * tokensInView(kind, context).real();
+        const double scan =
+            real(sized.activations.indexerHeads) * real(kind.indexerDim) * tokensInView(kind, context).real();
+        operations += 2 * real(holding.cacheLayers[index]) *
+                      (real(kind.heads * width) * tokensPicked(kind, context).real() + scan);
     }
     return operations;
 }
 
 } // namespace
 
-Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens context)
+Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
     const SizedModel& sized = *scenario.sized;
-    const double batch = real(scenario.batch);
+    const double batch = real(sequences);
     const double shares = real(layout.tensorParallel);
-    Workload workload;
+    const Rates cpu = ratesOf(scenario.rig.ram);
+    const bool onCpu = attendsOnCpu(scenario);
+    Workload workload{.sequences = sequences};
     const auto add = [&](Work& work, const Holding& holding, Rates rates) {
-        const double cache = batch * sumOverCaches(sized, holding, [&](const Attention& kind) {
-                                         return cacheReadOf(kind, scenario, context);
-                                     }).real();
+        const double cache = batch * cacheReadOf(scenario, layout, holding, context);
         const double state = 2 * batch * holding.state.real();
         work.denseRead += holding.dense.readBytes / shares / rates.bandwidth;
         work.expertRead += holding.experts.readBytes / shares / rates.bandwidth;
@@ -84,7 +103,11 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
         work.cacheRead += cache / rates.bandwidth;
         work.stateTraffic += state / shares / rates.bandwidth;
         work.matrixMath += 2 * (holding.dense.readParameters + holding.experts.readParameters) / shares / rates.flops;
-        work.attentionMath += batch * attentionOperations(sized, holding, context) / shares / rates.flops;
+        const double attentionRate = shares * (onCpu ? cpu.flops : rates.flops);
+        work.attentionMath += batch * attentionOperations(sized, holding, context) / attentionRate;
+        work.promptAttentionMath += attentionOperations(sized, holding, context / 2) / attentionRate;
+        if (onCpu && &work == &workload.gpu)
+            workload.cacheToCpu += cache / busBandwidth + cache / cpu.bandwidth;
         work.layers += real(holding.layers);
         work.expertLayers += real(holding.expertLayers);
         work.oldGpuLayers += rates.oldKernels ? real(holding.layers) : 0;
@@ -98,7 +121,7 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
         if (layout.gpus[gpu].heldSlots > 0)
             add(workload.gpu, layout.gpus[gpu], ratesOf(scenario.rig, gpu, layout.tensorParallel));
     }
-    add(workload.host, layout.host, ratesOf(scenario.rig.ram));
+    add(workload.host, layout.host, cpu);
     return workload;
 }
 

@@ -57,6 +57,11 @@ private Q_SLOTS:
         QTest::newRow("half a typed model") << "estimate --parameters 8B" << "--layers";
         QTest::newRow("wrong engine") << "estimate --engine vllm --quant Q4_K_M" << "cannot load";
         QTest::newRow("three-way split") << "estimate --engine vllm --gpu l4 --gpu l4 --gpu l4" << "does not divide";
+        QTest::newRow("unsupported card") << "command --engine vllm --gpu p40" << "P40";
+        QTest::newRow("no model runs") << "models --engine vllm --gpu none" << "needs a GPU";
+        QTest::newRow("no quant runs") << "compare --gpu m3-10c --gpu m3-10c" << "whole machine";
+        QTest::newRow("grouped digits") << "estimate --context 32.000" << "thousands";
+        QTest::newRow("decimal comma") << "estimate --parameters 1,5B --layers 2 --kv-heads 2 --head-dim 64" << "1.5B";
         QTest::newRow("unknown option") << "estimate --colour" << "colour";
         QTest::newRow("unknown command") << "estimat" << "estimate";
     }
@@ -79,6 +84,7 @@ private Q_SLOTS:
             << "rigs --model gpt-oss-120b --min-speed 10 --in-use 1GiB --n-cpu-moe 3 --backend vulkan";
         QTest::newRow("rigs under vLLM") << "rigs --model qwen3-32b --engine vllm --quant AWQ --batch 4";
         QTest::newRow("models") << "models --gpu rtx-3090 --context 32K --cache-type-k q8_0";
+        QTest::newRow("models on three GPUs") << "models --gpu l4 --gpu l4 --gpu l4 --engine vllm";
         QTest::newRow("models under vLLM") << "models --gpu l4 --gpu l4 --gpu l4 --gpu l4 --engine vllm";
         QTest::newRow("models of a plan") << "models " TESTS_FOLDER "/data/version1/plan.rigfit";
         QTest::newRow("rigs of a plan") << "rigs " TESTS_FOLDER "/data/version1/plan.rigfit --pinned 1";
@@ -97,7 +103,9 @@ private Q_SLOTS:
                 arguments << QString::fromStdString(word);
             for (const char* added : {"options", "price", "watts"})
                 row.erase(added);
-            QVERIFY2(m_home.json(arguments) == row, qPrintable(arguments.join(' ')));
+            Json alone = m_home.json(arguments);
+            alone.erase("fixes");
+            QVERIFY2(alone == row, qPrintable(arguments.join(' ')));
         }
     }
 
@@ -183,6 +191,49 @@ private Q_SLOTS:
         QVERIFY(m_home.run("rigfit-cli", {"read-log", log, "--context", "16K"}).out.contains("100.0"));
         QVERIFY(m_home.json({"catalogue-entry", m_home.write("c/config.json", tinyConfig()), "--name",
                              "Tiny"})["layer_count"] == 4);
+    }
+
+    void eachFixsOptionsFit()
+    {
+        for (const char* line : {"estimate --context 128K --flash-attn off",
+                                 "estimate --model qwen3.6-35b-a3b --gpu-layers 38 --context 64K",
+                                 "estimate --engine vllm --quant AWQ --context 2K --batch 16 --max-num-seqs 2"}) {
+            const Json fixes = m_home.json(words(line))["fixes"];
+            QVERIFY2(!fixes.empty(), line);
+            for (const Json& fix : fixes) {
+                QStringList arguments{"estimate"};
+                for (const Json& word : fix["options"])
+                    arguments << QString::fromStdString(word);
+                QVERIFY2(m_home.json(arguments)["verdict"] == "fits", qPrintable(arguments.join(' ')));
+            }
+        }
+    }
+
+    void aCapacityIsBinaryHoweverItIsSpelt()
+    {
+        const Json answer = m_home.json(words("estimate --ram ddr5-5600-2ch:64GB --gpu custom:16GB:500"));
+        QVERIFY(answer["host"]["usable_bytes"] == gibibytes(60).count() &&
+                answer["devices"][0]["usable_bytes"] == gibibytes(16).count());
+    }
+
+    void aStoredPlanThatCannotRunOpensAndSaysWhy()
+    {
+        const QString path =
+            m_home.write("old.rigfit", R"({"format": "rigfit-plan", "version": 1, "scenario": {"model": "qwen3-8b",
+            "quant": "BF16", "engine": "vLLM", "context": 8192, "batch": 1, "rig": {"gpus": [{"id": "p40"}]}}})");
+        const Finished finished = m_home.run("rigfit-cli", {"estimate", path});
+        QVERIFY(finished.status == 0 && finished.out.contains("CANNOT RUN: vLLM does not run on Tesla P40") &&
+                !finished.out.contains("tok/s"));
+        QCOMPARE(m_home.run("rigfit-cli", {"command", path}).status, 2);
+        QCOMPARE(m_home.run("rigfit", {path, "--export", "old.md"}).status, 0);
+    }
+
+    void vllmIsGivenTheChatRepository()
+    {
+        QVERIFY(
+            m_home.run("rigfit-cli", words("command --engine vllm")).out.contains("meta-llama/Llama-3.1-8B-Instruct"));
+        QVERIFY(m_home.run("rigfit-cli", words("command --engine vllm --model qwen2.5-14b --context 64K"))
+                    .out.contains("yarn"));
     }
 };
 

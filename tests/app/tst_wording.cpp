@@ -34,13 +34,13 @@ private Q_SLOTS:
         QCOMPARE(typedNumber("0.925"), 0.925);
     }
 
-    void aSpeedSaysWhenTheBatchCannotRun()
+    void aSpeedSaysWhenPartOfTheBatchWaits()
     {
         Scenario scenario = scenarioOf(llama8b(), {card(24)}, "BF16", Engine::Vllm);
-        QVERIFY(!speedSentence(Outcome(scenario)).contains("if it fitted"));
+        QVERIFY(!speedSentence(Outcome(scenario)).contains("the others wait"));
         scenario.batch = 16;
         QCOMPARE(plan(scenario).verdict(), Verdict::Tight);
-        QVERIFY(speedSentence(Outcome(scenario)).contains("if it fitted"));
+        QVERIFY(speedSentence(Outcome(scenario)).contains("the others wait"));
     }
 
     void eitherDecimalMarkGivesTheSameNumber()
@@ -139,16 +139,16 @@ private Q_SLOTS:
         QVERIFY(!sharedSettings(outcomes).contains("RAM"));
     }
 
-    void theSpeedTableKeepsThePlansPlacement()
+    void theSpeedTablePlacesEachRowItself()
     {
         Scenario scenario = scenarioOf(llama70b());
         scenario.placement.automatic = true;
         const Outcome outcome(scenario);
         const std::vector<Outcome> rows = outcomesByContext(outcome);
         QCOMPARE(speedTable(outcome).rows.size(), rows.size());
-        QVERIFY(rows.front().plan.verdict() == Verdict::Fits && rows.back().plan.verdict() == Verdict::TooBig);
+        QVERIFY(rows.back().plan.runs() && rows.back().plan.layout.gpuLayers < rows.front().plan.layout.gpuLayers);
         for (const Outcome& row : rows)
-            QCOMPARE(row.plan.speed.expected, speedOf(scenario, outcome.plan.layout, row.scenario.context).expected);
+            QCOMPARE(row.plan.speed.expected, planAt(outcome, row.scenario.context).speed.expected);
     }
 
     void spreadsheetsGetTextAsTextAndNumbersAsNumbers()

@@ -26,8 +26,11 @@ private Q_SLOTS:
     void fixesComeInTheAdvicesOrder()
     {
         using enum FixKind;
-        QCOMPARE(fixKinds(outcomeOf(llama8b(), card(16), 131'072)), (std::vector{EightBitCache, LessContext, Offload}));
-        QCOMPARE(fixKinds(outcomeOf(llama70b(), card(24), 4096)), (std::vector{Offload, MoreGpus, UnderFourBits}));
+        QCOMPARE(fixKinds(outcomeOf(llama8b(), card(16), 131'072)),
+                 (std::vector{EightBitCache, LessContext, MoreGpus}));
+        QCOMPARE(fixKinds(outcomeOf(llama70b(), card(24), 4096)), (std::vector{MoreGpus, UnderFourBits}));
+        QCOMPARE(fixKinds(outcomeOf(gptOss120b(), card(16), 32'768, "MXFP4_MOE")).front(), ExpertsInRam);
+        QCOMPARE(fixKinds(outcomeOf(llama8b(), card(80), 200'000)), std::vector{LessContext});
         QCOMPARE(fixKinds(outcomeOf(llama8b(), card(8), 8192, "Q8_0")).front(), SmallerQuant);
         QVERIFY(fixKinds(outcomeOf(llama8b(), card(24), 8192)).empty());
     }
@@ -59,9 +62,46 @@ private Q_SLOTS:
     void qualityIsOnlyWhatWasMeasured()
     {
         const std::vector<QualityTable> tables{{.modelId = "reference", .rows = {{"Q4_K_M", 6.4, 0.03}}}};
-        QCOMPARE(qualityOf(*scenarioOf(llama8b()).sized, tables)->row->divergence, 0.03);
-        QVERIFY(!qualityOf(*scenarioOf(llama8b(), {}, "Q5_0").sized, tables));
-        QVERIFY(!qualityOf(*scenarioOf(gptOss120b()).sized, tables));
+        const auto quality = [&](const std::vector<Outcome>& rows) {
+            return qualityOf(rows.front(), qualityTableFor(rows, tables));
+        };
+        const Outcome small(scenarioOf(llama8b()));
+        QCOMPARE(quality({small})->row->divergence, 0.03);
+        QVERIFY(!quality({Outcome(scenarioOf(llama8b(), {}, "Q5_0"))}));
+        QVERIFY(!quality({Outcome(scenarioOf(gptOss120b()))}));
+        Model other = *llama70b();
+        other.id = "other";
+        QVERIFY(!quality({small, Outcome(scenarioOf(std::make_shared<const Model>(other)))}));
+    }
+
+    void aSliverOfTheContextIsNoFix()
+    {
+        QCOMPARE(std::ranges::count(fixKinds(outcomeOf(llama8b(), card(8), 131'072)), FixKind::LessContext), 0);
+    }
+
+    void nothingSlowIsRecommended()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {});
+        QCOMPARE(recommend(scenario, m_sizer).reason, Reason::TooSlow);
+        scenario.leastSpeed = 0.1;
+        QCOMPARE(recommend(scenario, m_sizer).reason, Reason::NextIsReadFromRam);
+        scenario = scenarioOf(llama70b());
+        QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::UnderFourBits);
+        scenario.leastSpeed = 1;
+        QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::LayersInRam);
+    }
+
+    void onlyWhatCanBeHadIsRecommended()
+    {
+        const auto advised = [&](const ModelPtr& model, const Gpu& gpu, Engine engine) {
+            return recommend(scenarioOf(model, {gpu}, "BF16", engine), m_sizer).outcome.scenario.quant().name;
+        };
+        const ModelPtr narrow =
+            modelOf(tinyConfig(R"("quantization_config": {"quant_method": "awq", "bits": 4, "group_size": 128})"));
+        QCOMPARE(advised(narrow, card(24), Engine::Vllm), "AWQ");
+        QCOMPARE(advised(narrow, card(24), Engine::LlamaCpp), "Q4_K_M");
+        QCOMPARE(advised(llama8b(), card(24), Engine::Vllm), "FP8");
+        QCOMPARE(advised(llama8b(), cardOf(Vendor::Huawei, "Da Vinci"), Engine::Vllm), "INT8");
     }
 };
 

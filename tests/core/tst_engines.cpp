@@ -71,8 +71,6 @@ private Q_SLOTS:
         QVERIFY(failsWith(Fault::LatentCacheTypesDiffer, [&] { plan(scenario); }));
         QVERIFY(failsWith(Fault::QuantNotLoadable, [] { scenarioOf(llama8b(), {}, "AWQ"); }));
         QVERIFY(failsWith(Fault::UnknownName, [] { scenarioOf(llama8b(), {}, "Q4_K_Z"); }));
-        QVERIFY(failsWith(Fault::HeadsNotDivisible,
-                          [] { plan(scenarioOf(llama8b(), std::vector(3, card(24)), "FP8", Engine::Vllm)); }));
         QVERIFY(failsWith(Fault::OutOfRange, [] { plan(at(scenarioOf(llama8b()), 0)); }));
     }
 
@@ -81,6 +79,7 @@ private Q_SLOTS:
         const Rig rig{.gpus = std::vector(2, card(16, 500, DeviceClass::Desktop))};
         QCOMPARE(rig.usable(0), gibibytes(16) - mebibytes(768));
         QCOMPARE(rig.usable(1), gibibytes(16));
+        QCOMPARE(Rig{.gpus = {card(16, 500, DeviceClass::Laptop)}}.usable(0), gibibytes(16));
     }
 
     void gpuLayersAreTheLastOnes()
@@ -201,6 +200,100 @@ private Q_SLOTS:
         const Memory alone = plan(scenarioOf(llama8b())).usage.gpus[0];
         scenario.draft = scenarioOf(llama8b()).sized;
         QCOMPARE(plan(scenario).usage.gpus[0].draft, alone.weights + alone.kv + alone.compute);
+    }
+
+    void aDraftsCacheStaysAtSixteenBits()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {card(80)});
+        scenario.draft = scenarioOf(llama8b()).sized;
+        const Bytes usual = plan(scenario).usage.gpus[0].draft;
+        scenario.keyCache = scenario.valueCache = CacheType::Q4_0;
+        QCOMPARE(plan(scenario).usage.gpus[0].draft, usual);
+    }
+
+    void aDraftFollowsTheSplitThatIsPrinted()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {card(48, 1800), card(24)});
+        scenario.draft = scenarioOf(llama8b()).sized;
+        const Plan automatic = plan(placed(scenario, {.automatic = true}));
+        const Plan spelled = plan(placed(scenario, {.split = automatic.layout.slotsByGpu()}));
+        QCOMPARE(automatic.verdict(), Verdict::Fits);
+        QCOMPARE(spelled.usage.gpus[0].used(), automatic.usage.gpus[0].used());
+    }
+
+    void checkpointsAreCountedInRam()
+    {
+        const Plan hybrid = plan(at(scenarioOf(qwen27b()), 8192, 3));
+        QCOMPARE(hybrid.usage.host.checkpoints, hybrid.usage.total().state * 2);
+        const ModelPtr windowed = modelOf(tinyConfig(R"("model_type": "gemma2", "sliding_window": 128)"));
+        QCOMPARE(plan(scenarioOf(windowed, {mac(36)})).usage.gpus[0].checkpoints.count(), 2 * 2 * 128 * 512);
+        QVERIFY(plan(scenarioOf(llama8b())).usage.host.checkpoints.isZero());
+    }
+
+    void aTypedModelsOverheadHoldsItsComputeBuffer()
+    {
+        const auto model = std::make_shared<const Model>(typedModel({8'000'000'000, 0, 32, 8, 128}));
+        Scenario scenario = at(scenarioOf(model), 114'688);
+        scenario.flashAttention = false;
+        const Plan answer = plan(scenario);
+        QVERIFY(answer.usage.gpus[0].overhead > answer.usage.gpus[0].compute && answer.verdict() == Verdict::TooBig);
+    }
+
+    void automaticPlacementRanksCardsByExpectedSpeed()
+    {
+        const Scenario scenario = scenarioOf(llama8b(), {card(16, 800), cardOf(Vendor::Nvidia, "Pascal")});
+        QCOMPARE(plan(placed(scenario, {.automatic = true})).layout.gpus[0].heldSlots, 33);
+    }
+
+    /// Blocks of 784 tokens, and 161 of them in 3.86 GiB, are from vLLM's logs (its issue 49064).
+    void vllmPagesAHybridAsItLogs()
+    {
+        Scenario scenario = at(scenarioOf(qwen27b(), {card(40), card(40)}, "BF16", Engine::Vllm), 784);
+        const Pool pool = *plan(scenario).usage.pool;
+        const Bytes page = Bytes(2048) * 784;
+        QCOMPARE(pool.perSequence, page * (16 + 2 * 48));
+        QCOMPARE(pool.stateBlocks, pool.bytes.count() / (page * 16).count());
+        scenario.maxSequences = 1024;
+        QVERIFY(plan(scenario).verdict() == Verdict::TooBig && hasCaveat(plan(scenario), Caveat::TooFewStateBlocks));
+        scenario.maxSequences.reset();
+        const Plan lowered = plan(at(scenario, 784, 1024));
+        QVERIFY(lowered.standing == Standing::Queues &&
+                lowered.usage.pool->maxSequences <= lowered.usage.pool->stateBlocks);
+    }
+
+    void vllmKeepsTwoBatchesInAWindow()
+    {
+        const ModelPtr model = modelOf(tinyConfig(R"("model_type": "mistral", "sliding_window": 128)"));
+        QCOMPARE(plan(scenarioOf(model, {card(24)}, "BF16", Engine::Vllm)).usage.pool->perSequence.count(),
+                 4 * 512 * (128 + 2 * 2048 + 16));
+    }
+
+    void aQueuesSpeedIsOfThoseThatRun()
+    {
+        Scenario scenario = at(scenarioOf(llama8b(), {card(24)}, "AWQ", Engine::Vllm), 2048, 32);
+        scenario.maxSequences = 4;
+        QCOMPARE(plan(scenario).standing, Standing::Queues);
+        QCOMPARE(plan(scenario).speed.total, plan(at(scenario, 2048, 4)).speed.total);
+    }
+
+    void aLoweredTensorParallelSizeIsNoChoice()
+    {
+        Sizer sizer;
+        const Scenario large = scenarioOf(llama70b(), std::vector(8, card(80)), "BF16", Engine::Vllm);
+        const Scenario small = withModel(large, modelOf(tinyConfig()), sizer);
+        QCOMPARE(small.activeTensorParallel(), 4);
+        QCOMPARE(withModel(small, llama70b(), sizer).activeTensorParallel(), 8);
+    }
+
+    void theSizerForgetsOnlyWhatNothingHolds()
+    {
+        Sizer sizer;
+        const ModelPtr model = modelOf(tinyConfig());
+        const SizedPtr held = sizer(model, Engine::Generic, uniformQuant(4));
+        const std::weak_ptr dropped = sizer(model, Engine::Generic, uniformQuant(5));
+        for (int step = 0; step < 3000; ++step)
+            sizer(model, Engine::Generic, uniformQuant(6 + step / 1000.0));
+        QVERIFY(dropped.expired() && sizer(model, Engine::Generic, uniformQuant(4)) == held);
     }
 };
 

@@ -6,6 +6,16 @@
 using namespace rigfit;
 using namespace rigfit::fixtures;
 
+namespace {
+
+QString lineOf(const Scenario& scenario)
+{
+    return QString::fromStdString(
+        commandLine(commandFor(programsFor(scenario.engine()).front(), Outcome(scenario)), Shell::Posix));
+}
+
+} // namespace
+
 class TestLaunch : public QObject {
     Q_OBJECT
 
@@ -19,7 +29,7 @@ private Q_SLOTS:
         const Outcome outcome(scenario);
         QCOMPARE(
             commandLine(commandFor(Program::LlamaServer, outcome), Shell::Posix),
-            "llama-server -m Test-MXFP4_MOE.gguf -c 32768 -np 4 -ngl all --n-cpu-moe 14 -ts 25,12 -ctk q8_0 -ctv q8_0 -fa on --fit off");
+            "llama-server -m Test-MXFP4_MOE.gguf -c 32768 -np 4 -ngl all --n-cpu-moe 14 -ts 25,12 -ctk q8_0 -ctv q8_0 -fa on --cache-ram 8192 --ctx-checkpoints 2 --fit off");
         QCOMPARE(
             commandLine(commandFor(Program::LlamaBench, outcome), Shell::Posix),
             "llama-bench -m Test-MXFP4_MOE.gguf -ngl 999 --n-cpu-moe 14 -ts 25/12 -ctk q8_0 -ctv q8_0 -fa 1 -p 0 -n 128 -d 0,8064");
@@ -31,7 +41,7 @@ private Q_SLOTS:
             commandLine(
                 commandFor(Program::Vllm, Outcome(scenarioOf(llama70b(), {card(48), card(48)}, "AWQ", Engine::Vllm))),
                 Shell::Posix),
-            "vllm serve Test-AWQ --max-model-len 8192 --max-num-seqs 32 --max-num-batched-tokens 2048 --gpu-memory-utilization 0.92 --tensor-parallel-size 2");
+            "vllm serve /path/to/Test-AWQ --max-model-len 8192 --max-num-seqs 32 --max-num-batched-tokens 2048 --gpu-memory-utilization 0.92 --tensor-parallel-size 2");
     }
 
     void wordsAreQuotedForTheShell()
@@ -40,6 +50,56 @@ private Q_SLOTS:
         QCOMPARE(commandLine(command, Shell::Posix), "run 'it'\\''s $x 100%' 3,1 'C:'\\\\'a b'\\\\''");
         QCOMPARE(commandLine(command, Shell::PowerShell), "run 'it''s $x 100%' '3,1' 'C:\\a b\\'");
         QCOMPARE(commandLine(command, Shell::Cmd), "run \"it's $x 100\"^%\"\" \"3,1\" \"C:\\a b\\\\\"");
+    }
+
+    void unlikeCardsKeepTheirOrder()
+    {
+        QVERIFY(lineOf(scenarioOf(llama8b(), {card(12), card(24)})).startsWith("CUDA_DEVICE_ORDER=PCI_BUS_ID "));
+        QVERIFY(lineOf(scenarioOf(llama8b(), {card(12), card(12)})).startsWith("llama-server "));
+    }
+
+    void thePromptCacheGetsOnlySpareRam()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.rig.ram.size = gibibytes(8);
+        QVERIFY(lineOf(scenario).contains(" --cache-ram 3072 "));
+        scenario.context = Tokens(32'768); // one saved prompt would be 4 GiB
+        QVERIFY(lineOf(scenario).contains(" --cache-ram 0 "));
+    }
+
+    void withNoGpuNothingIsOffloaded()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {});
+        scenario.projector = VisionTower{mebibytes(800)};
+        scenario.draft = scenario.sized;
+        QVERIFY(lineOf(scenario).contains("--no-mmproj-offload") && lineOf(scenario).contains("-devd none"));
+    }
+
+    void aLongerContextGetsYarn()
+    {
+        const auto line = [](const char* changes, Engine engine) {
+            Scenario scenario = scenarioOf(modelOf(tinyConfig(changes)), {card(24)}, "BF16", engine);
+            scenario.context = Tokens(32'768);
+            return lineOf(scenario);
+        };
+        QVERIFY(
+            line("", Engine::LlamaCpp)
+                .contains(
+                    "--rope-scaling yarn --rope-scale 4 --yarn-orig-ctx 8192 --override-kv 'llama.context_length=int:32768'"));
+        QVERIFY(line(R"("rope_scaling": {"type": "yarn", "factor": 2, "original_max_position_embeddings": 4096})",
+                     Engine::LlamaCpp)
+                    .contains("--rope-scale 8 --yarn-orig-ctx 4096"));
+        const QString overrides =
+            R"({"rope_parameters":{"factor":4.0,"original_max_position_embeddings":8192,"rope_theta":500.0,"rope_type":"yarn"}})";
+        QVERIFY(line(R"("rope_theta": 500)", Engine::Vllm).contains(overrides));
+    }
+
+    void vllmIsGivenATypeThatTheCardHas()
+    {
+        QVERIFY(lineOf(scenarioOf(llama8b(), {cardOf(Vendor::Nvidia, "Turing")}, "BF16", Engine::Vllm))
+                    .contains("--dtype float16"));
+        QVERIFY(failsWith(Fault::DeviceNotSupported,
+                          [] { lineOf(scenarioOf(llama8b(), {mac(64)}, "BF16", Engine::Vllm)); }));
     }
 };
 

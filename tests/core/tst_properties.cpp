@@ -70,7 +70,8 @@ private Q_SLOTS:
                 QVERIFY(after.usage.gpus[gpu].used() >= before.usage.gpus[gpu].used());
             QVERIFY(after.usage.host.used() >= before.usage.host.used());
             QVERIFY(after.verdict() >= before.verdict());
-            QVERIFY(after.speed.ceiling <= before.speed.ceiling);
+            // Fewer run at once where more queue, and each of those is faster.
+            QVERIFY(after.speed.ceiling <= before.speed.ceiling || after.standing == Standing::Queues);
         }
     }
 
@@ -116,7 +117,7 @@ private Q_SLOTS:
             const Plan automatic = plan(scenario);
             QVERIFY(automatic.verdict() <= resident.verdict());
             if (resident.verdict() == Verdict::Fits)
-                QVERIFY(automatic.speed.ceiling >= resident.speed.ceiling * 0.999);
+                QVERIFY(automatic.speed.expected >= resident.speed.expected * 0.999);
             scenario.placement = resolvePlacement(scenario);
             QCOMPARE(plan(scenario).usage.total().used(), automatic.usage.total().used());
         }

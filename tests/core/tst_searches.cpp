@@ -34,7 +34,8 @@ private Q_SLOTS:
 
         QCOMPARE(selectRigs(rigs, {.leastSpeed = 500}, {}).binding, Binding::Speed);
         QCOMPARE(selectRigs(rigs, {.vendor = Vendor::Amd}, {}).binding, Binding::Memory);
-        QCOMPARE(selectRigs(rigs, {.budget = 100, .name = "card-24"}, {}).binding, Binding::Budget);
+        QCOMPARE(selectRigs(rigs, {.budget = 100}, {}).binding, Binding::Budget);
+        QCOMPARE(selectRigs(rigs, {.budget = 2000}, {}).rows.size(), 1U);
         const RigSelection inDong = selectRigs(rigs, {.fewestCards = true}, {"VND", {{devices[1]->id, 9e7}}});
         QCOMPARE(std::ranges::count_if(inDong.rows, [](const RigRow& row) { return row.price.has_value(); }), 1);
     }

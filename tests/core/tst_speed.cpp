@@ -54,6 +54,40 @@ private Q_SLOTS:
         const Speed unknown = outcomeOf(llama8b(), customGpu("x", gibibytes(24), 1000), 512).plan.speed;
         QVERIFY(unknown.high / unknown.low > 1.5 * known.high / known.low);
     }
+
+    void eachPointOfAnAutomaticCurvePlacesItself()
+    {
+        Scenario scenario = scenarioOf(gptOss120b(), {card(12)}, "MXFP4_MOE");
+        scenario.placement.automatic = true;
+        const Outcome outcome(scenario);
+        scenario.context = Tokens(131'072);
+        QVERIFY(outcome.plan.maxContext < scenario.context && reachOf(outcome) == scenario.context);
+        QCOMPARE(contextEdges(outcome, scenario.context).fits, scenario.context);
+        QCOMPARE(speedCurve(outcome, Tokens(512), scenario.context).back().speed.expected,
+                 plan(scenario).speed.expected);
+    }
+
+    void aCacheWithNoKernelIsSlow()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        const double usual = plan(scenario).speed.expected;
+        scenario.keyCache = CacheType::Q8_0;
+        QVERIFY(plan(scenario).speed.expected < usual / 4 && hasCaveat(plan(scenario), Caveat::CacheWithoutFastKernel));
+    }
+
+    void aSharedCacheIsReadByEveryLayerThatAttends()
+    {
+        const ModelPtr model = modelOf(tinyConfig(layerCases()[6].changes));
+        QCOMPARE(outcomeOf(model, card(24), 4096).plan.speed.cacheRead.count(), 2 * (128 * 512 + 4096 * 1024));
+    }
+
+    void sparseAttentionShortensALongPrompt()
+    {
+        const auto wait = [](std::size_t kind) {
+            return *outcomeOf(modelOf(tinyConfig(layerCases()[kind].changes)), card(24), 131'072).plan.speed.firstToken;
+        };
+        QVERIFY(wait(10) < wait(9) / 3);
+    }
 };
 
 QTEST_APPLESS_MAIN(TestSpeed)

@@ -46,6 +46,14 @@ ModelPtr gptOss120b()
         "quantization_config": {"quant_method": "mxfp4"})"));
 }
 
+ModelPtr qwen27b()
+{
+    return modelOf(tinyConfig(R"("model_type": "qwen3_5_text", "num_hidden_layers": 64, "hidden_size": 5120,
+        "num_attention_heads": 24, "num_key_value_heads": 4, "head_dim": 256, "intermediate_size": 17408,
+        "vocab_size": 248320, "max_position_embeddings": 262144, "linear_num_key_heads": 16, "linear_num_value_heads": 48,
+        "linear_key_head_dim": 128, "linear_value_head_dim": 128, "linear_conv_kernel_dim": 4)"));
+}
+
 ModelPtr modelOf(const std::string& config)
 {
     Model model = readConfig(config);
@@ -120,6 +128,15 @@ Gpu card(Count usableGib, double bandwidth, DeviceClass deviceClass)
                                                        .allocatable = gibibytes(usableGib),
                                                        .bandwidth = bandwidth,
                                                        .teraflops = 40}));
+}
+
+Gpu cardOf(Vendor vendor, const std::string& architecture, Count usableGib)
+{
+    Device device = *card(usableGib).device;
+    device.vendor = vendor;
+    device.id = device.name = device.architecture = architecture;
+    device.oldKernels = architecture == "Pascal";
+    return gpuOf(std::make_shared<const Device>(device));
 }
 
 Gpu mac(Count gib)

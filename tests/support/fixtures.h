@@ -16,6 +16,7 @@ std::string llama8bConfig();
 ModelPtr llama8b();
 ModelPtr llama70b();
 ModelPtr gptOss120b();
+ModelPtr qwen27b(); ///< Qwen3.5 27B, a recurrent hybrid
 
 ModelPtr modelOf(const std::string& config);
 
@@ -31,6 +32,7 @@ std::span<const LayerCase> layerCases();
 /// A headless NVIDIA card.
 Gpu card(Count usableGib, double bandwidth = 1000, DeviceClass deviceClass = DeviceClass::Workstation);
 Gpu mac(Count gib);
+Gpu cardOf(Vendor vendor, const std::string& architecture, Count usableGib = 24);
 
 Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus = {card(24)}, std::string_view quant = "Q4_K_M",
                     Engine engine = Engine::LlamaCpp);

@@ -66,8 +66,10 @@ template <typename Row>
 void addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
 {
     const auto add = [&](const QString& title, double Speed::* figure, ColumnKind kind = Number) {
-        builder.add({title, kind, QStringLiteral("tok/s")},
-                    [&](const Row& row) { return speedCell(outcomeOf(row).plan.speed.*figure); });
+        builder.add({title, kind, QStringLiteral("tok/s")}, [&](const Row& row) {
+            const Plan& plan = outcomeOf(row).plan;
+            return plan.runs() || figure == &Speed::ceiling ? speedCell(plan.speed.*figure) : Cell();
+        });
     };
     add(Tr::tr("Expected"), &Speed::expected);
     add(Tr::tr("Low"), &Speed::low);
@@ -83,8 +85,8 @@ template <typename Row>
 void addVerdict(Builder<Row>& builder)
 {
     builder.add({Tr::tr("Verdict"), Text}, [](const Row& row) {
-        const Verdict verdict = outcomeOf(row).plan.verdict();
-        return Cell{.text = verdictName(verdict), .verdict = verdict};
+        const Standing standing = outcomeOf(row).plan.standing;
+        return Cell{.text = standingName(standing), .verdict = toneOf(standing)};
     });
 }
 
@@ -92,29 +94,19 @@ template <typename Row>
 void addAnswer(Builder<Row>& builder)
 {
     addVerdict(builder);
-    builder.add({Tr::tr("Largest context")},
-                [](const Row& row) { return Cell::of(outcomeOf(row).plan.maxContext.real()); });
+    builder.add({Tr::tr("Largest context")}, [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
     addSpeed(builder, Extra);
 }
 
-/// The models that the figures were measured on, which their columns name.
-QString measuredOn(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
+void addQuality(Builder<Outcome>& builder, std::span<const Outcome> outcomes, const QualityTable* measured)
 {
-    QStringList names;
-    for (const Outcome& outcome : outcomes) {
-        if (const auto quality = qualityOf(*outcome.scenario.sized, tables))
-            names << qs(quality->table->modelName);
-    }
-    names.removeDuplicates();
-    return names.join(QStringLiteral(", "));
-}
-
-void addQuality(Builder<Outcome>& builder, std::span<const QualityTable> tables, const QString& model)
-{
+    const bool any =
+        std::ranges::any_of(outcomes, [&](const Outcome& one) { return qualityOf(one, measured).has_value(); });
+    const QString model = any ? qs(measured->modelName) : QString();
     const ColumnKind kind = model.isEmpty() ? Extra : Number;
     const auto add = [&](Column column, auto cellOf) {
         builder.add(std::move(column), [&](const Outcome& outcome) {
-            const auto quality = qualityOf(*outcome.scenario.sized, tables);
+            const auto quality = qualityOf(outcome, measured);
             return quality ? cellOf(*quality) : Cell();
         });
     };
@@ -148,7 +140,7 @@ Table comparisonTable(std::span<const Outcome> outcomes, std::span<const Quality
     builder.add({Tr::tr("Total"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.footprint()), 2); });
     addAnswer(builder);
-    addQuality(builder, quality, measuredOn(outcomes, quality));
+    addQuality(builder, outcomes, qualityTableFor(outcomes, quality));
     if (!outcomes.empty())
         builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
     builder.table.notes = qualityNotes(outcomes, quality);

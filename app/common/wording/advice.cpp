@@ -3,19 +3,42 @@
 #include "app/common/tr.h"
 #include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/problems.h"
+#include "core/plan/yarn.h"
 
 namespace rigfit {
 namespace {
 
 QString divergenceCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> tables)
 {
-    const auto from = qualityOf(*before.scenario.sized, tables);
-    const auto to = qualityOf(*fix.outcome.scenario.sized, tables);
-    if (!from || !to || from->table != to->table)
+    const QualityTable* table = qualityTableFor({&before, 1}, tables);
+    const auto from = qualityOf(before, table);
+    const auto to = qualityOf(fix.outcome, table);
+    if (!from || !to)
         return Tr::tr("some quality, not measured");
     return Tr::tr("KLD from %1 to %2 on %3")
-        .arg(Format::number(from->row->divergence, 3), Format::number(to->row->divergence, 3),
-             qs(to->table->modelName));
+        .arg(Format::number(from->row->divergence, 3), Format::number(to->row->divergence, 3), qs(table->modelName));
+}
+
+QString costBesideSpeed(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
+{
+    switch (fix.kind) {
+    case FixKind::EightBitCache: return Tr::tr("slight loss of quality");
+    case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
+    case FixKind::MoreGpus:
+        return Tr::tr("buy %1 more").arg(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size());
+    case FixKind::SmallerQuant:
+    case FixKind::UnderFourBits: return divergenceCost(fix, before, quality);
+    default: return {};
+    }
+}
+
+QString speedPhrase(const Outcome& outcome)
+{
+    const Speed& speed = outcome.plan.speed;
+    const QString phrase = (isFastEnough(outcome) ? Tr::tr("about %1 tok/s") : Tr::tr("only about %1 tok/s"))
+                               .arg(Format::speed(speed.expected));
+    return sayingIfCalibrated(phrase, speed);
 }
 
 QString afterFixSentence(const Recommendation& recommendation)
@@ -27,23 +50,70 @@ QString afterFixSentence(const Recommendation& recommendation)
         return Tr::
             tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
                 .arg(quant, cacheName(outcome.scenario));
+    case FixKind::UsualSequences: return Tr::tr("Recommended: %1, with max-num-seqs left to RigFit.").arg(quant);
     case FixKind::LessContext:
-        return Tr::tr("Recommended: %1 at %2 context. Less context makes it fit at no cost in quality.")
-            .arg(quant, Format::tokens(outcome.scenario.context));
+        return Tr::
+            tr("Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.")
+                .arg(quant, Format::tokens(outcome.scenario.context));
     case FixKind::SmallerQuant:
         return Tr::tr("Recommended: %1. It is the best quant of at least 4 bits that fits.").arg(quant);
-    case FixKind::Offload:
-        return Tr::
-            tr("Recommended: %1 with %2. No 4-bit quant fits in VRAM with the headroom free, and offloading costs speed but no quality.")
-                .arg(quant, offloadName(outcome));
+    case FixKind::ExpertsInRam:
+    case FixKind::LayersInRam:
+        if (!outcome.plan.layout.readsRam())
+            return Tr::tr("Recommended: %1, with its layers placed automatically.").arg(quant);
+        return Tr::tr("Recommended: %1 with %2, which costs speed but no quality.").arg(quant, offloadName(outcome));
     case FixKind::MoreGpus:
         return Tr::tr("Recommended: %1 on %2. No 4-bit quant fits this rig.")
             .arg(quant, gpusName(outcome.scenario.rig));
     case FixKind::UnderFourBits: break;
     }
-    return Tr::
-        tr("Recommended: %1, as nothing of 4 bits fits. It costs much quality and gains little speed; consider a smaller model.")
-            .arg(quant);
+    return Tr::tr(
+               "Recommended: %1, as nothing of 4 bits runs well here. It costs much quality; consider a smaller model.")
+        .arg(quant);
+}
+
+QString reasonSentence(const Recommendation& recommendation)
+{
+    const QString quant = qs(recommendation.outcome.scenario.quant().name);
+    const QString usual = Tr::tr("Recommended: %1, the usual balance of size and quality.").arg(quant);
+    switch (recommendation.reason) {
+    case Reason::RoomToSpare:
+        return Tr::tr("Recommended: %1. There is room above 4 bits to spend on quality.").arg(quant);
+    case Reason::NextDoesNotFit:
+        return joinedSentences({usual, Tr::tr("The next step up does not fit with the headroom free.")});
+    case Reason::NextIsTooSlow: return joinedSentences({usual, Tr::tr("The next step up fits, but is too slow.")});
+    case Reason::NextIsReadFromRam:
+        return joinedSentences({usual, Tr::tr("The next step up fits, but what it adds is read slowly from RAM.")});
+    case Reason::AfterFix: return afterFixSentence(recommendation);
+    default: break;
+    }
+    if (recommendation.outcome.scenario.model().mxfp4Experts)
+        return Tr::
+            tr("Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.")
+                .arg(quant);
+    return Tr::tr("Recommended: %1. Of this checkpoint, nothing wider is worth running here.").arg(quant);
+}
+
+QString gpuOrderSentence(const Rig& rig)
+{
+    QStringList cards;
+    for (const Gpu& gpu : rig.gpus)
+        cards << QStringLiteral("%1 = %2").arg(QString::number(cards.size()), gpuName(gpu));
+    const QString sentence =
+        rig.activeBackend() == Backend::Cuda
+            ? Tr::tr(
+                  "The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.")
+            : Tr::tr("The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.");
+    return sentence.arg(cards.join(QStringLiteral(", ")));
+}
+
+/// The others are about how far the figures can be trusted.
+bool bearsOnLaunch(Caveat caveat)
+{
+    using enum Caveat;
+    constexpr std::array caveats{BeyondTrainedContext,   MixedVendors,      NeedsOtherRelease,     NeedsPlugin,
+                                 CacheWithoutFastKernel, TooFewStateBlocks, DraftVocabularyDiffers};
+    return std::ranges::count(caveats, caveat) > 0;
 }
 
 } // namespace
@@ -54,7 +124,10 @@ QString fixAction(const Fix& fix)
     switch (fix.kind) {
     case FixKind::EightBitCache: return Tr::tr("Use a %1 KV cache").arg(cacheName(scenario));
     case FixKind::LessContext: return Tr::tr("Reduce the context to %1").arg(Format::tokens(scenario.context));
-    case FixKind::Offload:
+    case FixKind::UsualSequences:
+        return Tr::tr("Set max-num-seqs to %1").arg(Format::count(fix.outcome.plan.usage.pool->maxSequences));
+    case FixKind::ExpertsInRam:
+    case FixKind::LayersInRam:
         return fix.outcome.plan.layout.readsRam() ? Tr::tr("Keep %1").arg(offloadName(fix.outcome))
                                                   : Tr::tr("Place the layers automatically");
     case FixKind::MoreGpus: return Tr::tr("Use %n GPU(s)", nullptr, static_cast<int>(scenario.rig.gpus.size()));
@@ -66,56 +139,41 @@ QString fixAction(const Fix& fix)
 
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
 {
-    const Speed& after = fix.outcome.plan.speed;
-    const QString speed = Format::speed(after.expected);
-    switch (fix.kind) {
-    case FixKind::EightBitCache: return Tr::tr("usually a slight loss of quality");
-    case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
-    case FixKind::Offload: return sayingIfCalibrated(Tr::tr("about %1 tok/s").arg(speed), after);
-    case FixKind::MoreGpus:
-        return sayingIfCalibrated(
-            Tr::tr("buy %1 more; about %2 tok/s")
-                .arg(QString::number(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size()), speed),
-            after);
-    case FixKind::SmallerQuant:
-    case FixKind::UnderFourBits: break;
-    }
-    return divergenceCost(fix, before, quality);
+    return joinedWithDots({speedPhrase(fix.outcome), costBesideSpeed(fix, before, quality)});
 }
 
 QString nothingFitsSentence(const Outcome& outcome, const Format& format)
 {
+    if (outcome.plan.obstacle || outcome.plan.verdict() == Verdict::Fits)
+        return {};
     return Tr::tr("No single change makes it fit. %1 would need %2 of usable memory.")
         .arg(memoryName(outcome.scenario.rig, outcome.plan.usage.fullestGpu), format.size(memoryNeeded(outcome)));
 }
 
 QString recommendationSentence(const Recommendation& recommendation, const Format& format)
 {
-    const QString quant = qs(recommendation.outcome.scenario.quant().name);
-    switch (recommendation.reason) {
-    case Reason::RoomToSpare:
-        return Tr::tr("Recommended: %1. There is room above 4 bits, and wider quants gain almost no quality.")
-            .arg(quant);
-    case Reason::StartingPoint:
-        return Tr::
-            tr("Recommended: %1. It is the usual balance of size and quality, and the next step up does not fit in VRAM.")
-                .arg(quant);
-    case Reason::AsReleased:
-        return Tr::
-            tr("Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.")
-                .arg(quant);
-    case Reason::AfterFix: return afterFixSentence(recommendation);
-    case Reason::NothingFits: break;
-    }
-    return joinedSentences({Tr::tr("Nothing to recommend at %1 or below.").arg(quant),
-                            nothingFitsSentence(recommendation.outcome, format)});
+    const Outcome& outcome = recommendation.outcome;
+    if (recommendation.recommends())
+        return joinedSentences(
+            {reasonSentence(recommendation), Tr::tr("Expect %1 for each user.").arg(speedPhrase(outcome))});
+    if (outcome.plan.obstacle)
+        return describe(*outcome.plan.obstacle);
+    const QString quant = qs(outcome.scenario.quant().name);
+    if (recommendation.reason == Reason::NothingFits)
+        return joinedSentences(
+            {Tr::tr("Nothing to recommend at %1 or below.").arg(quant), nothingFitsSentence(outcome, format)});
+    return Tr::
+        tr("Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.")
+            .arg(joinedWithDots({scenarioName(outcome), offloadName(outcome)}), speedPhrase(outcome),
+                 Format::plain(outcome.scenario.leastSpeed.value_or(usableSpeed)));
 }
 
 QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
 {
     QStringList notes;
+    const QualityTable* measured = qualityTableFor(outcomes, tables);
     for (const Outcome& outcome : outcomes) {
-        const auto quality = qualityOf(*outcome.scenario.sized, tables);
+        const auto quality = qualityOf(outcome, measured);
         if (!quality)
             continue;
         const QualityTable& table = *quality->table;
@@ -140,8 +198,11 @@ QString bindingSentence(const RigSelection& selection, const RigFilter& filter, 
         return Tr::tr("%n rig(s) meet the target.", nullptr, static_cast<int>(selection.rows.size()));
     if (selection.binding == Binding::Memory)
         return Tr::tr(
-            "Memory is the limit: none of these devices holds the model at this context and batch, even with eight cards.");
+            "No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.");
     const Outcome& nearest = *selection.nearest->outcome;
+    if (selection.binding == Binding::Budget && !selection.nearest->price)
+        return Tr::tr(
+            "None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.");
     if (selection.binding == Binding::Budget) {
         return Tr::tr("The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.")
             .arg(rigName(nearest), Format::number(*selection.nearest->price), qs(prices.currency));
@@ -171,9 +232,18 @@ QStringList commandNotes(const Command& command, const Outcome& outcome)
             "This file is in Ollama's dialect of GGUF, which stock llama.cpp refuses. Use the command for Ollama, or download a stock GGUF of the model.");
     for (const std::string& placeholder : command.placeholders)
         notes << Tr::tr("Replace %1 with the path or id of your own download.").arg(qs(placeholder));
+    if (const auto yarn = yarnFor(outcome.scenario); yarn && !outcome.scenario.exceedsTraining())
+        notes << Tr::tr("Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.")
+                     .arg(Format::tokens(yarn->original));
+    if (command.dependsOnGpuOrder)
+        notes << gpuOrderSentence(outcome.scenario.rig);
     for (const std::string& option : command.unsupported)
         notes << Tr::tr("Ollama has no setting for %1, so it will not match this plan. Use llama-server.")
                      .arg(qs(option));
+    for (const Note& note : outcome.plan.notes) {
+        if (bearsOnLaunch(note.code))
+            notes << describe(note);
+    }
     return notes;
 }
 

@@ -96,14 +96,25 @@ QString engineWithBackend(const Scenario& scenario)
     return backend ? QStringLiteral("%1 (%2)").arg(engine, qs(backendNames[*backend])) : engine;
 }
 
-QString verdictName(Verdict verdict)
+QString standingName(Standing standing)
 {
-    switch (verdict) {
-    case Verdict::Fits: return Tr::tr("Fits");
-    case Verdict::Tight: return Tr::tr("Tight");
-    case Verdict::TooBig: break;
+    switch (standing) {
+    case Standing::Fits: return Tr::tr("Fits");
+    case Standing::FitsWithRam: return Tr::tr("Fits with RAM");
+    case Standing::Tight: return Tr::tr("Tight");
+    case Standing::BeyondTraining: return Tr::tr("Beyond trained context");
+    case Standing::Queues: return Tr::tr("Queues");
+    case Standing::TooBig: return Tr::tr("Too big");
+    case Standing::CannotRun: break;
     }
-    return Tr::tr("Too big");
+    return Tr::tr("Cannot run");
+}
+
+Verdict toneOf(Standing standing)
+{
+    if (standing <= Standing::FitsWithRam)
+        return Verdict::Fits;
+    return standing < Standing::TooBig ? Verdict::Tight : Verdict::TooBig;
 }
 
 QString deviceClassName(DeviceClass deviceClass)

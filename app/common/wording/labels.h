@@ -26,7 +26,9 @@ QString cacheName(const Scenario& scenario);
 QString engineName(Engine engine);
 /// With the backend, if the user chose one.
 QString engineWithBackend(const Scenario& scenario);
-QString verdictName(Verdict verdict);
+QString standingName(Standing standing);
+/// The verdict whose colour it takes.
+Verdict toneOf(Standing standing);
 QString deviceClassName(DeviceClass deviceClass);
 QString costName(Cost cost);
 

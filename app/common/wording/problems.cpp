@@ -54,6 +54,8 @@ QString sentenceFor(Fault fault)
     case ListTooShort: return Tr::tr("%1 lists fewer layers than the model has: %2.");
     case OutOfRange: return Tr::tr("%1 is out of range: it must be from %2 to %3.");
     case NotANumber: return Tr::tr("%1 cannot take “%2”. Write it like this: %3.");
+    case AmbiguousNumber:
+        return Tr::tr("%1 cannot take “%2”: the point could mark decimals or thousands. Write it without the point.");
     case UnknownName: return Tr::tr("%1: “%2” is unknown. The nearest are: %3.");
     case OptionMissing: return Tr::tr("%1 is needed as well.");
     case OptionsConflict: return Tr::tr("%1 and %2 cannot be used together.");
@@ -85,6 +87,23 @@ QString sentenceFor(Fault fault)
         return Tr::tr("This model keeps K and V in one latent cache (MLA), so llama.cpp needs the same type for both.");
     case HeadsNotDivisible:
         return Tr::tr("A tensor-parallel size of %1 does not divide this model's %2 heads and %3 KV heads.");
+    case NeedsGpu: return Tr::tr("%1 needs a GPU. To run from RAM alone, choose llama.cpp.");
+    case DeviceNotSupported: return Tr::tr("%1 does not run on %2. Choose another engine or device.");
+    case MixedVendors: return Tr::tr("%1 cannot use GPUs of different vendors together. llama.cpp can, with Vulkan.");
+    case SeveralMachines:
+        return Tr::tr("%1 is a whole machine, and one launch command cannot join it to other devices. Plan it alone.");
+    case BackendNotForDevice: return Tr::tr("%1 does not run on %2.");
+    case BackendNotForEngine: return Tr::tr("%2 has no %1 backend.");
+    case QuantNotOnDevice: return Tr::tr("This engine cannot run %1 on %2. It runs these there: %3.");
+    case NeedsBfloat16:
+        return Tr::tr(
+            "%1 refuses this model in float16, where its numbers overflow. Choose BF16 on a GPU that has it, or F32.");
+    case HeadNotQuantizable:
+        return Tr::tr(
+            "This model's head size is not a multiple of 32, so llama.cpp refuses a quantized cache. Use f16.");
+    case TooManySlots: return Tr::tr("llama.cpp runs at most %1 sequences at once. Lower the batch, or choose vLLM.");
+    case DraftVocabularyDiffers:
+        return Tr::tr("vLLM needs a draft model with the same vocabulary: the model has %1 tokens, and the draft %2.");
     case NotOurFormat: return Tr::tr("This is not a %1 file.");
     case NewerFormat: return Tr::tr("A newer RigFit wrote this file (format version %1). Update RigFit to open it.");
     case LogWithoutMemory:
@@ -115,56 +134,102 @@ QString sentenceFor(Fault fault)
     return {};
 }
 
-QString sentenceFor(Caveat caveat)
+struct CaveatWords {
+    const char* code;
+    QString sentence;
+};
+
+CaveatWords wordsFor(Caveat caveat)
 {
     using enum Caveat;
     switch (caveat) {
     case TypedIn:
-        return Tr::tr(
-            "A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B's bits per weight for a mix.");
+        return {
+            "typed-in",
+            Tr::tr(
+                "A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B's bits per weight for a mix.")};
     case UnfamiliarArchitecture:
-        return Tr::tr(
-            "The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.");
+        return {
+            "unfamiliar-architecture",
+            Tr::tr(
+                "The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.")};
     case UnfamiliarTensors:
-        return Tr::tr(
-            "The architecture %1 is unfamiliar. The file's weights are exact, but the cache is assumed from its head counts.");
+        return {
+            "unfamiliar-tensors",
+            Tr::tr(
+                "The architecture %1 is unfamiliar. The file's weights are exact, but the cache is assumed from its head counts.")};
     case UnknownTensorType:
-        return Tr::tr("The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.");
+        return {"unknown-tensor-type",
+                Tr::tr("The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.")};
     case UnknownCheckpointFormat:
-        return Tr::tr(
-            "The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.");
+        return {
+            "unknown-checkpoint-format",
+            Tr::tr(
+                "The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.")};
     case TowerNotCounted:
-        return Tr::tr("The model has an image or audio tower that is not counted. Open its folder for the real size.");
+        return {
+            "tower-not-counted",
+            Tr::tr("The model has an image or audio tower that is not counted. Open its folder for the real size.")};
     case ApproximateRecipe:
-        return Tr::tr("llama.cpp has recipes of its own for %1, so the weights may be off by up to 9%.");
-    case BeyondTrainedContext: return Tr::tr("The context is beyond the %1 tokens that the model was trained for.");
-    case WindowIgnored:
-        return Tr::tr("llama.cpp ignores this model's sliding window of %1 tokens, and caches the whole context.");
-    case OptionIgnored: return Tr::tr("%1 has no effect under %2.");
-    case NoExpertsToMove: return Tr::tr("The model has no known experts to keep in RAM.");
-    case SplitDoesNotMatchGpus:
-        return Tr::tr("The tensor split does not have one share for each GPU. A GPU without one gets no layers.");
-    case OneMemory: return Tr::tr("This machine has one memory, so offloading gains nothing and is ignored.");
-    case SeveralMachines:
-        return Tr::tr("A unified-memory device is a machine of its own. The network between machines is not modelled.");
-    case MixedVendors: return Tr::tr("GPUs of different vendors need a backend that drives them all, such as Vulkan.");
-    case BackendNotForDevice: return Tr::tr("%1 does not run on %2.");
-    case EngineNotForDevice: return Tr::tr("%1 is modelled for CUDA, ROCm and Intel GPUs. It may not run on this rig.");
-    case HeadNotQuantizable:
-        return Tr::tr("This model's head size is not a multiple of 32, so llama.cpp may refuse a quantized cache.");
+        return {"approximate-recipe",
+                Tr::tr("llama.cpp has recipes of its own for %1, so the weights may be off by up to 9%.")};
+    case BeyondTrainedContext:
+        return {
+            "beyond-trained-context",
+            Tr::tr(
+                "The context is beyond the %1 tokens that the model was trained for. The launch command stretches it with YaRN, which can lower the quality of every answer, short ones too.")};
+    case MixedVendors: return {"mixed-vendors", Tr::tr("GPUs of different vendors need llama.cpp's Vulkan build.")};
+    case NeedsOtherRelease:
+        return {"engine-not-for-device",
+                Tr::tr("Current releases of %1 leave out %2. It needs an older release, or one built from source.")};
+    case NeedsPlugin: return {"needs-plugin", Tr::tr("vLLM needs %1 installed for this.")};
+    case LoadedAsFloat16:
+        return {"loaded-as-float16",
+                Tr::tr("This GPU has no bfloat16, so vLLM loads the weights as float16, at the same size.")};
+    case Nvfp4RecipesDiffer:
+        return {
+            "nvfp4-recipes-differ",
+            Tr::tr(
+                "The weights are an estimate: NVFP4 checkpoints keep different modules wide, and some are far larger. Open yours for its real size.")};
     case CacheWithoutFastKernel:
-        return Tr::tr(
-            "Default llama.cpp builds have no fast kernel for these cache types. Expect it to be much slower.");
-    case CacheTypesDiffer: return Tr::tr("vLLM uses one type for both K and V.");
-    case UtilizationLowered:
-        return Tr::tr("vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.");
-    case IdleGpus: return Tr::tr("With a tensor-parallel size of %1, the other GPUs are idle.");
-    case BatchAboveMaxSequences: return Tr::tr("The batch is larger than max-num-seqs, so some sequences will wait.");
-    case DraftVocabularyDiffers: return Tr::tr("The draft model has another vocabulary, so the engine may refuse it.");
-    case DraftSpeedNotModelled:
-        return Tr::tr("The speeds are those of plain decoding. What the draft model gains is not predicted.");
+        return {
+            "cache-without-fast-kernel",
+            Tr::tr(
+                "Default llama.cpp builds have no GPU kernel for these cache types, so the speed is that of attention on the CPU. Use q8_0 or q4_0 for both K and V.")};
+    case CacheTypeOverruled:
+        return {"cache-types-differ",
+                Tr::tr("vLLM keeps both K and V in fp8 or in the model's own type, so the plan uses %1.")};
+    case TooFewStateBlocks:
+        return {"too-few-state-blocks",
+                Tr::tr("vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.")};
+    case DraftVocabularyDiffers:
+        return {"draft-vocabulary-differs",
+                Tr::tr("The draft model has another vocabulary, so llama.cpp loads it and then never uses it.")};
     case CheckpointAsksForFp8Cache:
-        return Tr::tr("This checkpoint asks for an fp8 cache, which vLLM may use by itself.");
+        return {
+            "checkpoint-asks-for-fp8-cache",
+            Tr::tr(
+                "This checkpoint was made for an fp8 cache, which would halve the cache. The launch command keeps the type that you chose.")};
+    case WindowIgnored:
+        return {"window-ignored",
+                Tr::tr("llama.cpp ignores this model's sliding window of %1 tokens, and caches the whole context.")};
+    case OptionIgnored: return {"option-ignored", Tr::tr("%1 has no effect under %2.")};
+    case NoExpertsToMove: return {"no-experts-to-move", Tr::tr("The model has no known experts to keep in RAM.")};
+    case SplitDoesNotMatchGpus:
+        return {"split-does-not-match-gpus",
+                Tr::tr("The tensor split does not have one share for each GPU. A GPU without one gets no layers.")};
+    case OneMemory:
+        return {"one-memory", Tr::tr("This machine has one memory, so offloading gains nothing and is ignored.")};
+    case UtilizationLowered:
+        return {"utilization-lowered",
+                Tr::tr("vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.")};
+    case IdleGpus: return {"idle-gpus", Tr::tr("With a tensor-parallel size of %1, the other GPUs are idle.")};
+    case BatchAboveMaxSequences:
+        return {"batch-above-max-sequences",
+                Tr::tr("The batch is larger than max-num-seqs, so some sequences will wait.")};
+    case DraftSpeedNotModelled:
+        return {"draft-speed-not-modelled",
+                Tr::tr("The speeds are those of plain decoding. What the draft model gains is not predicted.")};
     }
     return {};
 }
@@ -187,39 +252,12 @@ QString describe(const UnreadEntries& unread)
 
 QString describe(const Note& note)
 {
-    return filled(sentenceFor(note.code), note.values);
+    return filled(wordsFor(note.code).sentence, note.values);
 }
 
 std::string codeOf(Caveat caveat)
 {
-    constexpr Names<Caveat, static_cast<std::size_t>(Caveat::CheckpointAsksForFp8Cache) + 1> codes{
-        {"typed-in",
-         "unfamiliar-architecture",
-         "unfamiliar-tensors",
-         "unknown-tensor-type",
-         "unknown-checkpoint-format",
-         "tower-not-counted",
-         "approximate-recipe",
-         "beyond-trained-context",
-         "window-ignored",
-         "option-ignored",
-         "no-experts-to-move",
-         "split-does-not-match-gpus",
-         "one-memory",
-         "several-machines",
-         "mixed-vendors",
-         "backend-not-for-device",
-         "engine-not-for-device",
-         "head-not-quantizable",
-         "cache-without-fast-kernel",
-         "cache-types-differ",
-         "utilization-lowered",
-         "idle-gpus",
-         "batch-above-max-sequences",
-         "draft-vocabulary-differs",
-         "draft-speed-not-modelled",
-         "checkpoint-asks-for-fp8-cache"}};
-    return codes[caveat];
+    return wordsFor(caveat).code;
 }
 
 } // namespace rigfit

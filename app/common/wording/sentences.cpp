@@ -3,6 +3,7 @@
 #include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "core/plan/curves.h"
 
 namespace rigfit {
 namespace {
@@ -32,6 +33,8 @@ QString poolSentence(const Outcome& outcome, const Format& format)
 QString verdictSentence(const Outcome& outcome, const Format& format)
 {
     const Usage& usage = outcome.plan.usage;
+    if (outcome.plan.obstacle)
+        return describe(*outcome.plan.obstacle);
     if (usage.pool)
         return poolSentence(outcome, format);
     const Rig& rig = outcome.scenario.rig;
@@ -53,14 +56,25 @@ QString verdictSentence(const Outcome& outcome, const Format& format)
 
 QString verdictLine(const Outcome& outcome, const Format& format)
 {
-    return Tr::tr("%1: %2").arg(verdictName(outcome.plan.verdict()).toUpper(), verdictSentence(outcome, format));
+    return Tr::tr("%1: %2").arg(standingName(outcome.plan.standing).toUpper(), verdictSentence(outcome, format));
 }
 
 QString contextSentence(const Outcome& outcome)
 {
     const Plan& plan = outcome.plan;
+    const auto& pool = plan.usage.pool;
+    if (plan.obstacle || (pool && (pool->maxSequences < outcome.scenario.batch ||
+                                   pool->stateBlocks.value_or(pool->maxSequences) < pool->maxSequences)))
+        return {}; // no context would help
+    if (const Tokens reach = reachOf(outcome); reach > plan.maxContext) {
+        return plan.maxContext.isZero()
+                   ? Tr::tr("Largest context with any placement: %1.").arg(Format::exactTokens(reach))
+                   : Tr::tr("Largest context: %1 with more in RAM, or %2 as it is placed now.")
+                         .arg(Format::exactTokens(reach), Format::exactTokens(plan.maxContext));
+    }
     if (plan.maxContext.isZero())
-        return Tr::tr("No context fits with the headroom free.");
+        return pool ? Tr::tr("The pool does not hold the whole batch at any context.")
+                    : Tr::tr("No context fits with the headroom free.");
     const QString context = Format::exactTokens(plan.maxContext);
     switch (plan.contextLimit) {
     case ContextLimit::Memory:
@@ -75,6 +89,8 @@ QString contextSentence(const Outcome& outcome)
 
 QString speedSentence(const Outcome& outcome)
 {
+    if (!outcome.plan.runs())
+        return {};
     const Speed& speed = outcome.plan.speed;
     const QString expected = Format::speed(speed.expected);
     const QString range = Format::speedRange(speed.low, speed.high);
@@ -85,13 +101,15 @@ QString speedSentence(const Outcome& outcome)
             : Tr::tr("About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.")
                   .arg(expected, range, ceiling, Format::speed(speed.total));
     return joinedSentences(
-        {figures, outcome.plan.runsWholeBatch() ? QString() : Tr::tr("That is, if it fitted."),
+        {figures, outcome.plan.runsWholeBatch() ? QString() : Tr::tr("That is for those that run; the others wait."),
          speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
                            : QString()});
 }
 
 QString speedDetails(const Outcome& outcome)
 {
+    if (!outcome.plan.runs())
+        return {};
     const Speed& speed = outcome.plan.speed;
     return joinedSentences(
         {Tr::tr("Mostly limited by %1.").arg(costName(speed.bottleneck())),

@@ -12,7 +12,7 @@ QString verdictSentence(const Outcome& outcome, const Format& format);
 QString verdictLine(const Outcome& outcome, const Format& format);
 /// The largest context, and which limit sets it.
 QString contextSentence(const Outcome& outcome);
-/// The expected speed with its range and the ceiling.
+/// The expected speed with its range and the ceiling. Like the next, it is empty for a plan that cannot run.
 QString speedSentence(const Outcome& outcome);
 /// What limits the speed, and the time to the first token.
 QString speedDetails(const Outcome& outcome);

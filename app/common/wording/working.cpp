@@ -80,10 +80,13 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
                                        : Tr::tr("compute buffer + the runtime's own context");
         step.lines = {QStringLiteral("%1 + %2 = %3")
                           .arg(format.size(memory.compute), format.size(memory.overheadBesideCompute()),
-                               format.size(memory.overhead))};
+                               format.size(memory.overhead - memory.checkpoints))};
+    } else if (scenario.engine() != Engine::Generic) {
+        step.formula = Tr::tr("max(1.2 GB, 7% of the weights, the engine's own buffers) on each device");
     }
     for (const auto& [name, bytes] :
-         {std::pair(Tr::tr("Vision projector"), memory.projector), std::pair(Tr::tr("Draft model"), memory.draft)}) {
+         {std::pair(Tr::tr("Checkpoints in RAM, to resume chats from"), plan.usage.total().checkpoints),
+          std::pair(Tr::tr("Vision projector"), memory.projector), std::pair(Tr::tr("Draft model"), memory.draft)}) {
         if (!bytes.isZero())
             step.lines << Tr::tr("%1: %2").arg(name, format.size(bytes));
     }
@@ -134,6 +137,7 @@ WorkingStep verdictStep(const Outcome& outcome, const Format& format)
         step.lines << parts.join(QStringLiteral(" + ")) + QStringLiteral(" = ") + format.size(memory.used());
     }
     step.lines << verdictLine(outcome, format) << contextSentence(outcome);
+    step.lines.removeAll(QString());
     return step;
 }
 
@@ -171,9 +175,11 @@ WorkingStep expectedStep(const Outcome& outcome)
 
 std::vector<WorkingStep> workingOf(const Outcome& outcome, const Format& format)
 {
-    return {weightsStep(outcome, format), cacheStep(outcome, format),   overheadStep(outcome, format),
-            usableStep(outcome, format),  verdictStep(outcome, format), ceilingStep(outcome),
-            expectedStep(outcome)};
+    std::vector steps{weightsStep(outcome, format), cacheStep(outcome, format),   overheadStep(outcome, format),
+                      usableStep(outcome, format),  verdictStep(outcome, format), ceilingStep(outcome)};
+    if (outcome.plan.runs())
+        steps.push_back(expectedStep(outcome));
+    return steps;
 }
 
 QString certaintyName(Certainty certainty)
@@ -197,10 +203,11 @@ QStringList assumptionsOf(const Outcome& outcome, const Format& format)
                      .arg(Format::percent(outcome.scenario.headroomPercent));
     lines
         << Tr::tr(
-               "Overhead and speeds are estimates. The likely range held about 8 in 10 published measurements that the fit had not seen.")
+               "Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people's runs it held about 6 in 10.")
         << speedDetails(outcome);
     std::ranges::transform(outcome.plan.notes, std::back_inserter(lines),
                            [](const Note& note) { return describe(note); });
+    lines.removeAll(QString());
     return lines;
 }
 
@@ -209,7 +216,7 @@ QStringList sourcesOf(const Outcome& outcome)
     QStringList lines;
     if (outcome.scenario.engine() != Engine::Generic)
         lines << Tr::tr("Allocation follows %1.")
-                     .arg(outcome.scenario.engine() == Engine::Vllm ? QStringLiteral("vLLM 0.21")
+                     .arg(outcome.scenario.engine() == Engine::Vllm ? QStringLiteral("vLLM 0.28")
                                                                     : QStringLiteral("llama.cpp b10470"));
     lines
         << Tr::tr("Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs.")

@@ -13,6 +13,7 @@
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"
 #include "core/engine/autoplacement.h"
+#include "core/plan/fixes.h"
 
 #include <QRegularExpression>
 
@@ -171,6 +172,11 @@ void AdvancedPanel::addMemory()
                [](Scenario& s, std::optional<double> value) {
                    s.headroomPercent = value.value_or(Scenario().headroomPercent);
                }});
+
+    addNumber({"min-speed", [] { return Tr::tr("Usable from (tok/s)"); }, always, 0, limits::speed,
+               [](const Scenario& s) { return s.leastSpeed; },
+               [](Scenario& s, std::optional<double> value) { s.leastSpeed = value; },
+               [](const Scenario&) { return Format::plain(usableSpeed); }});
 
     auto* backend = new ChoiceBox<std::optional<Backend>>("backend");
     backend->onChosen(

@@ -13,7 +13,7 @@ namespace {
 struct Row {
     QString label;
     Memory memory;
-    Verdict verdict;
+    Standing standing;
     bool emphasized = false;
     bool setsScale = true; ///< false for RAM that is nearly empty, whose limit would dwarf the GPUs
 };
@@ -68,8 +68,8 @@ Figure barFigure(std::vector<Row> rows, const Format& format, const Colors& colo
     for (const Row& row : rows) {
         Bar bar{.label = row.label,
                 .totalLabel = format.amount(row.memory.used()),
-                .verdictLabel = verdictName(row.verdict),
-                .verdictColor = colors.verdict(row.verdict),
+                .verdictLabel = standingName(row.standing),
+                .verdictColor = colors.verdict(toneOf(row.standing)),
                 .limit = format.inUnit(row.memory.usable),
                 .emphasized = row.emphasized};
         for (const Part& part : parts) {
@@ -89,7 +89,7 @@ Figure barFigure(std::vector<Row> rows, const Format& format, const Colors& colo
 
     figure.tipAt = [rows = std::move(rows), parts, format](QPointF at) {
         const Row& row = rows[std::min(static_cast<std::size_t>(at.y()), rows.size() - 1)];
-        QStringList lines{Tr::tr("%1: %2").arg(row.label, verdictName(row.verdict))};
+        QStringList lines{Tr::tr("%1: %2").arg(row.label, standingName(row.standing))};
         for (const Part& part : parts)
             lines << Tr::tr("%1: %2").arg(part.name, format.exactSize(part.of(row.memory)));
         lines << Tr::tr("%1: %2").arg(Tr::tr("Total"), format.exactSize(row.memory.used()));
@@ -107,25 +107,27 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
     const Rig& rig = scenario.rig;
     const Usage& usage = outcome.plan.usage;
     std::vector<Row> rows;
-    const auto add = [&](const Usage& at, std::optional<std::size_t> gpu, Tokens context) {
+    const PlanAt chosen = planAt(outcome, scenario.context);
+    const auto add = [&](const PlanAt& at, std::optional<std::size_t> gpu) {
         const bool matters = gpu || outcome.plan.dependsOnRam();
         const QString place = rig.hasOneMemory() && rig.gpus.size() == 1 ? QString() : memoryName(rig, gpu);
-        rows.push_back({joinedWithDots({place, Format::tokens(context)}), at.memory(gpu),
-                        at.verdictOn(gpu, scenario.headroomPercent), context == scenario.context && matters, matters});
+        rows.push_back({joinedWithDots({place, Format::tokens(at.context)}), at.usage.memory(gpu),
+                        at.context == scenario.context ? standingOn(scenario, at, gpu) : at.standing,
+                        at.context == scenario.context && matters, matters});
     };
 
     // The landmarks follow one device, so that the cache is seen to grow.
     const auto followed = usage.mostLoadedGpu();
     for (std::size_t gpu = 0; gpu < std::max<std::size_t>(usage.gpus.size(), 1); ++gpu) {
         if (gpu != followed.value_or(0)) {
-            add(usage, gpu, scenario.context);
+            add(chosen, gpu);
             continue;
         }
-        for (const auto& [context, at] : usageAtLandmarks(outcome))
-            add(at, followed, context);
+        for (const PlanAt& at : usageAtLandmarks(outcome))
+            add(at, followed);
     }
     if (followed && !usage.host.used().isZero())
-        add(usage, std::nullopt, scenario.context);
+        add(chosen, std::nullopt);
 
     Figure figure = barFigure(std::move(rows), format, colors);
     figure.title = Tr::tr("Memory of %1").arg(scenarioName(outcome));
@@ -148,7 +150,7 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& c
         tableInRam =
             tableInRam || (gpu && usage.memory(gpu).weights < outcome.plan.weights && !usage.host.weights.isZero());
         rows.push_back({gpu || usage.gpus.empty() ? name : Tr::tr("%1: %2").arg(Tr::tr("RAM"), name), usage.memory(gpu),
-                        usage.verdict, outcome.scenario == current});
+                        outcome.plan.standing, outcome.scenario == current});
     }
     Figure figure = barFigure(std::move(rows), format, colors);
     figure.title = Tr::tr("Memory of %1").arg(sharedTitle(outcomes));

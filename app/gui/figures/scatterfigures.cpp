@@ -7,6 +7,7 @@
 #include "app/gui/figures/figures.h"
 
 #include <algorithm>
+#include <set>
 
 namespace rigfit {
 namespace {
@@ -22,23 +23,26 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
                      std::span<const QualityTable> tables, const Format& format, const Colors& colors)
 {
     Figure figure;
-    const QualityTable* table = nullptr;
+    const QualityTable* table = qualityTableFor(outcomes, tables);
     double largest = 0;
     double worst = 0;
+    std::set<Standing> standings;
     const auto add = [&](const Outcome& outcome, const QString& name, bool chosen) {
-        const auto quality = qualityOf(*outcome.scenario.sized, tables);
-        if (!quality || (table && quality->table != table)) // figures of two tables do not share a scale
+        const auto quality = qualityOf(outcome, table);
+        if (!quality)
             return;
-        table = quality->table;
         const QPointF at(format.inUnit(outcome.plan.weights), quality->row->divergence);
         if (!chosen && (at.x() > largest || at.y() > worst))
             return;
         largest = std::max(largest, at.x());
         worst = std::max(worst, at.y());
-        const Verdict verdict = outcome.plan.verdict();
+        const Standing standing = outcome.plan.standing;
+        const Verdict verdict = toneOf(standing);
+        if (chosen)
+            standings.insert(standing);
         const QString tip = QStringLiteral("%1\n%2 · KLD %3 · PPL %4\n%5")
                                 .arg(name, format.size(outcome.plan.weights), Format::number(at.y(), 4),
-                                     Format::number(quality->row->perplexity, 3), verdictName(verdict));
+                                     Format::number(quality->row->perplexity, 3), standingName(standing));
         figure.marks.push_back({at, chosen ? colors.verdict(verdict) : colors.overhead,
                                 chosen ? symbolOf(verdict) : Symbol::Dot, chosen ? name : QString(), tip, !chosen});
     };
@@ -46,7 +50,7 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
     for (qsizetype index = 0; index < names.size(); ++index)
         add(outcomes[index], names[index], true);
     figure.title = Tr::tr("Quality against size of %1").arg(sharedTitle(outcomes));
-    if (!table) {
+    if (figure.marks.empty()) {
         figure.subtitle = Tr::tr("No quality was measured for these quants.");
         return figure;
     }
@@ -62,8 +66,8 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
     figure.subtitle = sharedSettings(outcomes);
     figure.x = linearAxis(Tr::tr("Weights (%1)").arg(format.unitName()), std::max(largest * 1.05, 0.1));
     figure.y = linearAxis(Tr::tr("KL divergence (lower is better)"), std::max(worst * 1.1, 0.005));
-    for (const Verdict verdict : verdictNames.values())
-        figure.legend.push_back({verdictName(verdict), colors.verdict(verdict), symbolOf(verdict)});
+    for (const Standing standing : standings)
+        figure.legend.push_back({standingName(standing), colors.verdict(toneOf(standing)), symbolOf(toneOf(standing))});
     const bool own =
         std::ranges::all_of(outcomes, [&](const Outcome& one) { return one.scenario.model().id == table->modelId; });
     figure.footnote = joinedSentences(

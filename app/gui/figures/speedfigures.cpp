@@ -10,11 +10,11 @@
 namespace rigfit {
 namespace {
 
-QList<QPointF> pointsOf(const std::vector<SpeedPoint>& curve, double Speed::* value)
+QList<QPointF> pointsOf(const std::vector<PlanAt>& curve, double Speed::* value)
 {
     QList<QPointF> points;
     points.reserve(std::ssize(curve));
-    for (const SpeedPoint& point : curve)
+    for (const PlanAt& point : curve)
         points.append({contextPosition(point.context), point.speed.*value});
     return points;
 }
@@ -34,7 +34,10 @@ Tokens roundContextAt(double position, ContextRange range)
 
 QString speedTip(const Outcome& outcome, Tokens context)
 {
-    const Speed speed = speedOf(outcome.scenario, outcome.plan.layout, context);
+    const PlanAt at = planAt(outcome, context);
+    const Speed& speed = at.speed;
+    if (at.standing >= Standing::TooBig)
+        return Tr::tr("%1: %2").arg(Tr::tr("%1 context").arg(Format::tokens(context)), standingName(at.standing));
     const auto line = [](const QString& name, double value) {
         return Tr::tr("%1: %2").arg(name, Format::number(value, 1) + QStringLiteral(" tok/s"));
     };
@@ -47,9 +50,13 @@ QString speedTip(const Outcome& outcome, Tokens context)
     return lines.join(u'\n');
 }
 
-QString tightLabel(Tokens end)
+QString tightLabel(const Outcome& outcome, Tokens end)
 {
-    return Tr::tr("Tight above %1 tokens").arg(Format::count(end.count()));
+    const bool queues = outcome.plan.usage.worstThatRuns() == Verdict::Fits;
+    if (end.isZero())
+        return standingName(queues ? Standing::Queues : Standing::Tight);
+    return (queues ? Tr::tr("Queues above %1 tokens") : Tr::tr("Tight above %1 tokens"))
+        .arg(Format::count(end.count()));
 }
 
 QString outOfMemoryLabel(Tokens end)
@@ -58,18 +65,20 @@ QString outOfMemoryLabel(Tokens end)
 }
 
 /// The largest context that the verdict names keeps the headroom, so memory runs out some way beyond it.
-void addLimits(Figure& figure, const Outcome& outcome, ContextRange range, const Colors& colors)
+void addLimits(Figure& figure, const Outcome& outcome, ContextRange range, const ContextEdges& edges,
+               const Colors& colors)
 {
     const auto add = [&](Tokens from, Tokens to, const QString& label, Verdict verdict) {
         if (from < to && range.first < to)
             figure.rules.push_back(
                 {contextPosition(std::max(from, range.first)), label, colors.verdict(verdict), contextPosition(to)});
     };
-    const ContextEdges edges = contextEdges(outcome, range.last);
-    add(edges.fits, edges.loads, edges.fits.isZero() ? verdictName(Verdict::Tight) : tightLabel(edges.fits),
-        Verdict::Tight);
-    add(edges.loads, range.last,
-        edges.loads.isZero() ? Tr::tr("Does not fit at any context") : outOfMemoryLabel(edges.loads), Verdict::TooBig);
+    const Tokens trained = std::min(contextCap(outcome.scenario.model()), edges.loads);
+    const QString never =
+        outcome.plan.obstacle ? standingName(Standing::CannotRun) : Tr::tr("Does not fit at any context");
+    add(edges.fits, trained, tightLabel(outcome, edges.fits), Verdict::Tight);
+    add(trained, edges.loads, standingName(Standing::BeyondTraining), Verdict::Tight);
+    add(edges.loads, range.last, edges.loads.isZero() ? never : outOfMemoryLabel(edges.loads), Verdict::TooBig);
 }
 
 /// Where a batch `queues`, its curve ends before memory runs out for one sequence.
@@ -122,17 +131,25 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     ContextRange range = contextRange(scenario);
     for (const Measurement& measurement : measurements)
         range = {std::min(range.first, measurement.activeDepth()), std::max(range.last, measurement.activeDepth())};
-    const std::vector<SpeedPoint> curve = speedCurve(outcome, range.first, range.last);
+    const ContextEdges edges = contextEdges(outcome, range.last);
+    const std::vector<PlanAt> whole = speedCurve(outcome, range.first, range.last);
+    // No speed is expected of what does not run.
+    std::vector<PlanAt> curve;
+    std::ranges::copy_if(whole, std::back_inserter(curve), [&](const PlanAt& at) { return at.context <= edges.loads; });
+    if (!curve.empty() && curve.back().context < edges.loads)
+        curve.push_back(planAt(outcome, edges.loads));
 
     Figure figure;
     figure.title = Tr::tr("Speed of %1").arg(scenarioName(outcome));
     figure.subtitle = settingsLine(outcome);
     figure.x = contextAxis(range);
-    figure.y = linearAxis(speedAxisTitle(scenario.batch > 1), curve.front().speed.ceiling * 1.08);
+    figure.y =
+        linearAxis(speedAxisTitle(scenario.batch > 1),
+                   std::ranges::max(whole, {}, [](const PlanAt& at) { return at.speed.ceiling; }).speed.ceiling * 1.08);
     QColor band = colors.weights;
     band.setAlpha(48);
     figure.band = Band{pointsOf(curve, &Speed::low), pointsOf(curve, &Speed::high), band};
-    figure.curves = {{pointsOf(curve, &Speed::ceiling), colors.faintText, Symbol::DashedLine},
+    figure.curves = {{pointsOf(whole, &Speed::ceiling), colors.faintText, Symbol::DashedLine},
                      {pointsOf(curve, &Speed::expected), colors.weights}};
     figure.legend = {{sayingIfCalibrated(Tr::tr("Expected"), plan.speed), colors.weights, Symbol::Line},
                      {Tr::tr("Likely range"), band, Symbol::Square},
@@ -143,12 +160,14 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
         scenario.batch > 1
             ? Tr::tr("%1 each, %2 in total").arg(Format::speed(plan.speed.expected), Format::speed(plan.speed.total))
             : Format::speed(plan.speed.expected);
-    figure.marks = {
-        {{chosen, plan.speed.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
+    if (plan.runs())
+        figure.marks = {
+            {{chosen, plan.speed.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
     figure.rules = {{chosen, {}, colors.faintText}};
-    addLimits(figure, outcome, range, colors);
+    addLimits(figure, outcome, range, edges, colors);
     addMeasurements(figure, measurements, colors);
-    figure.footnote = Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck()));
+    if (plan.runs())
+        figure.footnote = Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck()));
     figure.tipAt = [outcome, range](QPointF at) { return speedTip(outcome, roundContextAt(at.x(), range)); };
     return figure;
 }
@@ -189,8 +208,8 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
                  curve.color,
                  Symbol::Dot,
                  {},
-                 names[index] + u'\n' + (end < edges.loads ? tightLabel(end) : outOfMemoryLabel(end))});
-        fastest = std::max(fastest, curve.points.front().y());
+                 names[index] + u'\n' + (end < edges.loads ? tightLabel(outcome, end) : outOfMemoryLabel(end))});
+        fastest = std::max(fastest, std::ranges::max(curve.points, {}, &QPointF::y).y());
         drawn.emplace_back(name, outcome, end);
     }
 
@@ -208,7 +227,7 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
         const Tokens context = roundContextAt(at.x(), range);
         QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context))};
         for (const auto& [name, outcome, end] : drawn) {
-            const Speed speed = speedOf(outcome.scenario, outcome.plan.layout, context);
+            const Speed speed = planAt(outcome, context).speed;
             if (context <= end)
                 lines << Tr::tr("%1: %2").arg(
                     name, QStringLiteral("%1 tok/s (%2)")

@@ -3,6 +3,7 @@
 #include "app/common/shell.h"
 #include "app/common/tr.h"
 #include "app/common/wording/advice.h"
+#include "app/common/wording/problems.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QClipboard>
@@ -52,10 +53,13 @@ void CommandPanel::refresh()
     const Outcome& outcome = session().outcome();
     const std::vector<Program> programs = programsFor(outcome.scenario.engine());
     m_program->setChoices(choicesOf<Program>(programs, [](Program program) { return qs(programNames[program]); }));
-    m_copy->setEnabled(!programs.empty());
-    if (programs.empty()) {
+    const auto& obstacle = outcome.plan.obstacle;
+    m_copy->setEnabled(!programs.empty() && !obstacle);
+    if (!m_copy->isEnabled()) {
         m_command->clear();
-        showText(m_notes, Tr::tr("The generic engine is no program. Choose llama.cpp or vLLM for a command."));
+        showText(m_notes, obstacle
+                              ? describe(*obstacle)
+                              : Tr::tr("The generic engine is no program. Choose llama.cpp or vLLM for a command."));
         return;
     }
     const Command command = commandFor(m_program->value(), outcome);

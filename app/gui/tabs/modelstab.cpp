@@ -76,7 +76,7 @@ void ModelsTab::showResults()
     std::ranges::copy_if(results(), std::back_inserter(m_rows), [&](const Outcome& row) {
         const std::string name = nameKey(row.scenario.model().name);
         return std::ranges::all_of(split(words, '-'), [&](std::string_view word) { return contains(name, word); }) &&
-               (!m_fitting->isChecked() || row.plan.verdict() == Verdict::Fits) &&
+               (!m_fitting->isChecked() || row.plan.fitsAsTrained()) &&
                (!m_resident->isChecked() || !row.plan.layout.offloads());
     });
     TableModel::Rows rows;

@@ -85,8 +85,7 @@ void QuantsTab::refresh()
     const Scenario& scenario = session().scenario();
     m_recommendation = recommend(scenario, session().sizer());
     m_advice->setText(recommendationSentence(*m_recommendation, format()));
-    m_follow->setEnabled(m_recommendation->reason != Reason::NothingFits &&
-                         m_recommendation->outcome.scenario != scenario);
+    m_follow->setEnabled(m_recommendation->recommends() && m_recommendation->outcome.scenario != scenario);
     m_subject->setChoices({{Subject::Quants, Tr::tr("Quants")},
                            {Subject::Pinned, Tr::tr("Pinned scenarios (%1)").arg(session().document().pinned.size())}});
     m_pin->setEnabled(session().canPin());

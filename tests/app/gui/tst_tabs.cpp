@@ -46,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(QApplication::clipboard()->text().split('\n')[1].startsWith(
             "Gemma 4 26B-A4B\tIQ1_S\tGeForce RTX 4060 Ti 16 GB\t"));
         desk.click("useRecommendation");
-        QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS");
+        QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS WITH RAM");
     }
 
     void offloadedQuantsAreComparedOnTheGpuUnlessRamRunsShort()
@@ -59,7 +59,7 @@ private Q_SLOTS:
         desk.click("showAdvanced");
         desk.type("ram", "56");
         desk.openTab(Tab::Quants);
-        QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS");
+        QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS WITH RAM");
         const Bar chosen = *std::ranges::find(desk.figure("quants-memory").bars, true, &Bar::emphasized);
         QCOMPARE(chosen.limit, inGib(desk.plan().usage.gpus[0].usable));
         QVERIFY(!desk.find<ChartView>("quants-quality")); // nothing was measured for this model
@@ -143,7 +143,7 @@ private Q_SLOTS:
         QCOMPARE(desk.table("models").rows.size(), 2U);
         const auto speed = desk.number("models", 1, "Expected");
         desk.activateRow("models", "gpt-oss-120b");
-        QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "FITS");
+        QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "FITS WITH RAM");
     }
 
     void myModelsAreFoundOnDisk()

@@ -133,7 +133,7 @@ private Q_SLOTS:
         QTest::mouseMove(slider, {slider->width(), slider->height() / 2});
         QCOMPARE(desk.label("verdict"), "TOO BIG");
         QVERIFY(desk.label("verdictSentence").contains("128K"));
-        QCOMPARE(desk.figure("speed").marks.front().at.x(), 17.0);
+        QVERIFY(desk.figure("speed").rules.front().position == 17.0 && !desk.label("verdictFigures").contains("tok/s"));
         QCOMPARE(desk.figure("memory").bars[2].parts[1], 16.0);
         QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->width(), slider->height() / 2});
 
@@ -187,15 +187,29 @@ private Q_SLOTS:
         desk.type("contextBox", "32K");
         QCOMPARE(desk.label("verdict"), "TOO BIG");
         desk.click("fix");
-        QCOMPARE(desk.label("verdict"), "FITS");
+        QCOMPARE(desk.label("verdict"), "FITS WITH RAM");
         QVERIFY(desk.label("verdictSentence").contains("64 GiB RAM"));
         QCOMPARE(desk.figure("memory").bars.back().label, "RAM · 32K");
         desk.click("copyServerCommand");
-        QCOMPARE(QApplication::clipboard()->text(),
-                 "llama-server -m gpt-oss-120b-MXFP4_MOE.gguf -c 32768 -np 1 -ngl all --n-cpu-moe 30 -fa on --fit off");
+        QCOMPARE(
+            QApplication::clipboard()->text(),
+            "llama-server -m gpt-oss-120b-MXFP4_MOE.gguf -c 32768 -np 1 -ngl all --n-cpu-moe 30 -fa on --cache-ram 8192 --ctx-checkpoints 2 --fit off");
         desk.click("showAdvanced");
         desk.type("ram", "32");
         QVERIFY(desk.label("verdictSentence").startsWith("RAM overflows"));
+    }
+
+    void aRigThatCannotRunSaysWhy()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("gpu", "p40");
+        desk.choose("engine", "vLLM");
+        QCOMPARE(desk.label("verdict"), "CANNOT RUN");
+        for (const Tab tab : tabNames.values())
+            desk.openTab(tab);
+        desk.openTab(Tab::Run);
+        QVERIFY(desk.label("commandNotes").contains("P40") && !desk.find<QAbstractButton>("copyCommand")->isEnabled());
     }
 
     void aRigMayMixGpusAndChangeEngine()
@@ -286,7 +300,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         desk.trigger("zh_CN");
-        QCOMPARE(desk.label("verdict"), "装得下");
+        QCOMPARE(desk.label("verdict"), "可运行");
         QCOMPARE(desk.figure("memory").legend[1].label, "KV 缓存");
         desk.trigger("vi");
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Hủy");

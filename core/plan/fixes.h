@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace rigfit {
+
+/// In the order in which to try them.
+enum class FixKind : std::uint8_t {
+    UsualSequences,
+    ExpertsInRam,
+    EightBitCache,
+    LessContext,
+    SmallerQuant,
+    MoreGpus,
+    LayersInRam,
+    UnderFourBits
+};
+
+constexpr Names<FixKind, 8> fixKindNames{{"usual-max-num-seqs", "experts-in-ram", "8-bit-cache", "less-context",
+                                          "smaller-quant", "more-gpus", "layers-in-ram", "under-4-bits"}};
+
+struct Fix {
+    FixKind kind;
+    Outcome outcome;
+};
+
+enum class Freedom : std::uint8_t {
+    Everything,
+    QuantAndPlacement, ///< the rig, the context and the cache type stay as given
+};
+
+/// tok/s for each user that counts as usable, unless the user sets another floor.
+constexpr double usableSpeed = 10;
+
+bool isFastEnough(const Outcome& outcome);
+
+/// Up to `most` single changes, each of which makes the plan fit; none if it already does, within its trained context.
+/// One that slows it to a crawl is given only if there is no other.
+std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most = 3,
+                          Freedom freedom = Freedom::Everything);
+
+std::optional<Outcome> ifItFits(Scenario scenario);
+
+} // namespace rigfit

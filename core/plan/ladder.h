@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+namespace rigfit {
+
+/// The quants worth advising for a scenario, best first within each step. All can be had and run on its rig.
+struct Ladder {
+    std::vector<Scenario> above;
+    Scenario start;
+    std::vector<std::string_view> fourBits;
+    std::vector<std::string_view> underFourBits;
+};
+
+Ladder ladderFor(const Scenario& scenario, Sizer& sizer);
+
+Scenario withQuantNamed(const Scenario& scenario, std::string_view name, Sizer& sizer);
+
+} // namespace rigfit
