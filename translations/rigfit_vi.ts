@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.</source>
-        <translation>Engine phải liệt kê GPU theo thứ tự này: %1. Nếu không, hãy sắp lại chúng trong kế hoạch.</translation>
+        <translation>Engine phải liệt kê GPU theo thứ tự này: %1. Nếu không, hãy sắp lại chúng trong phương án.</translation>
     </message>
     <message>
         <source>Set max-num-seqs to %1</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>%1 is a whole machine, and one launch command cannot join it to other devices. Plan it alone.</source>
-        <translation>%1 là một máy hoàn chỉnh, và một lệnh khởi chạy không thể ghép nó với thiết bị khác. Hãy lập kế hoạch riêng cho nó.</translation>
+        <translation>%1 là một máy hoàn chỉnh, và một lệnh khởi chạy không thể ghép nó với thiết bị khác. Hãy lập phương án riêng cho nó.</translation>
     </message>
     <message>
         <source>%2 has no %1 backend.</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
         <source>vLLM keeps both K and V in fp8 or in the model&apos;s own type, so the plan uses %1.</source>
-        <translation>vLLM giữ cả K và V ở fp8 hoặc ở kiểu của chính mô hình, nên kế hoạch dùng %1.</translation>
+        <translation>vLLM giữ cả K và V ở fp8 hoặc ở kiểu của chính mô hình, nên phương án dùng %1.</translation>
     </message>
     <message>
         <source>vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.</source>
