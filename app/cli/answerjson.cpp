@@ -39,6 +39,8 @@ Json noteToJson(const Note& note)
             [&](const auto& value) {
                 if constexpr (requires { value.real(); })
                     values.push_back(value.count());
+                else if constexpr (requires { value.key; })
+                    values.push_back(optionOf(value.key));
                 else
                     values.push_back(value);
             },

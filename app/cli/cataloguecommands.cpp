@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
+#include "app/common/storage/modelfile.h"
 #include "app/common/wording/labels.h"
-#include "core/model/modeljson.h"
+#include "app/common/wording/tr.h"
+#include "core/formats/modeljson.h"
 
 #include <nlohmann/json.hpp>
 

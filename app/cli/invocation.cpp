@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
 
 #include "app/common/tables/tabletext.h"
-#include "app/common/tr.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>

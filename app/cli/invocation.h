@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/commandline.h"
+#include "app/common/options/commandline.h"
 #include "app/common/tables/table.h"
 
 namespace rigfit {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/common/language.h"
-#include "app/common/tr.h"
+#include "app/common/wording/language.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "app/cli/rowoptions.h"
 
-#include "app/common/inuseoption.h"
+#include "app/common/options/inuseoption.h"
 
 #include <algorithm>
 

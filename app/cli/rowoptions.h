@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/options.h"
+#include "app/common/options/options.h"
 #include "core/plan/plan.h"
 
 namespace rigfit {

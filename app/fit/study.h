@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/publishedruns.h"
+#include "app/common/catalogue/publishedruns.h"
 
 namespace rigfit {
 

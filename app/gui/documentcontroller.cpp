@@ -1,8 +1,8 @@
 #include "app/gui/documentcontroller.h"
 
-#include "app/common/example.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
+#include "app/common/catalogue/example.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 
 #include <QAbstractButton>

@@ -1,9 +1,9 @@
 #include "app/gui/launch.h"
 
-#include "app/common/commandline.h"
-#include "app/common/files.h"
-#include "app/common/tr.h"
+#include "app/common/options/commandline.h"
+#include "app/common/storage/files.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/application.h"
 #include "app/gui/export/views.h"
 #include "app/gui/mainwindow.h"

@@ -1,6 +1,6 @@
 #include "app/gui/mainwindow.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/scenariopanel.h"
 #include "app/gui/dialogs/exportdialog.h"

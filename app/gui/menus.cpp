@@ -1,6 +1,6 @@
 #include "app/gui/menus.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/undokeys.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/messagebar.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QHBoxLayout>

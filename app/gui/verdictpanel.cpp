@@ -1,10 +1,10 @@
 #include "app/gui/verdictpanel.h"
 
-#include "app/common/shell.h"
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/shell.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/fonts.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"

@@ -1,13 +1,13 @@
 #include "app/hub/hubclient.h"
 
-#include "app/common/files.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
-#include "core/model/config/configreader.h"
-#include "core/model/gguf/ggufreader.h"
-#include "core/model/shardnames.h"
+#include "core/formats/config/configreader.h"
+#include "core/formats/gguf/ggufreader.h"
+#include "core/formats/shardnames.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>

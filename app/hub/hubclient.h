@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/hub/hubhttp.h"
-#include "core/model/gguf/ggufheader.h"
+#include "core/formats/gguf/ggufheader.h"
 #include "core/model/model.h"
 
 #include <map>

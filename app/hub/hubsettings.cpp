@@ -1,8 +1,8 @@
 #include "app/hub/hubsettings.h"
 
-#include "app/common/files.h"
 #include "app/common/machine/modelstores.h"
-#include "app/common/tr.h"
+#include "app/common/storage/files.h"
+#include "app/common/wording/tr.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

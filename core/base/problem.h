@@ -9,8 +9,15 @@
 
 namespace rigfit {
 
+/// Stands for the value that the user gave for `key`, which is in snake_case. The app names it as its option.
+struct Input {
+    std::string key;
+
+    bool operator==(const Input&) const = default;
+};
+
 /// A value that the app puts into the sentence for a fault or caveat.
-using Detail = std::variant<std::string, Count, double, Bytes, Tokens>;
+using Detail = std::variant<std::string, Count, double, Bytes, Tokens, Input>;
 
 /// Why something was refused. Each comment names the values that come with the code.
 enum class Fault : std::uint8_t {
@@ -152,6 +159,14 @@ T inRange(const char* name, T value, T least, T most)
     if (value >= least && value <= most)
         return value;
     throw Error(Fault::OutOfRange, {name, least, most});
+}
+
+template <typename T>
+T inRange(const Input& input, T value, T least, T most)
+{
+    if (value >= least && value <= most)
+        return value;
+    throw Error(Fault::OutOfRange, {input, least, most});
 }
 
 /// Runs `read`, and names `file` in any error that it throws.

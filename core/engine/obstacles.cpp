@@ -1,7 +1,7 @@
 #include "core/engine/obstacles.h"
 
-#include "core/engine/llamacppfamilies.h"
 #include "core/engine/vllmsupport.h"
+#include "core/formats/family.h"
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ bool hasUnquantizableHeads(const Scenario& scenario)
     constexpr Count block = 32;
     const bool keys = isQuantized(scenario.keyCache);
     const bool values = isQuantized(scenario.valueCache);
-    if (values && llamaCppFamily(scenario.model().family).oddHeadSize)
+    if (values && familyNamed(scenario.model().family).llamaCpp.oddHeadSize)
         return true;
     return std::ranges::any_of(scenario.sized->cacheKinds, [&](const Attention& kind) {
         return (keys && kind.keyDim % block != 0) || (values && kind.valueDim % block != 0);

@@ -1,7 +1,7 @@
 #include "core/engine/sizedmodel.h"
 
-#include "core/engine/llamacppfamilies.h"
-#include "core/model/config/configreader.h"
+#include "core/formats/config/configreader.h"
+#include "core/formats/family.h"
 #include "core/quant/checkpointquant.h"
 #include "core/quant/quantizer.h"
 
@@ -18,9 +18,8 @@ TensorSize tensorSizes(const Model& model, const Quant& quant)
 {
     switch (quant.kind) {
     case Quant::Kind::Mix:
-        return [quantizer = Quantizer(model, *mixNamed(quant.name))](const Tensor& tensor, Count layer) mutable {
-            return quantizer.sizeOf(tensor, layer);
-        };
+        return [quantizer = Quantizer(model, *mixNamed(quant.name), familyNamed(model.family).quantizer)](
+                   const Tensor& tensor, Count layer) mutable { return quantizer.sizeOf(tensor, layer); };
     case Quant::Kind::Checkpoint:
         return [&model, format = *checkpointQuantNamed(quant.name)](const Tensor& tensor, Count layer) {
             const double bits = format.bitsOf(tensor, model);
@@ -104,7 +103,7 @@ Tokens widestWindow(const Model& model)
     return widest;
 }
 
-std::optional<Attention> llamaCppCache(const Layer& layer, Count index, const LlamaCppFamily& family, Tokens window)
+std::optional<Attention> llamaCppCache(const Layer& layer, Count index, const LlamaCppQuirks& family, Tokens window)
 {
     if (family.cachesEveryBlock)
         return layer.attention.value_or(Attention{});
@@ -122,7 +121,7 @@ std::optional<Attention> llamaCppCache(const Layer& layer, Count index, const Ll
 void layOutCaches(SizedModel& sized)
 {
     const Model& model = *sized.model;
-    const LlamaCppFamily& family = llamaCppFamily(model.family);
+    const LlamaCppQuirks& family = familyNamed(model.family).llamaCpp;
     const Tokens window = widestWindow(model);
     for (Count index = 0; index < std::ssize(model.layers); ++index) {
         const Layer& layer = model.layers[index];

@@ -1,6 +1,7 @@
 #include "core/engine/vllmsupport.h"
 
 #include "core/base/text.h"
+#include "core/formats/family.h"
 
 #include <algorithm>
 
@@ -59,7 +60,7 @@ std::optional<Error> modelObstacle(const Scenario& scenario, const SizedModel& s
             isQuantized && formats && !contains(*formats, quant.name))
             return Error(Fault::QuantNotOnDevice, {quant.name, gpu.device->name, "F16, " + std::string(*formats)});
     }
-    if (isOneOf(sized.model->family, {"gemma2", "gemma3"}) && vllmNumberType(scenario) == CacheType::F16)
+    if (familyNamed(sized.model->family).vllm.needsBfloat16 && vllmNumberType(scenario) == CacheType::F16)
         return Error(Fault::NeedsBfloat16, {engineNames[Engine::Vllm]});
     const Count gpus = scenario.activeTensorParallel();
     for (const Attention& kind : sized.cacheKinds) {

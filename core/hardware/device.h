@@ -70,4 +70,11 @@ std::string sizeSpec(Bytes size);
 Backend usualBackend(Vendor vendor);
 bool runsOn(Backend backend, Vendor vendor);
 
+struct RamKind {
+    std::string id;
+    std::string name;
+    Count channels;
+    double bandwidth; ///< GB/s
+};
+
 } // namespace rigfit

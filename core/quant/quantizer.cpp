@@ -33,18 +33,18 @@ bool staysAtImatrixType(const Tensor& tensor)
 
 } // namespace
 
-Quantizer::Quantizer(const Model& model, const Mix& mix) : m_model(model), m_mix(mix), m_tied(model.isTied())
+Quantizer::Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks)
+    : m_model(model), m_mix(mix), m_tied(model.isTied())
 {
-    // llama.cpp asks layer 0. Qwen's linear layers report the model's head counts there; other mixers report none.
-    const bool headsAreModelWide = model.family.starts_with("qwen");
-    const auto asked =
-        std::ranges::find_if(model.layers, [&](const Layer& layer) { return layer.attention || !headsAreModelWide; });
+    const auto asked = std::ranges::find_if(
+        model.layers, [&](const Layer& layer) { return layer.attention || !quirks.headsAreModelWide; });
     if (asked != model.layers.end() && asked->attention) {
         const Attention& attention = *asked->attention;
         m_grouped = attention.heads / attention.kvHeads >= 4;
         m_seventyBillion =
-            model.layers.size() == 80 && (model.family == "qwen2" || model.family == "deci" ||
-                                          (model.family == "llama" && attention.kvHeads < attention.heads));
+            model.layers.size() == 80 &&
+            (quirks.seventyBillion == SeventyBillion::At80Layers ||
+             (quirks.seventyBillion == SeventyBillion::At80GroupedLayers && attention.kvHeads < attention.heads));
     }
     forEachTensor(model, [&](const Tensor& tensor, Count) {
         m_valueTensors += tensor.role() == Role::Value ? 1 : 0;

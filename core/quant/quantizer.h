@@ -4,11 +4,21 @@
 
 namespace rigfit {
 
+/// When llama.cpp takes a model for its type "70B", whose value matrices get more bits.
+enum class SeventyBillion : std::uint8_t { Never, At80Layers, At80GroupedLayers };
+
+/// What llama-quantize does differently for a family.
+struct QuantizerQuirks {
+    /// It asks layer 0 for the head counts. This family's linear layers report the model's; other mixers report none.
+    bool headsAreModelWide = false;
+    SeventyBillion seventyBillion = SeventyBillion::Never;
+};
+
 /// Gives each tensor the type that llama-quantize would. It counts tensors as it goes, so ask for each one once, in
 /// the order of forEachTensor.
 class Quantizer {
 public:
-    Quantizer(const Model& model, const Mix& mix);
+    Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks);
 
     Bytes sizeOf(const Tensor& tensor, Count layer);
 

@@ -1,8 +1,8 @@
-#include "app/common/example.h"
-#include "app/common/files.h"
-#include "app/common/library.h"
-#include "app/common/modelfile.h"
-#include "app/common/planfile.h"
+#include "app/common/catalogue/example.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/library.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/storage/planfile.h"
 #include "core/base/fields.h"
 #include "tests/support/appfixtures.h"
 

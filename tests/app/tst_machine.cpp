@@ -1,4 +1,4 @@
-#include "app/common/catalogue.h"
+#include "app/common/catalogue/catalogue.h"
 #include "app/common/machine/detector.h"
 #include "app/common/machine/modelscan.h"
 #include "core/hardware/devicematch.h"

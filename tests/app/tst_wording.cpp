@@ -1,11 +1,11 @@
-#include "app/common/language.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
-#include "app/common/typedinput.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/language.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/typedinput.h"
 #include "core/plan/curves.h"
 #include "tests/support/fixtures.h"
 

@@ -1,8 +1,8 @@
 #include "core/base/fields.h"
 #include "core/base/text.h"
-#include "core/model/config/configreader.h"
-#include "core/model/modeljson.h"
-#include "core/model/safetensors.h"
+#include "core/formats/config/configreader.h"
+#include "core/formats/modeljson.h"
+#include "core/formats/safetensors.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gguffile.h"
 

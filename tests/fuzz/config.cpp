@@ -1,4 +1,4 @@
-#include "core/model/config/configreader.h"
+#include "core/formats/config/configreader.h"
 #include "tests/fuzz/exercise.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/fields.h"
-#include "core/model/modeljson.h"
+#include "core/formats/modeljson.h"
 #include "core/plan/advice.h"
 #include "tests/support/fixtures.h"
 

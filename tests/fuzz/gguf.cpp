@@ -1,4 +1,4 @@
-#include "core/model/gguf/ggufreader.h"
+#include "core/formats/gguf/ggufreader.h"
 #include "tests/fuzz/exercise.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)

@@ -1,5 +1,5 @@
 // Writes the fuzzers' first inputs into the folder given.
-#include "core/model/modeljson.h"
+#include "core/formats/modeljson.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gguffile.h"
 

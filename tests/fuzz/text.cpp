@@ -1,8 +1,8 @@
 // The other readers of what users bring: logs, llama-bench reports, safetensors headers and stored models.
 #include "core/base/fields.h"
+#include "core/formats/safetensors.h"
 #include "core/measure/benchreport.h"
 #include "core/measure/startuplog.h"
-#include "core/model/safetensors.h"
 #include "tests/fuzz/exercise.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)

@@ -1,6 +1,6 @@
 #include "tests/support/appfixtures.h"
 
-#include "app/common/files.h"
+#include "app/common/storage/files.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>

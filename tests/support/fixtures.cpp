@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "core/base/json.h"
-#include "core/model/config/configreader.h"
+#include "core/formats/config/configreader.h"
 
 #include <nlohmann/json.hpp>
 

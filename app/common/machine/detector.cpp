@@ -1,6 +1,6 @@
 #include "app/common/machine/detector.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/hardware/devicematch.h"
@@ -213,6 +213,25 @@ Rig Machine::appliedTo(Rig rig) const
 Machine detectMachine(std::span<const DevicePtr> devices, const Probes& probes)
 {
     return Detector(devices, probes).detect();
+}
+
+QStringList machineNotes(const Machine& machine)
+{
+    QStringList notes;
+    if (machine.timedOut)
+        notes << Tr::tr("A system tool did not answer in time, so a GPU may be missing.");
+    if (machine.hiddenGpus > 0)
+        notes << Tr::tr(
+            "CUDA_VISIBLE_DEVICES hides %n GPU(s). Its numbers are taken as nvidia-smi's, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.",
+            nullptr, machine.hiddenGpus);
+    for (const UnknownGpu& gpu : machine.unknownGpus)
+        notes << Tr::tr("%1 is not in the catalogue. Add it as a custom GPU, with its memory bandwidth.").arg(gpu.name);
+    if (machine.gpus.empty() && machine.unknownGpus.empty())
+        notes << Tr::tr("No NVIDIA, AMD or Apple GPU was found.");
+    if (machine.gpus.empty() || !machine.gpus.front().device->isUnified())
+        notes << (machine.ram ? Tr::tr("The kind of RAM cannot be detected. Check it if you offload.")
+                              : Tr::tr("The RAM cannot be detected. Check it if you offload."));
+    return notes;
 }
 
 } // namespace rigfit

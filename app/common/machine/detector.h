@@ -43,4 +43,7 @@ struct Machine {
 /// Blocks while the system's programs run.
 Machine detectMachine(std::span<const DevicePtr> devices, const Probes& probes = {});
 
+/// What the user should check by hand.
+QStringList machineNotes(const Machine& machine);
+
 } // namespace rigfit

@@ -1,9 +1,9 @@
 #include "app/common/machine/modelscan.h"
 
 #include "app/common/machine/ollamastore.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
-#include "core/model/shardnames.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/wording/tr.h"
+#include "core/formats/shardnames.h"
 
 #include <QDir>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "app/common/machine/modelstores.h"
 
-#include "app/common/files.h"
-#include "app/common/tr.h"
+#include "app/common/storage/files.h"
+#include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 
 #include <QDir>

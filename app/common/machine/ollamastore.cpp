@@ -1,8 +1,8 @@
 #include "app/common/machine/ollamastore.h"
 
-#include "app/common/files.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 
 #include <QFileInfo>

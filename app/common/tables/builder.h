@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/format.h"
 #include "app/common/tables/table.h"
+#include "app/common/wording/format.h"
 
 #include <span>
 

@@ -1,8 +1,8 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/tables.h"
-#include "app/common/tr.h"
 #include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 
 namespace rigfit {
 namespace {

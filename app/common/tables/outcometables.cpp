@@ -1,9 +1,9 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/tables.h"
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "core/plan/curves.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/common/tables/table.h"
 
-#include "app/common/format.h"
+#include "app/common/wording/format.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/format.h"
 #include "app/common/tables/table.h"
+#include "app/common/wording/format.h"
 #include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
 #include "core/plan/quality.h"

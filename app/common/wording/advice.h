@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/common/format.h"
-#include "app/common/machine/detector.h"
+#include "app/common/wording/format.h"
 #include "core/plan/advice.h"
 #include "core/plan/launch.h"
 #include "core/plan/quality.h"
@@ -26,8 +25,5 @@ QString hostPcSentence(const Prices& prices);
 
 /// What the user must know before running a command.
 QStringList commandNotes(const Command& command, const Outcome& outcome);
-
-/// What the user should check by hand.
-QStringList machineNotes(const Machine& machine);
 
 } // namespace rigfit

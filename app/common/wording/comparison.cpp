@@ -1,7 +1,7 @@
 #include "app/common/wording/comparison.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 
 #include <QSet>
 

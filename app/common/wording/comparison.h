@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/format.h"
+#include "app/common/wording/format.h"
 #include "core/plan/plan.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "app/common/wording/labels.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 
 namespace rigfit {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/common/catalogue.h"
-#include "app/common/format.h"
+#include "app/common/wording/format.h"
 #include "core/plan/plan.h"
 
 /// Short names for the parts of a scenario.

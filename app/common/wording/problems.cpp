@@ -1,9 +1,11 @@
 #include "app/common/wording/problems.h"
 
-#include "app/common/format.h"
-#include "app/common/tr.h"
+#include "app/common/wording/format.h"
+#include "app/common/wording/tr.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace rigfit {
 namespace {
@@ -16,6 +18,7 @@ struct DetailText {
         const QString shown = qs(text).replace(controls, QStringLiteral("?"));
         return shown.size() > longest ? shown.left(longest) + u'…' : shown;
     }
+    QString operator()(const Input& input) const { return qs(optionOf(input.key)); }
     QString operator()(Count count) const { return Format::count(count); }
     QString operator()(double number) const { return Format::plain(number); }
     QString operator()(Bytes bytes) const { return Format().size(bytes); }
@@ -236,18 +239,17 @@ CaveatWords wordsFor(Caveat caveat)
 
 } // namespace
 
+std::string optionOf(std::string_view key)
+{
+    std::string option = "--" + std::string(key);
+    std::ranges::replace(option, '_', '-');
+    return option;
+}
+
 QString describe(const Error& error)
 {
     const QString cause = filled(sentenceFor(error.code()), error.values());
     return error.file().empty() ? cause : Tr::tr("%1: %2").arg(qs(error.file()), cause);
-}
-
-QString describe(const UnreadEntries& unread)
-{
-    const auto count = static_cast<int>(unread.entries().size());
-    return Tr::tr("%n stored item(s) cannot be read, and will be kept unchanged. The rest was loaded.", nullptr,
-                  count) +
-           u'\n' + describe(unread.entries().front().cause);
 }
 
 QString describe(const Note& note)

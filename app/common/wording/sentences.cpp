@@ -1,8 +1,8 @@
 #include "app/common/wording/sentences.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 #include "core/plan/curves.h"
 
 namespace rigfit {

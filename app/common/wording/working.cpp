@@ -1,9 +1,9 @@
 #include "app/common/wording/working.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/tr.h"
 #include "core/plan/cachelines.h"
 
 namespace rigfit {

@@ -1,6 +1,6 @@
 #include "app/gui/charts/chartview.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/exportdialog.h"
 #include "app/gui/export/figurefile.h"
 #include "app/gui/widgets/plaintext.h"

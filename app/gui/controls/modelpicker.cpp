@@ -1,9 +1,9 @@
 #include "app/gui/controls/modelpicker.h"
 
-#include "app/common/example.h"
-#include "app/common/modelfile.h"
-#include "app/common/tr.h"
+#include "app/common/catalogue/example.h"
+#include "app/common/storage/modelfile.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/hubdialog.h"

@@ -1,8 +1,8 @@
 #include "app/gui/controls/rigeditor.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "core/base/limits.h"

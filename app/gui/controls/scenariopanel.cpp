@@ -1,8 +1,8 @@
 #include "app/gui/controls/scenariopanel.h"
 
-#include "app/common/tr.h"
-#include "app/common/typedinput.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
+#include "app/common/wording/typedinput.h"
 #include "app/gui/controls/advancedpanel.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/rigeditor.h"

@@ -1,6 +1,6 @@
 #include "app/gui/controls/settingsform.h"
 
-#include "app/common/optiontable.h"
+#include "app/common/options/optiontable.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plaintext.h"
 #include "core/base/limits.h"

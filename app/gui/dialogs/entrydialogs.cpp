@@ -1,6 +1,6 @@
 #include "app/gui/dialogs/entrydialogs.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/formdialog.h"
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/format.h"
 #include "app/common/machine/detector.h"
+#include "app/common/wording/format.h"
 #include "core/model/model.h"
 
 class QWidget;

@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/exportdialog.h"
 
-#include "app/common/files.h"
-#include "app/common/tr.h"
+#include "app/common/storage/files.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/formdialog.h"
 #include "app/gui/widgets/choicebox.h"

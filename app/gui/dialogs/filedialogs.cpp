@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/filedialogs.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

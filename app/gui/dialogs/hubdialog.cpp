@@ -1,8 +1,8 @@
 #include "app/gui/dialogs/hubdialog.h"
 
-#include "app/common/tr.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

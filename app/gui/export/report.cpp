@@ -1,6 +1,6 @@
 #include "app/gui/export/report.h"
 
-#include "app/common/files.h"
+#include "app/common/storage/files.h"
 #include "app/common/tables/tabletext.h"
 #include "app/gui/charts/figurescene.h"
 #include "app/gui/fonts.h"

@@ -1,12 +1,12 @@
 #include "app/gui/export/views.h"
 
-#include "app/common/files.h"
+#include "app/common/storage/files.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
 #include "app/gui/figures/figures.h"
 

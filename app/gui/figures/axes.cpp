@@ -1,7 +1,7 @@
 #include "app/gui/figures/axes.h"
 
-#include "app/common/format.h"
-#include "app/common/tr.h"
+#include "app/common/wording/format.h"
+#include "app/common/wording/tr.h"
 
 namespace rigfit {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/format.h"
+#include "app/common/wording/format.h"
 #include "app/gui/charts/figure.h"
 #include "app/gui/theme.h"
 #include "core/measure/measurement.h"

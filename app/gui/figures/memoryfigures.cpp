@@ -1,6 +1,6 @@
-#include "app/common/tr.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/figures/axes.h"
 #include "app/gui/figures/figures.h"
 

@@ -1,8 +1,8 @@
 #include "app/gui/state/autosave.h"
 
-#include "app/common/example.h"
-#include "app/common/tr.h"
+#include "app/common/catalogue/example.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/planfile.h"
+#include "app/common/storage/planfile.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "app/gui/state/preferences.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 
 #include <QApplication>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/format.h"
-#include "app/common/language.h"
+#include "app/common/wording/format.h"
+#include "app/common/wording/language.h"
 #include "app/gui/theme.h"
 
 #include <QObject>

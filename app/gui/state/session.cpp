@@ -1,7 +1,7 @@
 #include "app/gui/state/session.h"
 
-#include "app/common/example.h"
-#include "app/common/modelidentity.h"
+#include "app/common/catalogue/example.h"
+#include "app/common/storage/modelidentity.h"
 #include "app/common/wording/problems.h"
 
 #include <QFileInfo>

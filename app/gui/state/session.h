@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/library.h"
-#include "app/common/publishedruns.h"
+#include "app/common/catalogue/publishedruns.h"
+#include "app/common/storage/library.h"
 #include "app/gui/state/history.h"
 
 #include <QDateTime>

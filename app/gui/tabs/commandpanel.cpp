@@ -1,9 +1,9 @@
 #include "app/gui/tabs/commandpanel.h"
 
-#include "app/common/shell.h"
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/shell.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QClipboard>

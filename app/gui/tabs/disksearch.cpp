@@ -1,9 +1,9 @@
 #include "app/gui/tabs/disksearch.h"
 
-#include "app/common/modelidentity.h"
-#include "app/common/tr.h"
+#include "app/common/storage/modelidentity.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 

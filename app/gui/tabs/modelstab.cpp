@@ -1,8 +1,8 @@
 #include "app/gui/tabs/modelstab.h"
 
 #include "app/common/tables/tables.h"
-#include "app/common/tr.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/tableview.h"

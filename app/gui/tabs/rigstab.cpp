@@ -1,9 +1,9 @@
 #include "app/gui/tabs/rigstab.h"
 
 #include "app/common/tables/tables.h"
-#include "app/common/tr.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/widgets/plainlabel.h"

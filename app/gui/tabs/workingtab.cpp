@@ -1,6 +1,6 @@
 #include "app/gui/tabs/workingtab.h"
 
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
 
 #include <QScrollBar>

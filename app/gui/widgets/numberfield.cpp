@@ -1,7 +1,7 @@
 #include "app/gui/widgets/numberfield.h"
 
-#include "app/common/format.h"
-#include "app/common/typedinput.h"
+#include "app/common/wording/format.h"
+#include "app/common/wording/typedinput.h"
 
 namespace rigfit {
 

@@ -1,6 +1,6 @@
 #include "app/gui/widgets/panel.h"
 
-#include "app/common/optiontable.h"
+#include "app/common/options/optiontable.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "app/gui/widgets/tableview.h"
 
-#include "app/common/files.h"
+#include "app/common/storage/files.h"
 #include "app/common/tables/tabletext.h"
-#include "app/common/tr.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/fonts.h"
 

@@ -1,0 +1,189 @@
+#include "app/common/catalogue/catalogue.h"
+
+#include "app/common/wording/optionvalues.h"
+#include "app/common/wording/tr.h"
+#include "core/base/fields.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/modeljson.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QResource>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace rigfit {
+namespace {
+
+template <typename Item, typename Read>
+const std::vector<Item>& loadOnce(std::vector<Item>& items, const char* file, const char* key, Read read)
+{
+    if (items.empty()) {
+        const Json json = Json::parse(resourceText(file));
+        std::ranges::transform(Fields(json).objects(key), std::back_inserter(items), read);
+    }
+    return items;
+}
+
+DevicePtr deviceFrom(const Fields& fields)
+{
+    Device device;
+    device.id = fields.text("id");
+    device.name = fields.text("name");
+    device.vendor = vendorNames.parse("vendor", fields.text("vendor"));
+    device.deviceClass = deviceClassNames.parse("class", fields.text("class"));
+    device.architecture = fields.text("architecture");
+
+    std::ranges::transform(fields.counts("gib", 65'536), std::back_inserter(device.sizes), gibibytes);
+    device.allocatable = mebibytes(fields.countOr("allocatable_mib", Count{1} << 26, 0));
+    device.gpuShare = fields.optionalNumber("gpu_share", 0, 1).value_or(0);
+    device.bandwidth = fields.number("gb_s", limits::leastBandwidth, limits::bandwidth);
+    device.stackedMemory = fields.flag("hbm");
+    device.oldKernels = fields.flag("old_kernels");
+    device.teraflops = fields.optionalNumber("fp32_tflops", limits::leastTeraflops, limits::teraflops);
+    device.watts = fields.optionalCount("watts", 100'000);
+
+    device.launchPriceUsd = fields.optionalNumber("launch_usd", 0, 1e9);
+    return std::make_shared<const Device>(std::move(device));
+}
+
+QualityTable qualityFrom(const Fields& fields)
+{
+    QualityTable table{fields.text("model"), fields.text("model_name"), fields.text("data_set"), fields.text("build"),
+                       fields.text("source")};
+    for (const Fields& row : fields.objects("rows")) {
+        table.rows.push_back({row.text("quant"), row.number("ppl", 1, 1e9), row.number("kld", 0, 1e9),
+                              row.optionalNumber("mean_dp", -100, 100), row.flag("imatrix")});
+    }
+    return table;
+}
+
+Bytes memoryOption(const Device& device, std::string_view text)
+{
+    const Bytes wanted = capacityFrom("--gpu", text);
+    std::vector<std::string> known;
+    for (const Bytes size : device.sizes) {
+        if (size == wanted)
+            return size;
+        known.push_back(device.id + ':' + sizeSpec(size));
+    }
+    throwUnknownName("--gpu", device.id + ':' + std::string(text), known);
+}
+
+std::pair<Bytes, double> customMemory(const char* option, std::string_view spec)
+{
+    const auto parts = split(spec, ':');
+    if (parts.size() != 3)
+        throw Error(Fault::NotANumber, {option, std::string(spec), "custom:16GiB:448"});
+    return {capacityFrom(option, parts[1]), numberFrom(option, parts[2])};
+}
+
+} // namespace
+
+std::string resourceText(const std::string& name)
+{
+    return QResource(qs(":/rigfit/" + name), QLocale::c()).uncompressedData().toStdString();
+}
+
+const std::vector<ModelEntry>& Catalogue::modelEntries() const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (!m_entries.empty())
+        return m_entries;
+    for (const QString& file : QDir(QStringLiteral(":/rigfit/models")).entryList()) {
+        // Only the top level is kept: a picker needs no layers.
+        const Json json = Json::parse(resourceText("models/" + file.toStdString()),
+                                      [](int depth, Json::parse_event_t, Json&) { return depth <= 1; });
+        const Fields fields(json);
+        m_entries.push_back(
+            {QFileInfo(file).completeBaseName().toStdString(), fields.text("name"), fields.text("group")});
+    }
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::sort(m_entries, collator, [](const ModelEntry& entry) { return qs(entry.group + ' ' + entry.name); });
+    return m_entries;
+}
+
+ModelPtr Catalogue::findModel(std::string_view id) const
+{
+    const std::string key = nameKey(id);
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_models.find(key); known != m_models.end())
+        return known->second;
+    const std::string text = contains(key, "/") ? std::string() : resourceText("models/" + key + ".json");
+    if (text.empty())
+        return nullptr;
+    const Json json = Json::parse(text);
+    Model model = modelFromJson(Fields(json));
+    model.id = key;
+    return m_models[key] = std::make_shared<const Model>(std::move(model));
+}
+
+std::vector<ModelPtr> Catalogue::models() const
+{
+    std::vector<ModelPtr> all;
+    std::ranges::transform(modelEntries(), std::back_inserter(all),
+                           [&](const ModelEntry& entry) { return findModel(entry.id); });
+    return all;
+}
+
+const std::vector<DevicePtr>& Catalogue::devices() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return loadOnce(m_devices, "devices.json", "devices", deviceFrom);
+}
+
+Gpu Catalogue::gpuNamed(std::string_view spec) const
+{
+    const std::string key = nameKey(spec.substr(0, spec.find(':')));
+    if (key == "custom") {
+        const auto [size, bandwidth] = customMemory("--gpu", spec);
+        return customGpu({}, size, bandwidth);
+    }
+    std::vector<std::string> known;
+    for (const DevicePtr& device : devices()) {
+        if (device->id == key || nameKey(device->name) == key) {
+            const auto size = after(spec, ":");
+            return size ? Gpu{device, memoryOption(*device, *size)} : gpuOf(device);
+        }
+        known.push_back(device->id);
+    }
+    throwUnknownName("--gpu", spec, known);
+}
+
+const std::vector<RamKind>& Catalogue::ramKinds() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return loadOnce(m_ramKinds, "ram.json", "kinds", [](const Fields& fields) {
+        return RamKind{fields.text("id"), fields.text("name"), fields.count("channels", 64),
+                       fields.number("gb_s", limits::leastBandwidth, limits::bandwidth)};
+    });
+}
+
+Ram Catalogue::ramNamed(std::string_view spec) const
+{
+    const std::string key = nameKey(spec.substr(0, spec.find(':')));
+    if (key == "custom") {
+        const auto [size, bandwidth] = customMemory("--ram", spec);
+        return {key, size, bandwidth};
+    }
+    std::vector<std::string> known;
+    for (const RamKind& kind : ramKinds()) {
+        if (kind.id == key) {
+            const auto size = after(spec, ":");
+            return {key, size ? capacityFrom("--ram", *size) : Ram().size, kind.bandwidth};
+        }
+        known.push_back(kind.id);
+    }
+    throwUnknownName("--ram", spec, known);
+}
+
+const std::vector<QualityTable>& Catalogue::qualityTables() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return loadOnce(m_quality, "quality.json", "tables", qualityFrom);
+}
+
+} // namespace rigfit

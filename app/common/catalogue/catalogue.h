@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/hardware/device.h"
+#include "core/plan/quality.h"
+
+#include <mutex>
+
+namespace rigfit {
+
+struct ModelEntry {
+    std::string id;
+    std::string name;
+    std::string group;
+};
+
+/// The built-in models, devices and quality figures. Each is read when first asked for. Threads may share one.
+class Catalogue {
+public:
+    /// By group, then by name with its numbers in order.
+    const std::vector<ModelEntry>& modelEntries() const;
+    /// Nothing if there is no such id. The same id always gives the same pointer.
+    ModelPtr findModel(std::string_view id) const;
+    std::vector<ModelPtr> models() const;
+
+    const std::vector<DevicePtr>& devices() const;
+    /// `rtx-4090`, `m4-max-40c:64GiB` or `custom:16GiB:1008`.
+    Gpu gpuNamed(std::string_view spec) const;
+
+    const std::vector<RamKind>& ramKinds() const;
+    /// `ddr5-5600-2ch:64GiB` or `custom:64GiB:50`.
+    Ram ramNamed(std::string_view spec) const;
+
+    const std::vector<QualityTable>& qualityTables() const;
+
+private:
+    mutable std::recursive_mutex m_mutex;
+    mutable std::vector<ModelEntry> m_entries;
+    mutable std::map<std::string, ModelPtr> m_models;
+    mutable std::vector<DevicePtr> m_devices;
+    mutable std::vector<RamKind> m_ramKinds;
+    mutable std::vector<QualityTable> m_quality;
+};
+
+/// The JSON of a file in resources/.
+std::string resourceText(const std::string& name);
+
+} // namespace rigfit

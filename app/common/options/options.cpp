@@ -1,0 +1,260 @@
+#include "app/common/options/options.h"
+
+#include "app/common/catalogue/example.h"
+#include "app/common/options/inuseoption.h"
+#include "app/common/options/optiontable.h"
+#include "app/common/storage/modelfile.h"
+#include "app/common/wording/optionvalues.h"
+#include "app/common/wording/tr.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/engine/obstacles.h"
+
+#include <QFileInfo>
+
+namespace rigfit {
+namespace {
+
+constexpr Names<bool, 2> switchNames{{"off", "on"}};
+constexpr Names<bool, 2> olderMacOsNames{{"recent", "older"}};
+
+std::string dashed(const char* name)
+{
+    return std::string("--") + name;
+}
+
+using Parse = std::optional<double> (*)(std::string_view);
+
+Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse = parseNumber)
+{
+    refuseGroupedDigits(dashed(name), text);
+    const auto number = parse(text);
+    if (parse == parseParameters && !number)
+        throw Error(Fault::NotANumber, {dashed(name), text, "8B, 1.5B"});
+    if (parse != parseParameters && (!number || *number != std::round(*number)))
+        throw Error(Fault::NotANumber, {dashed(name), text, parse == parseTokens ? "32768, 32K" : "8"});
+    if (*number < real(least) || *number > real(most))
+        throw Error(Fault::OutOfRange, {dashed(name), least, most});
+    return std::llround(*number);
+}
+
+/// Everyone types -ngl 99 or 999, so a count above any model's is no error.
+Count layerCountFrom(const char* name, const std::string& text)
+{
+    return std::min(countFrom(name, text, 0, std::numeric_limits<int>::max()), limits::layers + 1);
+}
+
+bool looksLikePath(const std::string& name)
+{
+    return contains(name, "/") || contains(name, "\\") || name.ends_with(".json") || name.ends_with(".gguf");
+}
+
+/// A catalogue id, the name of one of the user's models, or a path.
+ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library)
+{
+    if (ModelPtr model = catalogue.findModel(name))
+        return model;
+    if (QFileInfo::exists(qs(name)) || name == "-")
+        return asEntryOf(library.models, identified(loadModel(qs(name))));
+    if (ModelPtr model = library.findModel(name))
+        return model;
+    std::vector<std::string> known;
+    for (const ModelEntry& entry : catalogue.modelEntries()) {
+        if (nameKey(entry.name) == nameKey(name))
+            return catalogue.findModel(entry.id);
+        known.push_back(entry.id);
+    }
+    if (looksLikePath(name))
+        return identified(loadModel(qs(name)));
+    throwUnknownName(option, name, known);
+}
+
+} // namespace
+
+ScenarioOptions::ScenarioOptions(const QCommandLineParser& parser, QString planPath) : m_planPath(std::move(planPath))
+{
+    for (const OptionSpec& option : scenarioOptionTable()) {
+        if (!parser.isSet(qs(option.name)))
+            continue;
+        std::vector<std::string>& values = m_given[option.name];
+        if (*option.value != '\0')
+            std::ranges::transform(parser.values(qs(option.name)), std::back_inserter(values), &QString::toStdString);
+    }
+    if (const QFileInfo file(m_planPath); (file.isFile() || file.isDir()) && !isPlanFile(m_planPath)) {
+        if (value("model"))
+            throw Error(Fault::OptionsConflict, {"--model", m_planPath.toStdString()});
+        // With its folder, so that it is not taken for a catalogue id.
+        m_given["model"] = {(file.path() + u'/' + file.fileName()).toStdString()};
+        m_planPath.clear();
+    }
+}
+
+std::optional<std::string> ScenarioOptions::value(const char* name) const
+{
+    const auto given = m_given.find(name);
+    return given == m_given.end() ? std::nullopt : std::optional(given->second.back());
+}
+
+Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const
+{
+    Document document = m_planPath.isEmpty()
+                            ? Document{exampleScenario(catalogue, sizer)}
+                            : withOwnModels(loadPlan(m_planPath, catalogue, sizer), library.models, sizer);
+    Scenario& scenario = document.scenario;
+    if (const auto pinned = value("pinned"))
+        scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
+    scenario = withModelAndEngine(scenario, catalogue, library, sizer);
+    readRig(scenario, catalogue, library);
+    readPlacement(scenario.placement);
+    readSettings(scenario);
+    readCompanions(scenario, catalogue, library, sizer);
+    validate(scenario);
+
+    scenario.calibrations = std::make_shared<const Calibrations>(calibrate(library.measurements));
+    for (Scenario& pinned : document.pinned)
+        pinned.calibrations = scenario.calibrations;
+    return document;
+}
+
+void ScenarioOptions::refuseObstacle(Scenario scenario) const
+{
+    if (!m_planPath.isEmpty() && m_given.size() == m_given.count("pinned"))
+        return;
+    // GPUs that were named are not left idle in silence.
+    if (value("gpu") && !scenario.tensorParallel && !scenario.rig.gpus.empty())
+        scenario.tensorParallel = std::ssize(scenario.rig.gpus);
+    if (const auto obstacle = obstacleTo(scenario))
+        throw Error(*obstacle);
+}
+
+ModelPtr ScenarioOptions::typedModel() const
+{
+    const auto* const given =
+        std::ranges::find_if(typedOptions, [&](const char* name) { return m_given.contains(name); });
+    if (given == typedOptions.end())
+        return nullptr;
+    if (value("model"))
+        throw Error(Fault::OptionsConflict, {"--model", dashed(*given)});
+    const auto required = [&](const char* name, Count most, Parse parse = parseNumber) {
+        if (!value(name))
+            throw Error(Fault::OptionMissing, {dashed(name)});
+        return countFrom(name, *value(name), 1, most, parse);
+    };
+    TypedShape shape{.parameters = required("parameters", limits::parameters, parseParameters),
+                     .layers = required("layers", limits::layers),
+                     .kvHeads = required("kv-heads", limits::heads),
+                     .headDim = required("head-dim", limits::headSize)};
+    if (value("active-parameters"))
+        shape.activeParameters = required("active-parameters", shape.parameters, parseParameters);
+    Model model = rigfit::typedModel(shape);
+    model.name = plainNumber(std::round(real(shape.parameters) / 1e7) / 100) + 'B';
+    return identified(std::move(model));
+}
+
+Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
+                                             Sizer& sizer) const
+{
+    if (const auto engine = value("engine"); engine && engineNames.parse("--engine", *engine) != scenario.engine())
+        scenario = withEngine(scenario, engineNames.parse("--engine", *engine), sizer);
+    ModelPtr model = typedModel();
+    if (const auto name = value("model"))
+        model = modelNamed("--model", *name, catalogue, library);
+    if (model)
+        scenario = withModel(scenario, model, sizer);
+    if (const auto quant = value("quant"))
+        return withQuant(scenario, quantNamed(*quant, scenario.model(), scenario.engine()), sizer);
+    return model ? withQuant(scenario, defaultQuant(*model, scenario.engine()), sizer) : scenario;
+}
+
+void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const
+{
+    if (value("gpu")) {
+        std::vector<Gpu> gpus;
+        for (const std::string& spec : m_given.at("gpu")) {
+            const auto own =
+                std::ranges::find(library.gpus, nameKey(spec), [](const DevicePtr& gpu) { return nameKey(gpu->name); });
+            if (nameKey(spec) != "none")
+                gpus.push_back(own == library.gpus.end() ? catalogue.gpuNamed(spec) : gpuOf(*own));
+        }
+        scenario = withGpus(scenario, std::move(gpus));
+    }
+    Rig& rig = scenario.rig;
+    if (const auto ram = value("ram"))
+        rig.ram = catalogue.ramNamed(*ram);
+    if (const auto backend = value("backend"))
+        rig.backend = backendNames.parse("--backend", *backend);
+    if (const auto size = value("in-use"))
+        readInUse(*size, rig);
+    if (const auto size = value("gpu-limit"))
+        rig.gpuLimit = capacityFrom("--gpu-limit", *size);
+    if (const auto macOs = value("macos"))
+        rig.olderMacOs = olderMacOsNames.parse("--macos", *macOs);
+}
+
+void ScenarioOptions::readPlacement(Placement& placement) const
+{
+    if (const auto layers = value("gpu-layers")) {
+        const std::string key = nameKey(*layers);
+        placement.automatic = key == "auto";
+        placement.gpuLayers.reset();
+        if (key != "auto" && key != "all")
+            placement.gpuLayers = layerCountFrom("gpu-layers", *layers);
+    }
+    if (const auto layers = value("n-cpu-moe"))
+        placement.cpuMoeLayers = layerCountFrom("n-cpu-moe", *layers);
+    if (const auto shares = value("tensor-split"))
+        placement.split = sharesFrom(*shares);
+}
+
+void ScenarioOptions::readSettings(Scenario& scenario) const
+{
+    if (const auto text = value("context"))
+        scenario.context = Tokens(countFrom("context", *text, 1, limits::context.count(), parseTokens));
+    if (const auto text = value("batch"))
+        scenario.batch = countFrom("batch", *text, 1, limits::batch);
+    if (const auto text = value("ubatch"))
+        scenario.microBatch = Tokens(countFrom("ubatch", *text, 1, limits::microBatch.count(), parseTokens));
+    if (const auto text = value("cache-type-k"))
+        scenario.keyCache = cacheTypeNames.parse("--cache-type-k", *text);
+    if (const auto text = value("cache-type-v"))
+        scenario.valueCache = cacheTypeNames.parse("--cache-type-v", *text);
+    if (const auto text = value("flash-attn"))
+        scenario.flashAttention = switchNames.parse("--flash-attn", *text);
+    scenario.unifiedCache = scenario.unifiedCache || m_given.contains("kv-unified");
+    scenario.fullWindowCache = scenario.fullWindowCache || m_given.contains("swa-full");
+    if (const auto text = value("tensor-parallel"))
+        scenario.tensorParallel = countFrom("tensor-parallel", *text, 1, limits::gpus);
+    if (const auto text = value("gpu-memory-utilization"))
+        scenario.utilization = numberFrom("--gpu-memory-utilization", *text);
+    if (const auto text = value("max-num-seqs"))
+        scenario.maxSequences = countFrom("max-num-seqs", *text, 1, limits::sequences);
+    if (const auto text = value("headroom"))
+        scenario.headroomPercent = numberFrom("--headroom", std::string_view(*text).substr(0, text->find('%')));
+    if (const auto text = value("overhead"))
+        scenario.overhead = sizeFrom("--overhead", *text);
+    if (const auto text = value("min-speed"))
+        scenario.leastSpeed = numberFrom("--min-speed", *text);
+}
+
+void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,
+                                     Sizer& sizer) const
+{
+    if (const auto projector = value("mmproj")) {
+        scenario.projector = *projector == "auto" ? scenario.model().vision : loadProjector(qs(*projector));
+        if (!scenario.projector)
+            throw Error(Fault::NoVisionTower);
+    }
+    ModelPtr draft = scenario.draft ? scenario.draft->model : nullptr;
+    const auto name = value("draft-model");
+    const auto quant = value("draft-quant");
+    if (name)
+        draft = modelNamed("--draft-model", *name, catalogue, library);
+    if (quant && !draft)
+        throw Error(Fault::OptionMissing, {"--draft-model"});
+    const Engine engine = scenario.engine();
+    if (name || quant)
+        scenario.draft =
+            sizer(draft, engine, quant ? quantNamed(*quant, *draft, engine) : defaultQuant(*draft, engine));
+}
+
+} // namespace rigfit

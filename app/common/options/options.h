@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/common/storage/library.h"
+#include "app/common/storage/planfile.h"
+
+#include <QCommandLineParser>
+
+#include <array>
+
+namespace rigfit {
+
+/// The options that describe a typed-in model.
+inline constexpr std::array typedOptions{"parameters", "layers", "kv-heads", "head-dim", "active-parameters"};
+
+/// The scenario options of one command line.
+class ScenarioOptions {
+public:
+    /// Each option's values, by its name.
+    using Given = std::map<std::string, std::vector<std::string>>;
+
+    /// `planPath` names a plan whose scenario the options change, or is empty. A model's file counts as --model.
+    ScenarioOptions(const QCommandLineParser& parser, QString planPath);
+
+    bool isEmpty() const { return m_given.empty() && m_planPath.isEmpty(); }
+    const Given& given() const { return m_given; }
+    const QString& planPath() const { return m_planPath; }
+    std::optional<std::string> value(const char* name) const;
+
+    Document read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
+
+    /// Throws if the options ask for what the engine cannot run. A stored plan that they leave alone gets its answer.
+    void refuseObstacle(Scenario scenario) const;
+
+private:
+    ModelPtr typedModel() const;
+    Scenario withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
+                                Sizer& sizer) const;
+    void readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const;
+    void readPlacement(Placement& placement) const;
+    void readSettings(Scenario& scenario) const;
+    void readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
+
+    Given m_given;
+    QString m_planPath;
+};
+
+} // namespace rigfit

@@ -1,0 +1,182 @@
+#include "app/common/storage/library.h"
+
+#include "app/common/storage/files.h"
+#include "app/common/storage/measurementjson.h"
+#include "app/common/storage/modelidentity.h"
+#include "app/common/storage/scenariojson.h"
+#include "app/common/wording/tr.h"
+#include "core/base/fields.h"
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QStandardPaths>
+#include <nlohmann/json.hpp>
+
+#include <unordered_map>
+
+namespace rigfit {
+namespace {
+
+constexpr DocumentFormat libraryFormat{"rigfit-library", 1};
+
+template <typename Item, typename Same>
+void replaceOrAdd(std::vector<Item>& items, const Item& item, Same isSame)
+{
+    if (const auto known = std::ranges::find_if(items, isSame); known != items.end())
+        *known = item;
+    else
+        items.push_back(item);
+}
+
+Json toJson(const Library& library, const Catalogue& catalogue)
+{
+    Json json{{"models", Json::array()},    {"gpus", Json::array()},        {"measurements", Json::array()},
+              {"folders", library.folders}, {"currency", library.currency}, {"prices", Json::object()}};
+    for (const ModelPtr& model : library.models)
+        json["models"].push_back(ownModelToJson(*model));
+    for (const DevicePtr& gpu : library.gpus)
+        json["gpus"].push_back(customGpuToJson(*gpu));
+    for (const Measurement& measurement : library.measurements)
+        json["measurements"].push_back(measurementToJson(measurement, catalogue));
+    for (const auto& [currency, prices] : library.prices) {
+        json["prices"][currency] = {{"devices", prices.own}};
+        if (prices.hostPc > 0)
+            json["prices"][currency]["host_pc"] = prices.hostPc;
+    }
+    library.unread.restoreInto(json);
+    return json;
+}
+
+Prices pricesFrom(const Fields& root, const std::string& currency, UnreadEntries& unread)
+{
+    const Fields fields = root.object("prices").object(currency.c_str());
+    const Fields devices = fields.object("devices");
+    Prices prices{.currency = currency};
+    unread.readValue(root, {"prices", currency, "host_pc"},
+                     [&] { prices.hostPc = fields.optionalNumber("host_pc", 0, limits::price).value_or(0); });
+    for (const std::string& device : devices.keys()) {
+        unread.readValue(root, {"prices", currency, "devices", device},
+                         [&] { prices.own.emplace(device, devices.number(device.c_str(), 0, limits::price)); });
+    }
+    return prices;
+}
+
+Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& catalogue, Sizer& sizer)
+{
+    Library library{.currency = fields.text("currency", "USD"), .unread = UnreadEntries(path)};
+    UnreadEntries& unread = library.unread;
+    unread.readItems(fields, "models", [&](const Fields& item, const char* key) {
+        library.models.push_back(ownModelFromJson(item.object(key)));
+    });
+    unread.readItems(fields, "gpus", [&](const Fields& item, const char* key) {
+        library.gpus.push_back(customGpuFromJson(item.object(key)).device);
+    });
+    unread.readItems(fields, "measurements", [&](const Fields& item, const char* key) {
+        library.measurements.push_back(measurementFromJson(item.object(key), catalogue, sizer));
+    });
+    unread.readItems(fields, "folders",
+                     [&](const Fields& item, const char* key) { library.folders.push_back(item.text(key)); });
+    if (const auto prices = fields.optionalObject("prices")) {
+        for (const std::string& currency : prices->keys()) {
+            unread.readValue(fields, {"prices", currency},
+                             [&] { library.prices.emplace(currency, pricesFrom(fields, currency, unread)); });
+        }
+    }
+    return library;
+}
+
+} // namespace
+
+Prices Library::activePrices() const
+{
+    Prices active = prices.contains(currency) ? prices.at(currency) : Prices();
+    active.currency = currency;
+    return active;
+}
+
+ModelPtr Library::findModel(std::string_view idOrName) const
+{
+    const std::string key = nameKey(idOrName);
+    const auto model = std::ranges::find_if(
+        models, [&](const ModelPtr& known) { return known->id == key || nameKey(known->name) == key; });
+    return model == models.end() ? nullptr : *model;
+}
+
+void Library::add(const ModelPtr& model)
+{
+    replaceOrAdd(models, model, [&](const ModelPtr& known) { return known->id == model->id; });
+}
+
+void Library::add(const DevicePtr& gpu)
+{
+    replaceOrAdd(gpus, gpu, [&](const DevicePtr& known) { return known->name == gpu->name; });
+}
+
+void Library::add(std::span<const Measurement> added, const Catalogue& catalogue)
+{
+    const auto setupOf = [&](Measurement measurement) {
+        measurement.speed = 0;
+        measurement.depth = measurement.depth.value_or(measurement.scenario.context);
+        return printJson(measurementToJson(measurement, catalogue));
+    };
+    std::unordered_map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < measurements.size(); ++place)
+        places[setupOf(measurements[place])] = place;
+    for (const Measurement& measurement : added) {
+        if (const auto [known, isNew] = places.try_emplace(setupOf(measurement), measurements.size()); isNew)
+            measurements.push_back(measurement);
+        else
+            measurements[known->second] = measurement;
+    }
+}
+
+LibraryStore::LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer)
+    : m_folder(std::move(folder)), m_catalogue(catalogue), m_sizer(sizer)
+{
+}
+
+QString LibraryStore::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/rigfit");
+}
+
+QString LibraryStore::path() const
+{
+    return m_folder + QStringLiteral("/library.json");
+}
+
+Library LibraryStore::load() const
+{
+    if (!QFileInfo::exists(path()))
+        return {};
+    const Json json = libraryFormat.read(path());
+    return blaming(path().toStdString(), [&] { return libraryFrom(Fields(json), path(), m_catalogue, m_sizer); });
+}
+
+Library LibraryStore::update(const std::function<void(Library&)>& change) const
+{
+    constexpr int patienceMs = 5000;
+    QDir().mkpath(m_folder);
+    QLockFile lock(path() + QStringLiteral(".lock"));
+    if (!lock.tryLock(patienceMs)) {
+        const QString reason = lock.error() == QLockFile::LockFailedError
+                                   ? Tr::tr("another RigFit is using it")
+                                   : Tr::tr("its folder is full or not writable");
+        throw Error(Fault::FileUnwritable, {reason.toStdString()}, path().toStdString());
+    }
+    Library library = load();
+    change(library);
+    const Json json = toJson(library, m_catalogue);
+    // A new entry that could not be read back is refused now, while the user can still mend it.
+    const UnreadEntries unread = libraryFrom(Fields(json), path(), m_catalogue, m_sizer).unread;
+    for (const UnreadEntries::Entry& entry : unread.entries()) {
+        if (std::ranges::count(library.unread.entries(), entry) == 0)
+            throw Error(entry.cause.code(), entry.cause.values());
+    }
+    library.unread = unread;
+    libraryFormat.write(path(), json);
+    return library;
+}
+
+} // namespace rigfit

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/common/catalogue/catalogue.h"
+#include "app/common/storage/unreadentries.h"
+#include "core/measure/measurement.h"
+#include "core/plan/rigsearch.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace rigfit {
+
+/// What the user has added to RigFit.
+struct Library {
+    std::vector<ModelPtr> models;
+    std::vector<DevicePtr> gpus;
+    std::vector<Measurement> measurements;
+    std::vector<std::string> folders; ///< searched for models, beside the usual stores
+    std::string currency = "USD";
+    std::map<std::string, Prices> prices; ///< by currency, so that changing it relabels nothing
+    UnreadEntries unread;
+
+    Prices activePrices() const;
+    ModelPtr findModel(std::string_view idOrName) const;
+    /// Each takes the place of an entry with the same id or name.
+    void add(const ModelPtr& model);
+    void add(const DevicePtr& gpu);
+    /// Measuring the same scenario at the same depth again replaces the earlier figure.
+    void add(std::span<const Measurement> added, const Catalogue& catalogue);
+};
+
+/// The library's file, which several windows and the command line may use at once.
+class LibraryStore {
+public:
+    LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer);
+
+    /// Where RigFit keeps the user's data on this system.
+    static QString usualFolder();
+
+    const QString& folder() const { return m_folder; }
+    QString path() const;
+    /// Empty if there is no file yet.
+    Library load() const;
+    /// Changes what is in the file now, under a lock. A file that cannot be read at all throws, and stays as it is.
+    Library update(const std::function<void(Library&)>& change) const;
+
+private:
+    QString m_folder;
+    const Catalogue& m_catalogue;
+    Sizer& m_sizer;
+};
+
+} // namespace rigfit

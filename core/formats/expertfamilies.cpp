@@ -1,0 +1,289 @@
+#include "core/base/limits.h"
+#include "core/formats/families.h"
+
+namespace rigfit::config {
+namespace {
+
+void expertsOrDense(LayerBuilder& layer, bool hasExperts, const ExpertStyle& style)
+{
+    layer.norms({"attn_norm", "ffn_norm"});
+    if (hasExperts && layer.model().experts > 0)
+        layer.experts(style);
+    else
+        layer.feedForward(layer.denseWidth());
+}
+
+Count sharedExpertsWidth(const LayerBuilder& layer)
+{
+    const Count count = layer.config().countForLayer(
+        {"n_shared_experts", "num_shared_experts", "moe_num_shared_experts", "num_shared_expert"}, limits::experts,
+        layer.index(), 0);
+    return count == 0 ? 0 : count * layer.expertWidth();
+}
+
+Count period(const Fields& config, const char* key)
+{
+    return config.has(key) ? config.count(key, limits::layers) : 1;
+}
+
+/// DeepSeek's scheme, which GLM and Kimi follow: dense layers first, then routed and shared experts.
+void deepSeekExperts(LayerBuilder& layer, bool routerBias)
+{
+    const Fields& config = layer.config();
+    const bool hasExperts = layer.index() >= config.countOr("first_k_dense_replace", limits::layers, 0) &&
+                            layer.index() % period(config, "moe_layer_freq") == 0;
+    expertsOrDense(layer, hasExperts, {.sharedWidth = sharedExpertsWidth(layer), .routerBias = routerBias});
+}
+
+void deepSeek2(LayerBuilder& layer)
+{
+    layer.latentAttention();
+    deepSeekExperts(layer, false);
+}
+
+void deepSeek3(LayerBuilder& layer)
+{
+    layer.latentAttention();
+    deepSeekExperts(layer, true);
+}
+
+void kimiLinear(LayerBuilder& layer)
+{
+    const Fields linear = layer.config().object("linear_attn_config");
+    if (layer.isListedIn(linear, "full_attn_layers", 1))
+        layer.latentAttention();
+    else
+        layer.kimiDeltaAttention(linear);
+    deepSeekExperts(layer, true);
+}
+
+void glm4Moe(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    layer.attention(layer.plainAttention(), {.qkvBias = config.flag("attention_bias"),
+                                             .norm = config.flag("use_qk_norm") ? QkNorm::PerHead : QkNorm::None});
+    deepSeekExperts(layer, true);
+}
+
+void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&))
+{
+    for (Count block = 0; block < blocks; ++block) {
+        LayerBuilder layer(config, model, std::ssize(model.layers));
+        build(layer);
+        layer.predictAhead();
+        model.layers.push_back(layer.take());
+    }
+}
+
+Count predictionBlocks(const Fields& config)
+{
+    return config.countOr("num_nextn_predict_layers", 16, 0);
+}
+
+void completeGlm4Moe(const Fields& config, Model& model)
+{
+    addPredictionBlocks(config, model, predictionBlocks(config), [](LayerBuilder& layer) {
+        glm4Moe(layer);
+        layer.matrix("nextn.embed_tokens", layer.hidden(), layer.model().vocabulary);
+        layer.matrix("nextn.shared_head_head", layer.hidden(), layer.model().vocabulary);
+    });
+}
+
+void completeGlm5(const Fields& config, Model& model)
+{
+    addPredictionBlocks(config, model, predictionBlocks(config), deepSeek3);
+}
+
+/// The converter drops the block's tensors but still counts it, which shifts the mix and -ngl.
+void completeDeepSeek32(const Fields& config, Model& model)
+{
+    addPredictionBlocks(config, model, predictionBlocks(config), [](LayerBuilder&) {});
+}
+
+void qwenExperts(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const bool hasExperts = !layer.isListedIn(config, "mlp_only_layers") &&
+                            (layer.index() + 1) % period(config, "decoder_sparse_step") == 0;
+    expertsOrDense(
+        layer, hasExperts,
+        {.sharedWidth = config.countOr("shared_expert_intermediate_size", limits::width, 0), .sharedGate = true});
+}
+
+void qwen2Moe(LayerBuilder& layer)
+{
+    layer.attention(layer.plainAttention(), {.qkvBias = true});
+    qwenExperts(layer);
+}
+
+void qwen3Moe(LayerBuilder& layer)
+{
+    layer.attention(layer.plainAttention(), {.norm = QkNorm::PerHead});
+    qwenExperts(layer);
+}
+
+void qwenLinear(LayerBuilder& layer, bool fusedGates)
+{
+    if (layer.slides(layer.config().count("full_attention_interval", limits::layers)))
+        layer.deltaNet(fusedGates);
+    else
+        layer.attention(layer.plainAttention(), {.norm = QkNorm::PerHead, .gate = OutputGate::InQuery});
+    qwenExperts(layer);
+}
+
+void qwen3Next(LayerBuilder& layer)
+{
+    qwenLinear(layer, true);
+}
+
+void qwen35(LayerBuilder& layer)
+{
+    qwenLinear(layer, false);
+}
+
+void gptOss(LayerBuilder& layer)
+{
+    Attention attention = layer.plainAttention();
+    if (layer.slides(2))
+        attention.window = layer.window();
+    const bool bias = layer.config().flag("attention_bias", true);
+    layer.attention(attention, {.qkvBias = bias, .outputBias = bias, .sinks = true});
+    expertsOrDense(layer, true, {.biases = true});
+}
+
+void llama4(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const bool listed = !config.counts("no_rope_layers", 1).empty();
+    Attention attention = layer.plainAttention();
+    if (listed ? config.countForLayer("no_rope_layers", 1, layer.index(), 0) == 1 : layer.slides(4))
+        attention.window = Tokens(config.countOr("attention_chunk_size", limits::trainedContext.count(), 0));
+    layer.attention(attention);
+    layer.norms({"attn_norm", "ffn_norm"});
+    if (layer.model().experts > 0 && (layer.index() + 1) % period(config, "interleave_moe_layer_step") == 0)
+        layer.experts({.sharedWidth = layer.expertWidth()});
+    else
+        layer.feedForward(config.count("intermediate_size_mlp", limits::width));
+}
+
+void ernie(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const bool hasExperts = layer.index() >= config.countOr("moe_layer_start_index", limits::layers, 1) &&
+                            (layer.index() + 1) % period(config, "moe_layer_interval") == 0;
+    layer.attention(layer.plainAttention());
+    expertsOrDense(layer, hasExperts, {.sharedWidth = sharedExpertsWidth(layer), .routerBias = true});
+}
+
+void hunyuan(LayerBuilder& layer)
+{
+    layer.attention(layer.plainAttention(), {.norm = QkNorm::PerHead});
+    expertsOrDense(layer, true, {.sharedWidth = sharedExpertsWidth(layer)});
+}
+
+void minimax(LayerBuilder& layer)
+{
+    layer.attention(layer.plainAttention(), {.norm = QkNorm::FullWidth});
+    expertsOrDense(layer, true, {.routerBias = true});
+}
+
+void mimoAttention(LayerBuilder& layer, bool slides)
+{
+    const Fields& config = layer.config();
+    Attention attention = layer.plainAttention();
+    attention.valueDim = config.count({"v_head_dim", "head_dim"}, limits::headSize);
+    if (slides) {
+        attention.window = layer.window();
+        attention.kvHeads = config.count({"swa_num_key_value_heads", "num_key_value_heads"}, attention.heads);
+    }
+    layer.attention(attention,
+                    {.sinks = config.flag(slides ? "add_swa_attention_sink_bias" : "add_full_attention_sink_bias")});
+}
+
+void mimo(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    mimoAttention(layer, config.countForLayer("hybrid_layer_pattern", 1, layer.index(), 0) == 1);
+    expertsOrDense(layer, config.countForLayer("moe_layer_freq", 1, layer.index(), 1) == 1, {.routerBias = true});
+}
+
+/// The config does not mention the three blocks that the converter writes.
+void completeMimo(const Fields& config, Model& model)
+{
+    addPredictionBlocks(config, model, 3, [](LayerBuilder& layer) {
+        mimoAttention(layer, true);
+        expertsOrDense(layer, false, {});
+    });
+}
+
+} // namespace
+
+void buildMixtralLayer(LayerBuilder& layer)
+{
+    Attention attention = layer.plainAttention();
+    attention.window = layer.window();
+    layer.attention(attention);
+    expertsOrDense(layer, true, {});
+}
+
+std::vector<Family> expertFamilies()
+{
+    constexpr std::string_view deepSeek3Defaults = R"({"first_k_dense_replace": 3, "n_shared_experts": 1})";
+    constexpr std::string_view qwenLinearDefaults =
+        R"({"head_dim": 256, "num_key_value_heads": 2, "full_attention_interval": 4})";
+    return {
+        {.architecture = "deepseek2",
+         .readers = {{{"deepseek_v2"}, "{}", deepSeek2},
+                     {{"deepseek_v3", "kimi_k2"}, deepSeek3Defaults, deepSeek3},
+                     {{"glm4_moe_lite"}, R"({"first_k_dense_replace": 1, "n_shared_experts": 1})", deepSeek3}},
+         .ollama = {.architecture = "glm4moelite", .expandedHeads = true}},
+        {.architecture = "deepseek32",
+         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, deepSeek3, completeDeepSeek32}}},
+        {.architecture = "glm-dsa", .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, deepSeek3, completeGlm5}}},
+        {.architecture = "glm4moe",
+         .readers = {{{"glm4_moe"},
+                      R"({"first_k_dense_replace": 1, "n_shared_experts": 1, "num_key_value_heads": 8})",
+                      glm4Moe,
+                      completeGlm4Moe}},
+         .llamaCpp = {.cachesEveryBlock = true}},
+        {.architecture = "kimi-linear",
+         .readers = {{{"kimi_linear"}, "{}", kimiLinear}},
+         .llamaCpp = {.oddHeadSize = true}},
+        {.architecture = "qwen2moe", .readers = {{{"qwen2_moe"}, "{}", qwen2Moe}}},
+        {.architecture = "qwen3moe", .readers = {{{"qwen3_moe"}, R"({"num_key_value_heads": 4})", qwen3Moe}}},
+        {.architecture = "qwen3vlmoe",
+         .readers = {{{"qwen3_vl_moe", "qwen3_vl_moe_text"}, "{}", qwen3Moe}},
+         .gguf = {.anyImageSize = true}},
+        {.architecture = "qwen3next",
+         .readers = {{{"qwen3_next"}, qwenLinearDefaults, qwen3Next}},
+         .quantizer = {.headsAreModelWide = true}},
+        {.architecture = "qwen35moe",
+         .readers = {{{"qwen3_5_moe", "qwen3_5_moe_text"}, qwenLinearDefaults, qwen35}},
+         .gguf = {.anyImageSize = true},
+         .quantizer = {.headsAreModelWide = true}},
+        {.architecture = "qwen35",
+         .readers = {{{"qwen3_5", "qwen3_5_text"},
+                      R"({"head_dim": 256, "num_key_value_heads": 4, "full_attention_interval": 4})",
+                      qwen35}},
+         .gguf = {.anyImageSize = true},
+         .quantizer = {.headsAreModelWide = true}},
+        {.architecture = "gpt-oss",
+         .readers = {{{"gpt_oss"}, R"({"head_dim": 64, "num_key_value_heads": 8, "sliding_window": 128})", gptOss}},
+         .gguf = {.releasedInMxfp4 = true},
+         .llamaCpp = {.windowPeriod = 2},
+         .ollama = {.architecture = "gptoss"}},
+        {.architecture = "llama4",
+         .readers = {{{"llama4", "llama4_text"},
+                      R"({"head_dim": 128, "num_key_value_heads": 8, "attention_chunk_size": 8192})",
+                      llama4}},
+         .llamaCpp = {.windowPeriod = 4, .fixedWindow = Tokens(8192)}},
+        {.architecture = "ernie4_5-moe",
+         .readers = {{{"ernie4_5_moe"}, R"({"tie_word_embeddings": true, "num_key_value_heads": 4})", ernie}}},
+        {.architecture = "hunyuan-moe", .readers = {{{"hunyuan", "hunyuan_v1_moe"}, "{}", hunyuan}}},
+        {.architecture = "minimax-m2",
+         .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}}},
+        {.architecture = "mimo2", .readers = {{{"mimo_v2_flash"}, "{}", mimo, completeMimo}}},
+    };
+}
+
+} // namespace rigfit::config

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/family.h"
+#include "core/formats/layerbuilder.h"
+
+namespace rigfit::config {
+
+std::vector<Family> denseFamilies();
+std::vector<Family> gemmaFamilies();
+std::vector<Family> expertFamilies();
+std::vector<Family> hybridFamilies();
+
+/// Mixtral has experts, but belongs to the family "llama".
+void buildMixtralLayer(LayerBuilder& layer);
+/// The plain estimate for a decoder of no known family.
+void buildUnfamiliarLayer(LayerBuilder& layer);
+
+} // namespace rigfit::config

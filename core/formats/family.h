@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/quant/quantizer.h"
+
+#include <string_view>
+#include <vector>
+
+namespace rigfit {
+
+class Fields;
+namespace config {
+class LayerBuilder;
+}
+
+/// How to read the config.json of some of transformers' model types.
+struct ConfigReader {
+    std::vector<std::string_view> modelTypes;
+    /// What transformers' class gives a key that the file leaves out, as a JSON object.
+    std::string_view defaults;
+    void (*buildLayer)(config::LayerBuilder&) = nullptr;
+    /// Adds what the family has beyond its layers, the token table, the last norm and the output matrix.
+    void (*complete)(const Fields& config, Model&) = nullptr;
+};
+
+/// What a family's GGUF files do not say of themselves.
+struct GgufQuirks {
+    bool releasedInMxfp4 = false; ///< experts of that type are the originals, which every mix keeps
+    bool anyImageSize = false;    ///< its image encoder takes any resolution, whatever size the file names
+};
+
+/// What llama.cpp does for a family, whatever a config says. From src/llama-model.cpp and src/models/ of build 10470.
+struct LlamaCppQuirks {
+    bool ignoresWindow = false;
+    Count windowPeriod = 0; ///< every layer slides but the last of each so many; 0 follows the model's own list
+    Tokens fixedWindow;
+    bool cachesEveryBlock = false; ///< also blocks that are not loaded or have no attention
+    bool ownRecipes = false;       ///< its quantizer has rules that RigFit does not follow
+    bool oddHeadSize = false;      ///< declares a value head size that no quantized cache divides
+};
+
+/// How the files of Ollama's own converter differ.
+struct OllamaQuirks {
+    std::string_view architecture; ///< empty where it is llama.cpp's
+    bool expandedHeads = false;    ///< a file of that architecture describes them in place of the latent cache
+};
+
+struct VllmQuirks {
+    bool needsBfloat16 = false; ///< its numbers overflow in float16
+};
+
+/// All that goes by a family's name. Adding a family is adding one of these to a list of families.h.
+struct Family {
+    std::string_view architecture; ///< llama.cpp's name for it
+    std::vector<ConfigReader> readers;
+    GgufQuirks gguf;
+    QuantizerQuirks quantizer;
+    LlamaCppQuirks llamaCpp;
+    OllamaQuirks ollama;
+    VllmQuirks vllm;
+
+    bool isKnown() const { return !architecture.empty(); }
+};
+
+const std::vector<Family>& families();
+
+/// An unknown architecture gets the record with no name and no quirks.
+const Family& familyNamed(std::string_view architecture);
+
+} // namespace rigfit

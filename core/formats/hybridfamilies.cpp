@@ -1,0 +1,153 @@
+#include "core/base/limits.h"
+#include "core/formats/families.h"
+
+namespace rigfit::config {
+namespace {
+
+MambaShape mambaShape(const LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    return {.inner = config.has("mamba_d_ssm") ? config.count("mamba_d_ssm", limits::width)
+                                               : config.count("mamba_expand", 64) * layer.hidden(),
+            .heads = config.count("mamba_n_heads", limits::heads),
+            .groups = config.count("mamba_n_groups", limits::heads),
+            .state = config.count("mamba_d_state", limits::headSize),
+            .kernel = config.count("mamba_d_conv", limits::heads)};
+}
+
+void falconH1(LayerBuilder& layer)
+{
+    layer.norms({"attn_norm", "ffn_norm"});
+    layer.attention(layer.plainAttention());
+    layer.mamba2(mambaShape(layer));
+    layer.feedForward(layer.denseWidth());
+}
+
+void graniteHybrid(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    layer.norms({"attn_norm", "ffn_norm"});
+    if (const std::string kind = config.textForLayer("layer_types", layer.index());
+        kind.ends_with("attention") && kind != "linear_attention")
+        layer.attention(layer.plainAttention());
+    else
+        layer.mamba2(mambaShape(layer));
+    const Count shared = config.count("shared_intermediate_size", limits::width);
+    if (layer.model().experts > 0)
+        layer.experts({.sharedWidth = shared});
+    else
+        layer.feedForward(shared);
+}
+
+void jamba(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const auto recurs = [&](const char* period, const char* offset) {
+        return layer.index() % config.count(period, limits::layers) == config.countOr(offset, limits::layers, 0);
+    };
+    layer.norms({"attn_norm", "ffn_norm"});
+    if (recurs("attn_layer_period", "attn_layer_offset"))
+        layer.attention(layer.plainAttention());
+    else
+        layer.mamba1();
+    if (layer.model().experts > 1 && recurs("expert_layer_period", "expert_layer_offset"))
+        layer.experts();
+    else
+        layer.feedForward(layer.denseWidth());
+}
+
+/// Each layer is a single block, named by one letter of the pattern.
+void nemotronH(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const std::string pattern = config.text("hybrid_override_pattern");
+    if (pattern.empty())
+        throw Error(Fault::KeyMissing, {"hybrid_override_pattern"});
+    if (layer.index() >= std::ssize(pattern))
+        throw Error(Fault::ListTooShort, {"hybrid_override_pattern", Count{std::ssize(pattern)}});
+    // Experts that work in a narrower latent space have tensors that this reader does not know.
+    if (config.has("moe_latent_size"))
+        throw Error(Fault::CannotSize, {"nemotron_h (moe_latent_size)"});
+    layer.norms({"attn_norm"});
+    switch (pattern[layer.index()]) {
+    case '*': layer.attention(layer.plainAttention()); break;
+    case '-': layer.feedForward(layer.denseWidth(), FeedForward::Ungated); break;
+    case 'E':
+        layer.experts({.sharedWidth = config.countOr("moe_shared_expert_intermediate_size", limits::width, 0),
+                       .routerBias = true,
+                       .form = FeedForward::Ungated});
+        break;
+    case 'M': {
+        const Count heads = config.count("mamba_num_heads", limits::heads);
+        layer.mamba2({.inner = heads * config.count("mamba_head_dim", limits::headSize),
+                      .heads = heads,
+                      .groups = config.count({"n_groups", "mamba_n_groups", "mamba_num_groups"}, limits::heads),
+                      .state = config.count({"ssm_state_size", "mamba_state_dim"}, limits::headSize),
+                      .kernel = config.count("conv_kernel", limits::heads)});
+        break;
+    }
+    default: config.throwInvalid("hybrid_override_pattern");
+    }
+}
+
+void lfm2Mixer(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const bool attends = config.has("layer_types")
+                             ? !layer.slides(1)
+                             : !config.has("full_attn_idxs") || layer.isListedIn(config, "full_attn_idxs");
+    layer.norms({"attn_norm", "ffn_norm"});
+    if (attends)
+        layer.attention(layer.plainAttention(), {.norm = QkNorm::PerHead});
+    else
+        layer.shortConvolution();
+}
+
+void lfm2(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    lfm2Mixer(layer);
+    Count width = config.count({"block_ff_dim", "intermediate_size"}, limits::width);
+    if (config.flag("block_auto_adjust_ff_dim")) {
+        const Count twoThirds = 2 * width / 3;
+        const double multiplier = config.optionalNumber("block_ffn_dim_multiplier", 0.001, 64).value_or(1);
+        width =
+            roundUp(static_cast<Count>(multiplier * real(twoThirds)), config.count("block_multiple_of", limits::width));
+    }
+    layer.feedForward(width);
+}
+
+void lfm2Moe(LayerBuilder& layer)
+{
+    lfm2Mixer(layer);
+    if (layer.index() < layer.config().countOr("num_dense_layers", limits::layers, 2))
+        layer.feedForward(layer.denseWidth());
+    else
+        layer.experts({.routerBias = layer.config().flag("use_expert_bias", true)});
+}
+
+} // namespace
+
+std::vector<Family> hybridFamilies()
+{
+    constexpr std::string_view lfm2Defaults =
+        R"({"tie_word_embeddings": true, "num_key_value_heads": 8, "conv_L_cache": 3,
+            "block_auto_adjust_ff_dim": true, "block_multiple_of": 256})";
+    return {
+        {.architecture = "falcon-h1", .readers = {{{"falcon_h1"}, "{}", falconH1}}},
+        {.architecture = "granitehybrid", .readers = {{{"granitemoehybrid"}, "{}", graniteHybrid}}},
+        {.architecture = "jamba",
+         .readers =
+             {{{"jamba"},
+               R"({"num_key_value_heads": 8, "attn_layer_period": 8, "attn_layer_offset": 4, "expert_layer_period": 2,
+             "expert_layer_offset": 1})",
+               jamba}}},
+        {.architecture = "nemotron_h",
+         .readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH}}},
+        {.architecture = "lfm2", .readers = {{{"lfm2"}, lfm2Defaults, lfm2}}},
+        {.architecture = "lfm2moe", .readers = {{{"lfm2_moe"}, lfm2Defaults, lfm2Moe}}},
+        {.architecture = "nemotron_h_moe"},
+    };
+}
+
+} // namespace rigfit::config
