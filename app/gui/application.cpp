@@ -1,6 +1,6 @@
 #include "app/gui/application.h"
 
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -5,7 +5,7 @@
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 #include "core/plan/shellquoting.h"

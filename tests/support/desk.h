@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/charts/chartview.h"
 #include "app/gui/mainwindow.h"
-#include "app/gui/widgets/tableview.h"
+#include "app/gui/results/chartview.h"
+#include "app/gui/results/tableview.h"
 #include "tests/support/appfixtures.h"
 
 #include <QDialog>

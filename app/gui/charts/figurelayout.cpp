@@ -1,6 +1,6 @@
 #include "app/gui/charts/figurelayout.h"
 
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 
 #include <QCache>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/charts/figure.h"
+#include "app/gui/figures/figure.h"
 
 #include <QFontMetricsF>
 #include <QRectF>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/charts/figurelayout.h"
-#include "app/gui/theme.h"
+#include "app/gui/style/theme.h"
 
 #include <memory>
 

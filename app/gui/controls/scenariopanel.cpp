@@ -6,7 +6,7 @@
 #include "app/gui/controls/advancedpanel.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/rigeditor.h"
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/widgets/logslider.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"

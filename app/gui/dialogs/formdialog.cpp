@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/formdialog.h"
 
 #include "app/common/wording/problems.h"
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QAbstractButton>

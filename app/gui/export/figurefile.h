@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/charts/figure.h"
-#include "app/gui/theme.h"
+#include "app/gui/figures/figure.h"
+#include "app/gui/style/theme.h"
 
 #include <QImage>
 

@@ -3,7 +3,7 @@
 #include "app/common/storage/files.h"
 #include "app/common/tables/tabletext.h"
 #include "app/gui/charts/figurescene.h"
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 
 #include <QDir>
 #include <QPainter>

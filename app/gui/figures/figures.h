@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/wording/format.h"
-#include "app/gui/charts/figure.h"
-#include "app/gui/theme.h"
+#include "app/gui/figures/figure.h"
+#include "app/gui/style/theme.h"
 #include "core/measure/measurement.h"
 #include "core/plan/quality.h"
 #include "core/plan/rigsearch.h"

@@ -2,7 +2,7 @@
 
 #include "app/common/wording/format.h"
 #include "app/common/wording/language.h"
-#include "app/gui/theme.h"
+#include "app/gui/style/theme.h"
 
 #include <QObject>
 #include <QSettings>

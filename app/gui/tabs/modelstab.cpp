@@ -3,9 +3,9 @@
 #include "app/common/tables/tables.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/results/tableview.h"
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/plainlabel.h"
-#include "app/gui/widgets/tableview.h"
 #include "core/base/text.h"
 #include "core/plan/modelsearch.h"
 

@@ -1,8 +1,8 @@
 #include "app/gui/tabs/plantab.h"
 
 #include "app/common/wording/sentences.h"
-#include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/results/chartview.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QGridLayout>

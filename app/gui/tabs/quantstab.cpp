@@ -3,10 +3,10 @@
 #include "app/common/tables/tables.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/tr.h"
-#include "app/gui/charts/chartview.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/results/chartview.h"
+#include "app/gui/results/tableview.h"
 #include "app/gui/widgets/plainlabel.h"
-#include "app/gui/widgets/tableview.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -6,11 +6,11 @@
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
 #include "app/gui/dialogs/filedialogs.h"
-#include "app/gui/fonts.h"
+#include "app/gui/results/tableview.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/tabs/commandpanel.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plainlabel.h"
-#include "app/gui/widgets/tableview.h"
 #include "core/base/limits.h"
 #include "core/measure/agreement.h"
 

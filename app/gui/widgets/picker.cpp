@@ -1,6 +1,6 @@
 #include "app/gui/widgets/picker.h"
 
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
-#include "app/gui/widgets/tablemodel.h"
+#include "app/gui/results/tablemodel.h"
 
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/widgets/plaintext.h"
 
 namespace rigfit {

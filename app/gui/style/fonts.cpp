@@ -1,4 +1,4 @@
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 
 #include <QGuiApplication>
 

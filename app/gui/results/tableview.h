@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/tablemodel.h"
+#include "app/gui/results/tablemodel.h"
 
 #include <QTableView>
 

@@ -1,4 +1,4 @@
-#include "app/gui/charts/chartview.h"
+#include "app/gui/results/chartview.h"
 
 #include "app/common/wording/tr.h"
 #include "app/gui/dialogs/exportdialog.h"

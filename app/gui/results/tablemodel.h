@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/tables/table.h"
-#include "app/gui/theme.h"
+#include "app/gui/style/theme.h"
 
 #include <QAbstractTableModel>
 

@@ -1,10 +1,10 @@
-#include "app/gui/widgets/tableview.h"
+#include "app/gui/results/tableview.h"
 
 #include "app/common/storage/files.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
-#include "app/gui/fonts.h"
+#include "app/gui/style/fonts.h"
 
 #include <QAction>
 #include <QClipboard>
