@@ -1,6 +1,7 @@
 // Fits the speed model to resources/measurements.json.
 //   rigfit-fit            prints the errors with each author left out, as docs/accuracy.md has them
 //   rigfit-fit --source   prints core/speed/fitted.cpp
+#include "app/fit/source.h"
 #include "app/fit/study.h"
 
 #include <algorithm>
@@ -65,32 +66,6 @@ void printErrors(const Study& result)
               << "%, 90th percentile " << quantile(promptErrors, 0.9) << "%.\n";
 }
 
-void printRow(std::span<const double> values)
-{
-    std::cout << "            {";
-    for (const double& value : values)
-        std::cout << (&value == values.data() ? "" : ", ") << value;
-    std::cout << "},\n";
-}
-
-void printSource(const TimeModel& model)
-{
-    std::cout
-        << std::setprecision(3)
-        << "// Written by `rigfit-fit --source`. Rows follow Platform and Regime; columns follow Term and PromptTerm.\n"
-           "#include \"core/speed/timemodel.h\"\n\nnamespace rigfit {\n\nconst TimeModel& fittedTimeModel()\n{\n"
-           "    // clang-format off\n    // NOLINTBEGIN(modernize-use-std-numbers): these are fitted, whatever they resemble\n"
-           "    static constexpr TimeModel model{\n        .constants = {{\n";
-    std::ranges::for_each(model.constants, printRow);
-    std::cout << "        }},\n        .promptConstants = {{\n";
-    std::ranges::for_each(model.promptConstants, printRow);
-    std::cout << "        }},\n        .spreads = {{\n";
-    for (const Spread& spread : model.spreads)
-        printRow(std::array{spread.low, spread.high});
-    std::cout
-        << "        }},\n    };\n    // NOLINTEND(modernize-use-std-numbers)\n    // clang-format on\n    return model;\n}\n\n} // namespace rigfit\n";
-}
-
 } // namespace
 
 int main(int argc, char* argv[])
@@ -99,7 +74,7 @@ try {
     Sizer sizer;
     const Study result = study(PublishedRuns(catalogue, sizer).all());
     if (argc > 1 && argv[1] == std::string_view("--source"))
-        printSource(result.model);
+        printSource(std::cout, result.model);
     else
         printErrors(result);
     return 0;

@@ -112,6 +112,18 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     return step;
 }
 
+void TimeModel::set(Term term, const ByPlatform& values)
+{
+    for (std::size_t platform = 0; platform < platformCount; ++platform)
+        constants.at(platform).at(static_cast<std::size_t>(term)) = values.all().at(platform);
+}
+
+void TimeModel::set(PromptTerm term, const ByPlatform& values)
+{
+    for (std::size_t platform = 0; platform < platformCount; ++platform)
+        promptConstants.at(platform).at(static_cast<std::size_t>(term)) = values.all().at(platform);
+}
+
 std::array<double, costCount> TimeModel::secondsByCost(const Step& step) const
 {
     const auto& own = constants.at(static_cast<std::size_t>(step.platform));

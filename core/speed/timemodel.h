@@ -69,10 +69,26 @@ struct Spread {
     double high;
 };
 
+/// One constant, in the order of Platform.
+struct ByPlatform {
+    double cuda;
+    double rocm;
+    double metal;
+    double vulkan;
+    double sycl;
+    double vllm;
+
+    constexpr std::array<double, platformCount> all() const { return {cuda, rocm, metal, vulkan, sycl, vllm}; }
+};
+
 struct TimeModel {
     std::array<std::array<double, termCount>, platformCount> constants;
     std::array<std::array<double, promptTermCount>, platformCount> promptConstants;
     std::array<Spread, regimeCount> spreads;
+
+    void set(Term term, const ByPlatform& values);
+    void set(PromptTerm term, const ByPlatform& values);
+    void set(Regime regime, Spread spread) { spreads.at(static_cast<std::size_t>(regime)) = spread; }
 
     std::array<double, costCount> secondsByCost(const Step& step) const;
     double seconds(const Step& step) const;
