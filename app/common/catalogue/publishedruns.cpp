@@ -33,9 +33,8 @@ Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
 } // namespace
 
 PublishedRuns::PublishedRuns(const Catalogue& catalogue, Sizer& sizer)
-    : m_catalogue(catalogue), m_sizer(sizer), m_file(std::async(std::launch::async, [] {
-          return std::make_shared<const Json>(Json::parse(resourceText("measurements.json")));
-      }))
+    : m_catalogue(catalogue), m_sizer(sizer),
+      m_file(std::make_shared<const Json>(Json::parse(resourceText("measurements.json"))))
 {
 }
 
@@ -49,7 +48,7 @@ const std::vector<Measurement>& PublishedRuns::ofModel(const std::string& id)
 
 std::vector<PublishedRun> PublishedRuns::read(const std::optional<std::string>& modelId) const
 {
-    const Fields fields(*m_file.get());
+    const Fields fields(*m_file);
     std::vector<PublishedRun> runs;
     for (const Fields& run : fields.objects("runs")) {
         if (modelId && run.text("model") != *modelId)

@@ -4,7 +4,7 @@
 #include "core/base/json.h"
 #include "core/measure/measurement.h"
 
-#include <future>
+#include <map>
 
 namespace rigfit {
 
@@ -16,7 +16,7 @@ struct PublishedRun {
     Tokens promptDepth;
 };
 
-/// Their file is parsed on another thread, so that the window is built meanwhile.
+/// Those of a model are sized when first asked for.
 class PublishedRuns {
 public:
     PublishedRuns(const Catalogue& catalogue, Sizer& sizer);
@@ -29,7 +29,7 @@ private:
 
     const Catalogue& m_catalogue;
     Sizer& m_sizer;
-    std::shared_future<std::shared_ptr<const Json>> m_file;
+    std::shared_ptr<const Json> m_file;
     std::map<std::string, std::vector<Measurement>> m_byModel;
 };
 
