@@ -6,6 +6,7 @@
 #include "app/common/storage/measurementjson.h"
 #include "app/common/tables/tables.h"
 #include "app/common/wording/advice.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/sentences.h"
@@ -26,7 +27,7 @@ std::optional<Tokens> givenDepth(Invocation& run)
     if (!text)
         return std::nullopt;
     if (!run.value("measured"))
-        throw Error(Fault::OptionMissing, {"--measured"});
+        throw Error(AppFault::OptionMissing, {"--measured"});
     const auto tokens = parseTokens(*text);
     if (!tokens || *tokens != std::round(*tokens))
         throw Error(Fault::NotANumber, {"--depth", *text, "500, 16K"});
@@ -67,7 +68,7 @@ void readLog(Invocation& run)
     run.parse(2);
     const QString path = run.argument(0);
     if (path.isEmpty())
-        throw Error(Fault::OptionMissing, {"LOG"});
+        throw Error(AppFault::OptionMissing, {"LOG"});
     const Allocated allocated = blaming(path.toStdString(), [&] { return readStartupLog(readText(path)); });
     const ScenarioOptions options = run.options(1);
     const auto outcome = options.isEmpty() ? std::nullopt : std::optional<Outcome>(run.document(options).scenario);

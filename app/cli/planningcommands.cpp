@@ -3,6 +3,7 @@
 #include "app/cli/rowoptions.h"
 #include "app/common/tables/tables.h"
 #include "app/common/wording/advice.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
@@ -204,7 +205,7 @@ void command(Invocation& run)
     if (const auto name = run.value("for"))
         program = programNames.parse("--for", *name);
     if (std::ranges::count(programsFor(scenario.engine()), program) == 0)
-        throw Error(Fault::OptionsConflict,
+        throw Error(AppFault::OptionsConflict,
                     {"--for " + programNames[program], "--engine " + nameKey(engineNames[scenario.engine()])});
 
     const Outcome outcome(std::move(scenario));

@@ -2,6 +2,7 @@
 
 #include "app/common/options/commandline.h"
 #include "app/common/storage/files.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/application.h"
@@ -106,7 +107,7 @@ private:
             return;
         }
         if (fileTypeOf(path) > FileType::Pdf)
-            throw Error(Fault::OptionsConflict, {"--view window", path.toStdString()});
+            throw Error(AppFault::OptionsConflict, {"--view window", path.toStdString()});
         // Without a display, Qt warns of every window hint that it cannot pass on.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         MainWindow window(m_session, m_preferences, thisMachine());

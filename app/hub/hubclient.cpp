@@ -3,6 +3,7 @@
 #include "app/common/storage/files.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/wording/tr.h"
+#include "app/hub/hubfault.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/formats/config/configreader.h"
@@ -84,11 +85,11 @@ std::map<QString, Bytes> HubClient::filesOf(const HubRepository& repository)
     url.setQuery(QStringLiteral("recursive=true"));
     for (int page = 0; !url.isEmpty(); ++page) {
         if (page == mostPages)
-            throw Error(Fault::HubBadRedirect);
+            throw Error(HubFault::BadRedirect);
         const HubReply reply = m_http.get(url);
         const Json entries = parseJson(decodeText(reply.body));
         if (!entries.is_array())
-            throw Error(Fault::HubFailed, {Count{200}});
+            throw Error(HubFault::Failed, {Count{200}});
         for (const Json& entry : entries) {
             if (const Fields fields(entry); fields.text("type", "file") == "file")
                 files[qs(fields.text("path"))] =
@@ -124,7 +125,7 @@ std::vector<HubChoice> HubClient::list(const HubRepository& repository)
     if (!config.files.empty())
         choices.insert(choices.begin(), config);
     if (choices.empty())
-        throw Error(Fault::HubNoModel, {}, repository.id.toStdString());
+        throw Error(HubFault::NoModel, {}, repository.id.toStdString());
     return choices;
 }
 

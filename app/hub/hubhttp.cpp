@@ -1,5 +1,7 @@
 #include "app/hub/hubhttp.h"
 
+#include "app/common/wording/appfault.h"
+#include "app/hub/hubfault.h"
 #include "core/base/limits.h"
 #include "core/base/problem.h"
 
@@ -29,18 +31,18 @@ QString inHeader(const QNetworkReply& reply, const char* header, const QString& 
     const int status = statusOf(reply);
     const QByteArray code = reply.rawHeader("X-Error-Code");
     if (code == "GatedRepo")
-        throw Error(Fault::HubGated);
+        throw Error(HubFault::Gated);
     if (status == 401 && reply.rawHeader("X-Error-Message").toLower().contains("invalid credentials"))
-        throw Error(Fault::HubBadToken);
+        throw Error(HubFault::BadToken);
     if (code.endsWith("NotFound") || status == 401 || status == 404)
-        throw Error(Fault::HubMissing);
+        throw Error(HubFault::Missing);
     if (status == 429) {
         constexpr Count limitWindowSeconds = 300;
         Count seconds = inHeader(reply, "RateLimit", QStringLiteral(R"(\bt=(\d+))")).toLongLong();
         seconds = seconds > 0 ? seconds : reply.rawHeader("Retry-After").toLongLong();
-        throw Error(Fault::HubRateLimited, {seconds > 0 ? seconds : limitWindowSeconds});
+        throw Error(HubFault::RateLimited, {seconds > 0 ? seconds : limitWindowSeconds});
     }
-    throw Error(Fault::HubFailed, {Count{status}});
+    throw Error(HubFault::Failed, {Count{status}});
 }
 
 } // namespace
@@ -55,7 +57,7 @@ HubReply HubHttp::get(const QUrl& url)
 {
     HubReply reply = follow(url, {}, limits::textFile.count() + 1);
     if (reply.body.size() > limits::textFile.count())
-        throw Error(Fault::FileTooLarge, {limits::textFile});
+        throw Error(AppFault::FileTooLarge, {limits::textFile});
     return reply;
 }
 
@@ -68,7 +70,7 @@ HubReply HubHttp::follow(QUrl url, const QByteArray& range, Count most)
 {
     constexpr int mostRedirects = 10;
     if (m_settings.offline)
-        throw Error(Fault::HubOfflineMode);
+        throw Error(HubFault::OfflineMode);
     for (int redirects = 0; redirects <= mostRedirects; ++redirects) {
         const bool downgraded = url.scheme() == u"http" && m_settings.endpoint.scheme() == u"https";
         if (downgraded || (url.scheme() != u"http" && url.scheme() != u"https"))
@@ -83,14 +85,14 @@ HubReply HubHttp::follow(QUrl url, const QByteArray& range, Count most)
         if (status != 200 && status != 206)
             throwRefusal(*reply);
         if (reply->error() != QNetworkReply::NoError && result.body.size() < most)
-            throw Error(Fault::HubCutOff);
+            throw Error(HubFault::CutOff);
         result.isPartial = status == 206;
         if (const QString next = inHeader(*reply, "Link", QStringLiteral(R"(<([^>]+)>\s*;\s*rel="?next)"));
             !next.isEmpty())
             result.nextPage = url.resolved(QUrl::fromEncoded(next.toUtf8()));
         return result;
     }
-    throw Error(Fault::HubBadRedirect);
+    throw Error(HubFault::BadRedirect);
 }
 
 std::unique_ptr<QNetworkReply> HubHttp::exchange(const QUrl& url, const QByteArray& range, Count most, QByteArray& body)
@@ -117,18 +119,18 @@ std::unique_ptr<QNetworkReply> HubHttp::exchange(const QUrl& url, const QByteArr
     silence.start();
     while (body.size() < most && (!reply->isFinished() || reply->bytesAvailable() > 0)) {
         if (m_cancelled)
-            throw Error(Fault::Cancelled);
+            throw Error(AppFault::Cancelled);
         if (reply->bytesAvailable() > 0) {
             body += reply->read(std::min<qint64>(most - body.size(), reply->bytesAvailable()));
             silence.restart();
         } else if (silence.hasExpired(m_settings.patience.count())) {
-            throw Error(Fault::HubStalled);
+            throw Error(HubFault::Stalled);
         } else {
             loop.exec();
         }
     }
     if (statusOf(*reply) == 0)
-        throw Error(Fault::HubUnreachable, {url.host().toStdString()});
+        throw Error(HubFault::Unreachable, {url.host().toStdString()});
     return reply;
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/machine/modelstores.h"
 #include "app/common/storage/files.h"
 #include "app/common/wording/tr.h"
+#include "app/hub/hubfault.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -50,7 +51,7 @@ HubRepository HubRepository::parse(const QString& text)
                        R"((?::([\w.-]+)|/(?:tree|blob|resolve|raw)/([^/?#]+)(?:/([^?#]*))?)?/?(?:[?#].*)?$)"));
     const auto match = form.match(text.trimmed());
     if (!match.hasMatch()) // An address may hold a password, which a message must not repeat.
-        throw Error(Fault::HubBadName, {text.section(u'@', -1).toStdString()});
+        throw Error(HubFault::BadName, {text.section(u'@', -1).toStdString()});
     HubRepository repository{match.captured(1)};
     if (!match.captured(3).isEmpty())
         repository.revision = QUrl::fromPercentEncoding(match.captured(3).toUtf8());

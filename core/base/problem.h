@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <string>
+#include <system_error>
 #include <variant>
 #include <vector>
 
@@ -22,38 +23,28 @@ using Detail = std::variant<std::string, Count, double, Bytes, Tokens, Input>;
 /// Why something was refused. Each comment names the values that come with the code.
 enum class Fault : std::uint8_t {
     Overflow,
-    Unexpected,     // what the exception says
-    FileUnreadable, // the system's reason
-    FileUnwritable, // the system's reason
     FileEmpty,
-    FileTooLarge, // limit
     WebPage,
     LfsPointer,
-    NotJson,            // line
-    JsonTooDeep,        // limit
-    NotAModel,          //
-    KeyMissing,         // key
-    KeyInvalid,         // key
-    ListTooShort,       // key, items that it has
-    OutOfRange,         // key or option, least, most
-    NotANumber,         // option, text, example
-    AmbiguousNumber,    // option, text
-    UnknownName,        // option, name, nearest names
-    OptionMissing,      // option
-    OptionsConflict,    // option, option
-    MoreValuesThanGpus, // option, values, GPUs
-    Encoder,            // architecture
-    CannotSize,         // architecture
+    NotJson,      // line
+    JsonTooDeep,  // limit
+    NotAModel,    //
+    KeyMissing,   // key
+    KeyInvalid,   // key
+    ListTooShort, // key, items that it has
+    OutOfRange,   // key or option, least, most
+    NotANumber,   // option, text, example
+    UnknownName,  // option, name, nearest names
+    Encoder,      // architecture
+    CannotSize,   // architecture
     HeaderTruncated,
     HeaderDamaged,    // the key or tensor being read
     GgufVersion,      // version
     TooManyTensors,   // limit
     TooManyKeys,      // limit
-    ShardMissing,     // file name
     ShardsDisagree,   //
     IsProjector,      //
     NotAProjector,    //
-    NoVisionTower,    //
     QuantNotLoadable, // quant, engine
     FormatUnknown,    // quantization method
     CacheNotLoadable, // cache type, engine
@@ -71,26 +62,21 @@ enum class Fault : std::uint8_t {
     HeadNotQuantizable,
     TooManySlots,           // limit
     DraftVocabularyDiffers, // the model's tokens, the draft's
-    NotOurFormat,           // expected format
-    NewerFormat,            // version
     LogWithoutMemory,
     BenchWithoutDecoding,
     BenchOfOtherModel, // billions of parameters measured, billions planned
-    WouldOverwrite,
-    HubBadName, // text
-    HubOfflineMode,
-    HubUnreachable, // host
-    HubStalled,
-    HubCutOff,
-    HubGated,
-    HubMissing,
-    HubBadToken,
-    HubRateLimited, // seconds to wait
-    HubFailed,      // HTTP status
-    HubBadRedirect,
-    HubNoModel,
-    Cancelled,
 };
+
+const std::error_category& coreFaults();
+std::error_code
+make_error_code(Fault fault); // NOLINT(readability-identifier-naming): std::error_code looks for this name
+
+} // namespace rigfit
+
+template <>
+struct std::is_error_code_enum<rigfit::Fault> : std::true_type {};
+
+namespace rigfit {
 
 /// Something doubtful about an answer that is given all the same.
 enum class Caveat : std::uint8_t {
@@ -130,15 +116,16 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
-/// The one exception that the core throws for bad input.
+/// The one exception that the core throws for bad input. Its code compares with a Fault. A program may throw it with
+/// codes of its own, whose category's message is then the sentence for the values.
 class Error : public std::exception {
 public:
-    explicit Error(Fault code, std::vector<Detail> values = {}, std::string file = {})
+    explicit Error(std::error_code code, std::vector<Detail> values = {}, std::string file = {})
         : m_code(code), m_values(std::move(values)), m_file(std::move(file))
     {
     }
 
-    Fault code() const { return m_code; }
+    std::error_code code() const { return m_code; }
     const std::vector<Detail>& values() const { return m_values; }
     const std::string& file() const { return m_file; }
     const char* what() const noexcept override { return "rigfit::Error"; }
@@ -147,7 +134,7 @@ public:
     void blame(const std::string& file);
 
 private:
-    Fault m_code;
+    std::error_code m_code;
     std::vector<Detail> m_values;
     std::string m_file;
 };

@@ -23,9 +23,9 @@ Gpu customGpu(std::string name, Bytes usable, double bandwidth, std::optional<do
     Device device;
     device.id = "custom";
     device.name = std::move(name);
-    device.allocatable = inRange("--gpu", usable, mebibytes(1), limits::memory);
+    device.allocatable = inRange(Input{"gpu"}, usable, mebibytes(1), limits::memory);
     device.sizes = {usable};
-    device.bandwidth = inRange("--gpu", bandwidth, limits::leastBandwidth, limits::bandwidth);
+    device.bandwidth = inRange(Input{"gpu"}, bandwidth, limits::leastBandwidth, limits::bandwidth);
     device.teraflops = teraflops;
     return gpuOf(std::make_shared<const Device>(std::move(device)));
 }

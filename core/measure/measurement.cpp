@@ -103,9 +103,9 @@ std::optional<Objection> Measurement::objection() const
 
 Measurement measurementOf(const Outcome& outcome, double speed, std::optional<Tokens> depth)
 {
-    Measurement measurement{outcome.scenario, inRange("--measured", speed, limits::leastSpeed, limits::speed)};
+    Measurement measurement{outcome.scenario, inRange(Input{"measured"}, speed, limits::leastSpeed, limits::speed)};
     if (depth)
-        measurement.depth = inRange("--depth", *depth, Tokens(1), outcome.scenario.context);
+        measurement.depth = inRange(Input{"depth"}, *depth, Tokens(1), outcome.scenario.context);
     measurement.scenario.placement = resolvePlacement(outcome.scenario);
     measurement.scenario.calibrations.reset();
     return measurement;

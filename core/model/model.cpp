@@ -66,13 +66,13 @@ double Model::activeExpertShare() const
 
 Model typedModel(TypedShape shape)
 {
-    inRange("--parameters", shape.parameters, Count{1000}, limits::parameters);
+    inRange(Input{"parameters"}, shape.parameters, Count{1000}, limits::parameters);
     if (shape.activeParameters == 0)
         shape.activeParameters = shape.parameters;
-    inRange("--active-parameters", shape.activeParameters, Count{1000}, shape.parameters);
-    inRange("--layers", shape.layers, Count{1}, limits::layers);
-    inRange("--kv-heads", shape.kvHeads, Count{1}, limits::heads);
-    inRange("--head-dim", shape.headDim, Count{1}, limits::headSize);
+    inRange(Input{"active_parameters"}, shape.activeParameters, Count{1000}, shape.parameters);
+    inRange(Input{"layers"}, shape.layers, Count{1}, limits::layers);
+    inRange(Input{"kv_heads"}, shape.kvHeads, Count{1}, limits::heads);
+    inRange(Input{"head_dim"}, shape.headDim, Count{1}, limits::headSize);
 
     // Query heads size nothing here. They enter the expected speed, with the commonest ratio to KV heads.
     constexpr Count queriesPerKvHead = 4;

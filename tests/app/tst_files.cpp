@@ -3,6 +3,7 @@
 #include "app/common/storage/library.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/storage/planfile.h"
+#include "app/common/wording/appfault.h"
 #include "core/base/fields.h"
 #include "tests/support/appfixtures.h"
 
@@ -91,9 +92,9 @@ private Q_SLOTS:
         const Home home;
         QCOMPARE(errorOf([&] { loadModel(home.write("page.gguf", "<html>")); })->file(),
                  home.path("page.gguf").toStdString());
-        QVERIFY(failsWith(Fault::FileUnreadable, [&] { loadModel(home.path()); }));
+        QVERIFY(failsWith(AppFault::FileUnreadable, [&] { loadModel(home.path()); }));
         QFile::resize(home.write("huge.json", "{"), Count{1} << 33);
-        QVERIFY(failsWith(Fault::FileTooLarge, [&] { loadModel(home.path("huge.json")); }));
+        QVERIFY(failsWith(AppFault::FileTooLarge, [&] { loadModel(home.path("huge.json")); }));
     }
 
     void aPlanHoldsItsOwnModelsAndNoFolders()
@@ -150,16 +151,17 @@ private Q_SLOTS:
         const Home home;
         const LibraryStore store(home.path(), m_catalogue, m_sizer);
         const Document document{exampleScenario(m_catalogue, m_sizer)};
-        for (const auto& [ending, fault] :
-             {std::pair(R"(, "version": 2})", Fault::NewerFormat), std::pair(R"(, "version")", Fault::NotJson)}) {
-            const std::string library = R"({"format": "rigfit-library")" + std::string(ending);
+        for (const auto& [ending, fault] : std::map<std::string, std::error_code>{
+                 {R"(, "version": 2})", AppFault::NewerFormat}, {R"(, "version")", Fault::NotJson}}) {
+            const std::string library = R"({"format": "rigfit-library")" + ending;
             home.write("library.json", library);
             QVERIFY(failsWith(fault, [&] { store.update([](Library& changed) { changed.currency = "VND"; }); }));
             QCOMPARE(home.read("library.json").toStdString(), library);
 
-            const std::string stored = R"({"format": "rigfit-plan")" + std::string(ending);
+            const std::string stored = R"({"format": "rigfit-plan")" + ending;
             QVERIFY(failsWith(fault, [&] { loadPlan(home.write("a.rigfit", stored), m_catalogue, m_sizer); }));
-            QVERIFY(failsWith(Fault::WouldOverwrite, [&] { savePlan(home.path("a.rigfit"), document, m_catalogue); }));
+            QVERIFY(
+                failsWith(AppFault::WouldOverwrite, [&] { savePlan(home.path("a.rigfit"), document, m_catalogue); }));
             QCOMPARE(home.read("a.rigfit").toStdString(), stored);
         }
     }
@@ -272,7 +274,7 @@ private Q_SLOTS:
     void aFailedWriteLeavesTheOldFile()
     {
         const Home home;
-        QVERIFY(failsWith(Fault::FileUnwritable, [&] { writeFile(home.path("no/such/folder"), "new"); }));
+        QVERIFY(failsWith(AppFault::FileUnwritable, [&] { writeFile(home.path("no/such/folder"), "new"); }));
 #ifdef Q_OS_UNIX
         // A limit on the size of files fails a write half-way, as a full disk does.
         home.write("kept", "old");
@@ -282,7 +284,7 @@ private Q_SLOTS:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
         const bool failed =
-            failsWith(Fault::FileUnwritable, [&] { writeFile(home.path("kept"), QByteArray(100, 'x')); });
+            failsWith(AppFault::FileUnwritable, [&] { writeFile(home.path("kept"), QByteArray(100, 'x')); });
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(failed);
         QCOMPARE(home.read("kept"), "old");

@@ -1,4 +1,6 @@
+#include "app/common/wording/appfault.h"
 #include "app/hub/hubclient.h"
+#include "app/hub/hubfault.h"
 #include "tests/support/appfixtures.h"
 #include "tests/support/fakehub.h"
 
@@ -43,7 +45,7 @@ private Q_SLOTS:
             HubRepository::parse("https://huggingface.co/me/tiny/blob/v2/sub/a%20b.gguf?download=true");
         QVERIFY(file.revision == "v2" && file.file == "sub/a b.gguf");
         for (const char* text : {"tiny", "../..", "me/tiny/../other"})
-            QVERIFY(failsWith(Fault::HubBadName, [&] { HubRepository::parse(text); }));
+            QVERIFY(failsWith(HubFault::BadName, [&] { HubRepository::parse(text); }));
     }
 
     void anAddressMeansItsTagAndNeverADraft()
@@ -99,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(hub.requests.at(0).headers["authorization"], "Bearer from-file");
 
         environment.insert("HF_HUB_OFFLINE", "true");
-        QVERIFY(failsWith(Fault::HubOfflineMode, [&] {
+        QVERIFY(failsWith(HubFault::OfflineMode, [&] {
             HubClient(HubSettings::from(environment, home.path(), {}), m_cancelled).list(m_repository);
         }));
         QCOMPARE(hub.requests.size(), 1);
@@ -152,26 +154,26 @@ private Q_SLOTS:
 
     void eachFailureHasItsOwnFault()
     {
-        const std::vector<std::pair<FakeHub::Handler, Fault>> cases{
-            {always(403, {}, "X-Error-Code: GatedRepo"), Fault::HubGated},
-            {always(401, {}, "X-Error-Code: GatedRepo\r\nWWW-Authenticate: Bearer realm=\"x\""), Fault::HubGated},
-            {always(401), Fault::HubMissing},
-            {always(404, {}, "X-Error-Code: RevisionNotFound"), Fault::HubMissing},
-            {always(401, {}, "X-Error-Message: Invalid credentials in Authorization header"), Fault::HubBadToken},
-            {always(429, {}, "RateLimit: \"api\";r=0;t=42"), Fault::HubRateLimited},
-            {always(503), Fault::HubFailed},
+        const std::vector<std::pair<FakeHub::Handler, std::error_code>> cases{
+            {always(403, {}, "X-Error-Code: GatedRepo"), HubFault::Gated},
+            {always(401, {}, "X-Error-Code: GatedRepo\r\nWWW-Authenticate: Bearer realm=\"x\""), HubFault::Gated},
+            {always(401), HubFault::Missing},
+            {always(404, {}, "X-Error-Code: RevisionNotFound"), HubFault::Missing},
+            {always(401, {}, "X-Error-Message: Invalid credentials in Authorization header"), HubFault::BadToken},
+            {always(429, {}, "RateLimit: \"api\";r=0;t=42"), HubFault::RateLimited},
+            {always(503), HubFault::Failed},
             {always(200, "<html>Sign in to the Wi-Fi"), Fault::WebPage},
-            {always(200, "[]"), Fault::HubNoModel},
-            {always(302, {}, "Location: " + listing), Fault::HubBadRedirect},
+            {always(200, "[]"), HubFault::NoModel},
+            {always(302, {}, "Location: " + listing), HubFault::BadRedirect},
             {[](const FakeHub::Request&) { return FakeHub::answer(200, QByteArray(5000, ' ')).chopped(100); },
-             Fault::HubCutOff},
+             HubFault::CutOff},
         };
         for (const auto& [handler, fault] : cases) {
             FakeHub hub;
             hub.routes[listing] = handler;
             const auto error = errorOf([&] { clientOf(hub).list(m_repository); });
-            QCOMPARE(static_cast<int>(error->code()), static_cast<int>(fault));
-            QVERIFY(fault != Fault::HubRateLimited || error->values().front() == Detail(Count{42}));
+            QCOMPARE(error->code(), fault);
+            QVERIFY(fault != HubFault::RateLimited || error->values().front() == Detail(Count{42}));
         }
     }
 
@@ -179,17 +181,17 @@ private Q_SLOTS:
     {
         FakeHub hub;
         hub.routes[listing] = [](const FakeHub::Request&) { return QByteArray(); };
-        QVERIFY(failsWith(Fault::HubStalled, [&] { clientOf(hub, 100).list(m_repository); }));
+        QVERIFY(failsWith(HubFault::Stalled, [&] { clientOf(hub, 100).list(m_repository); }));
         hub.routes[listing] = [this](const FakeHub::Request&) {
             m_cancelled = true;
             return QByteArray();
         };
-        QVERIFY(failsWith(Fault::Cancelled, [&] { clientOf(hub).list(m_repository); }));
+        QVERIFY(failsWith(AppFault::Cancelled, [&] { clientOf(hub).list(m_repository); }));
         m_cancelled = false;
 
         HubClient client = clientOf(hub);
         hub.close();
-        QVERIFY(failsWith(Fault::HubUnreachable, [&] { client.list(m_repository); }));
+        QVERIFY(failsWith(HubFault::Unreachable, [&] { client.list(m_repository); }));
     }
 };
 

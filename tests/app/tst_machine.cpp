@@ -1,6 +1,7 @@
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/machine/detector.h"
 #include "app/common/machine/modelscan.h"
+#include "app/common/wording/appfault.h"
 #include "core/hardware/devicematch.h"
 #include "tests/support/appfixtures.h"
 
@@ -218,7 +219,7 @@ private Q_SLOTS:
             QCOMPARE(mkfifo(qPrintable(home.path(name)), 0600), 0);
         const ScanResult result = scanModels({{home.path(), ModelStore::Layout::OllamaManifests}, {home.path()}},
                                              [](const QString&, int) { return true; });
-        QCOMPARE(std::ranges::count(result.skipped, Fault::FileUnreadable, &Error::code), 5);
+        QCOMPARE(std::ranges::count(result.skipped, std::error_code(AppFault::FileUnreadable), &Error::code), 5);
 #endif
     }
 

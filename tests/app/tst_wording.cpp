@@ -1,11 +1,13 @@
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/language.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/typedinput.h"
+#include "app/hub/hubfault.h"
 #include "core/plan/curves.h"
 #include "tests/support/fixtures.h"
 
@@ -66,14 +68,26 @@ private Q_SLOTS:
 
     void everyFaultIsTranslated()
     {
-        for (int code = 0; code <= static_cast<int>(Fault::Cancelled); ++code) {
+        std::vector<std::error_code> codes;
+        for (const std::error_code last : {make_error_code(Fault::BenchOfOtherModel),
+                                           make_error_code(AppFault::Cancelled), make_error_code(HubFault::NoModel)}) {
+            for (int code = 0; code <= last.value(); ++code)
+                codes.emplace_back(code, last.category());
+        }
+        for (const std::error_code code : codes) {
             QSet<QString> sentences;
             for (const Language language : languageCodes.values()) {
                 m_translator.use(language);
-                sentences << describe(Error(static_cast<Fault>(code)));
+                sentences << describe(Error(code));
             }
             QCOMPARE(sentences.size(), 3);
         }
+    }
+
+    void anInputIsNamedAsItsOption()
+    {
+        const auto error = errorOf([] { typedModel({8'000'000'000, 0, 32, 0, 128}); });
+        QVERIFY(error && describe(*error).startsWith("--kv-heads is out of range"));
     }
 
     void aUsersPercentSignStaysAsItIs()

@@ -7,7 +7,7 @@ using namespace rigfit::fixtures;
 
 namespace {
 
-std::optional<Fault> obstacleOf(const Scenario& scenario)
+std::optional<std::error_code> obstacleOf(const Scenario& scenario)
 {
     const Plan answer = plan(scenario);
     const bool saysSo = answer.standing == Standing::CannotRun && !answer.runs() && answer.maxContext.isZero();

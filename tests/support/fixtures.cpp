@@ -177,7 +177,7 @@ std::optional<Error> errorOf(const std::function<void()>& action)
     }
 }
 
-bool failsWith(Fault fault, const std::function<void()>& action)
+bool failsWith(std::error_code fault, const std::function<void()>& action)
 {
     const auto error = errorOf(action);
     return error && error->code() == fault;

@@ -1,5 +1,6 @@
 #include "app/common/options/inuseoption.h"
 
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/optionvalues.h"
 #include "core/base/text.h"
 
@@ -16,7 +17,7 @@ void readInUse(std::string_view text, Rig& rig)
         std::ranges::any_of(items, [](std::string_view item) { return parseNumber(item).has_value(); }))
         throw Error(Fault::NotANumber, {option, std::string(text), "1.5GiB; 0MiB,2GiB"});
     if (items.size() > std::max<std::size_t>(rig.gpus.size(), 1))
-        throw Error(Fault::MoreValuesThanGpus, {option, Count{std::ssize(items)}, Count{std::ssize(rig.gpus)}});
+        throw Error(AppFault::MoreValuesThanGpus, {option, Count{std::ssize(items)}, Count{std::ssize(rig.gpus)}});
     rig.inUse = sizeFrom(option, text.substr(0, text.find(',')));
     rig.inUseOnOthers.clear();
     for (std::size_t gpu = 1; gpu < items.size(); ++gpu)

@@ -4,6 +4,7 @@
 #include "app/common/options/inuseoption.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/storage/modelfile.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
@@ -82,7 +83,7 @@ ScenarioOptions::ScenarioOptions(const QCommandLineParser& parser, QString planP
     }
     if (const QFileInfo file(m_planPath); (file.isFile() || file.isDir()) && !isPlanFile(m_planPath)) {
         if (value("model"))
-            throw Error(Fault::OptionsConflict, {"--model", m_planPath.toStdString()});
+            throw Error(AppFault::OptionsConflict, {"--model", m_planPath.toStdString()});
         // With its folder, so that it is not taken for a catalogue id.
         m_given["model"] = {(file.path() + u'/' + file.fileName()).toStdString()};
         m_planPath.clear();
@@ -134,10 +135,10 @@ ModelPtr ScenarioOptions::typedModel() const
     if (given == typedOptions.end())
         return nullptr;
     if (value("model"))
-        throw Error(Fault::OptionsConflict, {"--model", dashed(*given)});
+        throw Error(AppFault::OptionsConflict, {"--model", dashed(*given)});
     const auto required = [&](const char* name, Count most, Parse parse = parseNumber) {
         if (!value(name))
-            throw Error(Fault::OptionMissing, {dashed(name)});
+            throw Error(AppFault::OptionMissing, {dashed(name)});
         return countFrom(name, *value(name), 1, most, parse);
     };
     TypedShape shape{.parameters = required("parameters", limits::parameters, parseParameters),
@@ -242,7 +243,7 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     if (const auto projector = value("mmproj")) {
         scenario.projector = *projector == "auto" ? scenario.model().vision : loadProjector(qs(*projector));
         if (!scenario.projector)
-            throw Error(Fault::NoVisionTower);
+            throw Error(AppFault::NoVisionTower);
     }
     ModelPtr draft = scenario.draft ? scenario.draft->model : nullptr;
     const auto name = value("draft-model");
@@ -250,7 +251,7 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     if (name)
         draft = modelNamed("--draft-model", *name, catalogue, library);
     if (quant && !draft)
-        throw Error(Fault::OptionMissing, {"--draft-model"});
+        throw Error(AppFault::OptionMissing, {"--draft-model"});
     const Engine engine = scenario.engine();
     if (name || quant)
         scenario.draft =

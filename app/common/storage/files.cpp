@@ -1,5 +1,6 @@
 #include "app/common/storage/files.h"
 
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
@@ -13,7 +14,7 @@
 namespace rigfit {
 namespace {
 
-[[noreturn]] void fail(Fault fault, const QString& path, std::vector<Detail> details)
+[[noreturn]] void fail(AppFault fault, const QString& path, std::vector<Detail> details)
 {
     throw Error(fault, std::move(details), QDir::toNativeSeparators(path).toStdString());
 }
@@ -24,19 +25,19 @@ std::string readText(const QString& path)
 {
     QFile file(path);
     if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        fail(Fault::FileUnreadable, path, {file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {file.errorString().toStdString()});
     if (file.size() > limits::textFile.count())
-        fail(Fault::FileTooLarge, path, {limits::textFile});
+        fail(AppFault::FileTooLarge, path, {limits::textFile});
     const QByteArray bytes = file.read(file.size() > 0 ? file.size() : limits::textFile.count() + 1);
     if (bytes.size() > limits::textFile.count())
-        fail(Fault::FileTooLarge, path, {limits::textFile});
+        fail(AppFault::FileTooLarge, path, {limits::textFile});
     return decodeText(bytes);
 }
 
 void refuseSpecialFile(const QString& path)
 {
     if (const QFileInfo file(path); file.exists() && !file.isFile())
-        fail(Fault::FileUnreadable, path, {Tr::tr("it is not a regular file").toStdString()});
+        fail(AppFault::FileUnreadable, path, {Tr::tr("it is not a regular file").toStdString()});
 }
 
 std::string readRegularText(const QString& path)
@@ -54,13 +55,13 @@ FileStart::FileStart(const QString& path) : m_file(path)
 {
     refuseSpecialFile(path);
     if (!m_file.open(QIODevice::ReadOnly))
-        fail(Fault::FileUnreadable, path, {m_file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {m_file.errorString().toStdString()});
     const qint64 length = std::min<qint64>(m_file.size(), limits::fileHeader.count());
     if (length == 0)
         return;
     const uchar* start = m_file.map(0, length);
     if (!start)
-        fail(Fault::FileUnreadable, path, {m_file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {m_file.errorString().toStdString()});
     m_bytes = {reinterpret_cast<const char*>(start), static_cast<std::size_t>(length)};
 }
 
@@ -86,7 +87,7 @@ void writeFile(const QString& path, const QByteArray& content)
     QSaveFile file(path);
     // QSaveFile 6.4 does not notice a failure in the flush that commit() makes.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        fail(Fault::FileUnwritable, path, {file.errorString().toStdString()});
+        fail(AppFault::FileUnwritable, path, {file.errorString().toStdString()});
 }
 
 Json DocumentFormat::read(const QString& path) const
@@ -95,9 +96,9 @@ Json DocumentFormat::read(const QString& path) const
         Json json = parseJson(readText(path));
         const Fields fields(json);
         if (fields.text("format") != name)
-            throw Error(Fault::NotOurFormat, {name});
+            throw Error(AppFault::NotOurFormat, {name});
         if (const Count found = fields.count("version", std::numeric_limits<int>::max()); found > version)
-            throw Error(Fault::NewerFormat, {found});
+            throw Error(AppFault::NewerFormat, {found});
         return json;
     });
 }
@@ -109,7 +110,7 @@ void DocumentFormat::write(const QString& path, Json content) const
     const std::string text = printJson(content) + '\n';
     // What could not be read again must not replace what can.
     if (std::ssize(text) > limits::textFile.count())
-        fail(Fault::FileTooLarge, path, {limits::textFile});
+        fail(AppFault::FileTooLarge, path, {limits::textFile});
     writeFile(path, QByteArray::fromStdString(text));
 }
 

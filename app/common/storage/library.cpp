@@ -4,6 +4,7 @@
 #include "app/common/storage/measurementjson.h"
 #include "app/common/storage/modelidentity.h"
 #include "app/common/storage/scenariojson.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
@@ -163,7 +164,7 @@ Library LibraryStore::update(const std::function<void(Library&)>& change) const
         const QString reason = lock.error() == QLockFile::LockFailedError
                                    ? Tr::tr("another RigFit is using it")
                                    : Tr::tr("its folder is full or not writable");
-        throw Error(Fault::FileUnwritable, {reason.toStdString()}, path().toStdString());
+        throw Error(AppFault::FileUnwritable, {reason.toStdString()}, path().toStdString());
     }
     Library library = load();
     change(library);

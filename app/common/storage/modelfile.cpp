@@ -1,6 +1,7 @@
 #include "app/common/storage/modelfile.h"
 
 #include "app/common/storage/files.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
@@ -46,7 +47,7 @@ Model loadGguf(const QFileInfo& file)
     for (const std::string& name : names) {
         const QString path = file.dir().filePath(qs(name));
         if (!QFileInfo::exists(path))
-            throw Error(Fault::ShardMissing, {name});
+            throw Error(AppFault::ShardMissing, {name});
         shards.push_back(headerOf(path));
     }
     Model model = readGgufModel(shards, names.front());

@@ -1,6 +1,7 @@
 #include "app/common/storage/planfile.h"
 
 #include "app/common/storage/modelidentity.h"
+#include "app/common/wording/appfault.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -50,7 +51,7 @@ void refuseUnlessReplaceable(const QString& path, const Catalogue& catalogue)
         Sizer sizer;
         loadPlan(path, catalogue, sizer);
     } catch (const Error&) {
-        throw Error(Fault::WouldOverwrite, {}, path.toStdString());
+        throw Error(AppFault::WouldOverwrite, {}, path.toStdString());
     }
 }
 

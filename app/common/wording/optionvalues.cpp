@@ -1,5 +1,6 @@
 #include "app/common/wording/optionvalues.h"
 
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
 #include "core/base/problem.h"
@@ -53,7 +54,7 @@ void refuseGroupedDigits(const std::string& option, std::string_view text)
 {
     static const QRegularExpression grouped(QStringLiteral(R"(^\s*[1-9]\d{0,2}\.\d{3}\s*$)"));
     if (grouped.match(qs(text)).hasMatch())
-        throw Error(Fault::AmbiguousNumber, {option, std::string(text)});
+        throw Error(AppFault::AmbiguousNumber, {option, std::string(text)});
 }
 
 } // namespace rigfit

@@ -42,11 +42,7 @@ QString sentenceFor(Fault fault)
     using enum Fault;
     switch (fault) {
     case Overflow: return Tr::tr("These numbers are too large to calculate with.");
-    case Unexpected: return Tr::tr("This failed in a way that RigFit did not expect: %1.");
-    case FileUnreadable: return Tr::tr("The file cannot be read: %1.");
-    case FileUnwritable: return Tr::tr("The file cannot be written: %1. Any earlier version of it is unchanged.");
     case FileEmpty: return Tr::tr("The file is empty.");
-    case FileTooLarge: return Tr::tr("The file is larger than the limit of %1.");
     case WebPage: return Tr::tr("This is a web page (HTML), not the file itself. Use the page's download or raw link.");
     case LfsPointer: return Tr::tr("This is a Git LFS pointer, not the file itself. Fetch it with git lfs pull.");
     case NotJson: return Tr::tr("This is not valid JSON: it is damaged or cut off at line %1.");
@@ -57,12 +53,7 @@ QString sentenceFor(Fault fault)
     case ListTooShort: return Tr::tr("%1 lists fewer layers than the model has: %2.");
     case OutOfRange: return Tr::tr("%1 is out of range: it must be from %2 to %3.");
     case NotANumber: return Tr::tr("%1 cannot take “%2”. Write it like this: %3.");
-    case AmbiguousNumber:
-        return Tr::tr("%1 cannot take “%2”: the point could mark decimals or thousands. Write it without the point.");
     case UnknownName: return Tr::tr("%1: “%2” is unknown. The nearest are: %3.");
-    case OptionMissing: return Tr::tr("%1 is needed as well.");
-    case OptionsConflict: return Tr::tr("%1 and %2 cannot be used together.");
-    case MoreValuesThanGpus: return Tr::tr("%1 takes one value for each GPU. Values given: %2; GPUs: %3.");
     case Encoder:
         return Tr::tr("%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.");
     case CannotSize: return Tr::tr("RigFit cannot size %1: it keeps its context in a way that RigFit does not model.");
@@ -72,13 +63,10 @@ QString sentenceFor(Fault fault)
     case GgufVersion: return Tr::tr("GGUF version %1 is not supported. RigFit reads little-endian versions 2 and 3.");
     case TooManyTensors: return Tr::tr("The file claims more tensors than the limit of %1.");
     case TooManyKeys: return Tr::tr("The file claims more metadata keys than the limit of %1.");
-    case ShardMissing: return Tr::tr("The model is split into shards, and %1 is missing.");
     case ShardsDisagree:
         return Tr::tr("The shards do not make up one model. Keep them together, under their original names.");
     case IsProjector: return Tr::tr("This is a vision projector (mmproj). Choose its model first, and add this to it.");
     case NotAProjector: return Tr::tr("This is not a vision projector (mmproj) file.");
-    case NoVisionTower:
-        return Tr::tr("This model describes no vision tower that RigFit can estimate. Give its mmproj file.");
     case QuantNotLoadable: return Tr::tr("%2 cannot load the quant %1. Choose another quant or engine.");
     case FormatUnknown:
         return Tr::tr(
@@ -107,32 +95,12 @@ QString sentenceFor(Fault fault)
     case TooManySlots: return Tr::tr("llama.cpp runs at most %1 sequences at once. Lower the batch, or choose vLLM.");
     case DraftVocabularyDiffers:
         return Tr::tr("vLLM needs a draft model with the same vocabulary: the model has %1 tokens, and the draft %2.");
-    case NotOurFormat: return Tr::tr("This is not a %1 file.");
-    case NewerFormat: return Tr::tr("A newer RigFit wrote this file (format version %1). Update RigFit to open it.");
     case LogWithoutMemory:
         return Tr::tr("The log has no memory lines. Recent llama-server prints them only when started with -lv 4.");
     case BenchWithoutDecoding:
         return Tr::tr("There is no decoding test (tg) of llama-bench here. Include the table's header line.");
     case BenchOfOtherModel:
         return Tr::tr("This measured a model of %1B parameters, but the plan's has %2B. Choose that model first.");
-    case WouldOverwrite:
-        return Tr::tr(
-            "This file is damaged, newer or not a plan, so RigFit will not overwrite it. Choose another name.");
-    case HubBadName: return Tr::tr("“%1” is not a Hugging Face id or address. An id looks like Qwen/Qwen3-8B.");
-    case HubOfflineMode: return Tr::tr("HF_HUB_OFFLINE is set, so RigFit makes no requests.");
-    case HubUnreachable: return Tr::tr("%1 cannot be reached. Check the connection and the proxy, or set a mirror.");
-    case HubStalled: return Tr::tr("The server stopped answering. Try again, or set a mirror.");
-    case HubCutOff: return Tr::tr("The connection was cut before the answer was whole. Try again.");
-    case HubGated:
-        return Tr::tr(
-            "This repository is gated. Accept its terms on Hugging Face, and set HF_TOKEN. The token is never sent to a mirror set here.");
-    case HubMissing: return Tr::tr("There is no such repository, revision or file, or it is private.");
-    case HubBadToken: return Tr::tr("The server refused your Hugging Face token. Check HF_TOKEN.");
-    case HubRateLimited: return Tr::tr("Too many requests. Try again in %1 seconds.");
-    case HubFailed: return Tr::tr("The server gave an answer that RigFit cannot use (HTTP %1).");
-    case HubBadRedirect: return Tr::tr("The server redirected in a loop, or to an insecure address.");
-    case HubNoModel: return Tr::tr("This repository has neither a config.json nor a GGUF file.");
-    case Cancelled: return Tr::tr("Cancelled.");
     }
     return {};
 }
@@ -248,7 +216,10 @@ std::string optionOf(std::string_view key)
 
 QString describe(const Error& error)
 {
-    const QString cause = filled(sentenceFor(error.code()), error.values());
+    const std::error_code code = error.code();
+    const QString sentence =
+        code.category() == coreFaults() ? sentenceFor(static_cast<Fault>(code.value())) : qs(code.message());
+    const QString cause = filled(sentence, error.values());
     return error.file().empty() ? cause : Tr::tr("%1: %2").arg(qs(error.file()), cause);
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/controls/advancedpanel.h"
 
 #include "app/common/storage/modelfile.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
@@ -104,7 +105,7 @@ void AdvancedPanel::addInUseOnOthers()
             sizes.push_back(format().fromUnit(inRange(name.c_str(), *amount, 0.0, format().inUnit(limits::memory))));
         }
         if (const Count others = std::ssize(session().scenario().rig.gpus) - 1; std::ssize(sizes) > others)
-            throw Error(Fault::MoreValuesThanGpus, {name, Count{std::ssize(sizes)}, others});
+            throw Error(AppFault::MoreValuesThanGpus, {name, Count{std::ssize(sizes)}, others});
         return sizes;
     };
     connect(field, &NumberField::committed, this,

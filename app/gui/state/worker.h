@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/wording/appfault.h"
 #include "core/base/problem.h"
 
 #include <QObject>
@@ -47,7 +48,7 @@ public:
             } catch (const Error& error) {
                 post(cancelled, [failed, error] { failed(error); });
             } catch (const std::exception& other) { // out of a pool's thread, it would end the program
-                post(cancelled, [failed, error = Error(Fault::Unexpected, {other.what()})] { failed(error); });
+                post(cancelled, [failed, error = Error(AppFault::Unexpected, {other.what()})] { failed(error); });
             }
         });
     }

@@ -1,6 +1,7 @@
 #include "app/gui/tabs/disksearch.h"
 
 #include "app/common/storage/modelidentity.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
@@ -21,7 +22,7 @@ DiskSearch::DiskSearch(Session& session, Preferences& preferences, std::function
       m_scan(button(
           "scan", [] { return Tr::tr("Search the disk again"); }, [this] { scan(); })),
       m_cancel(button(
-          "cancelScan", [] { return Tr::tr("Cancel"); }, [this] { endScan(describe(Error(Fault::Cancelled))); })),
+          "cancelScan", [] { return Tr::tr("Cancel"); }, [this] { endScan(describe(Error(AppFault::Cancelled))); })),
       m_progress(new QProgressBar), m_status(plainLabel("scanStatus"))
 {
     auto* menu = new QMenu(this);

@@ -3,6 +3,7 @@
 #include "app/common/storage/files.h"
 #include "app/common/storage/measurementjson.h"
 #include "app/common/tables/tables.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
 #include "app/gui/dialogs/filedialogs.h"
@@ -114,7 +115,7 @@ void RunTab::refresh()
 void RunTab::check(const std::string& text)
 {
     if (std::ssize(text) > limits::textFile.count())
-        throw Error(Fault::FileTooLarge, {limits::textFile});
+        throw Error(AppFault::FileTooLarge, {limits::textFile});
     if (isBenchReport(text)) {
         keep(measurementsOf(session().outcome(), readBenchReport(text), session().sizer()));
         return;
@@ -134,7 +135,7 @@ Tokens RunTab::typedDepth() const
 {
     const std::string name = m_depth->accessibleName().toStdString();
     if (m_depth->text().trimmed().isEmpty())
-        throw Error(Fault::OptionMissing, {name});
+        throw Error(AppFault::OptionMissing, {name});
     const auto tokens = typedTokens(m_depth->text());
     if (!tokens)
         throw Error(Fault::NotANumber, {name, m_depth->text().toStdString(), "500, 16K"});

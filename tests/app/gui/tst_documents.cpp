@@ -1,3 +1,4 @@
+#include "app/common/wording/appfault.h"
 #include "app/gui/application.h"
 #include "app/gui/state/worker.h"
 #include "tests/support/desk.h"
@@ -230,10 +231,10 @@ private Q_SLOTS:
     void aJobThatThrowsAnythingFailsAlone()
     {
         Worker worker;
-        std::optional<Fault> fault;
+        std::error_code fault;
         worker.start([](const Worker::Cancelled&) { return std::vector<int>().at(0); }, [](int) {},
                      [&](const Error& error) { fault = error.code(); });
-        QTRY_VERIFY_WITH_TIMEOUT(fault == Fault::Unexpected, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(fault == AppFault::Unexpected, 60'000);
     }
 
     void aDamagedLibraryIsReportedAndKept()
