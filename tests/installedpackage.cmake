@@ -1,12 +1,18 @@
-# Installs RigFit into an empty folder, and builds and runs the example against it with find_package.
+# Installs RigFit into an empty folder, compiles each of its headers, and builds and runs the example against it.
 set(work ${BUILD}/tests/installed)
 file(REMOVE_RECURSE ${work})
 list(APPEND PREFIXES ${work}/prefix)
 execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/prefix OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND ${CMAKE_COMMAND} -S ${EXAMPLE} -B ${work}/build -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}
-                        "-DCMAKE_PREFIX_PATH=${PREFIXES}" COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND ${CMAKE_COMMAND} --build ${work}/build COMMAND_ERROR_IS_FATAL ANY)
-execute_process(COMMAND ${work}/build/example OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+
+function(build_against_install source name)
+    execute_process(COMMAND ${CMAKE_COMMAND} -S ${source} -B ${work}/${name} -G ${GENERATOR}
+                            -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_PREFIX_PATH=${PREFIXES}" COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${CMAKE_COMMAND} --build ${work}/${name} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+build_against_install(${CMAKE_CURRENT_LIST_DIR}/installedheaders headers)
+build_against_install(${EXAMPLE} example)
+execute_process(COMMAND ${work}/example/example OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
 if(NOT printed MATCHES "^fits, up to [0-9]+ tokens")
     message(FATAL_ERROR "The example printed: ${printed}")
 endif()

@@ -1,0 +1,16 @@
+# Compiles each installed header by itself, with nothing but the install to include from.
+cmake_minimum_required(VERSION 3.25)
+project(InstalledHeaders LANGUAGES CXX)
+find_package(RigFit REQUIRED)
+
+get_target_property(root RigFit::core INTERFACE_INCLUDE_DIRECTORIES)
+file(GLOB_RECURSE headers RELATIVE ${root} ${root}/*.h)
+add_library(headers OBJECT)
+target_link_libraries(headers PRIVATE RigFit::core)
+foreach(header IN LISTS headers)
+    if(header MATCHES "^core/engines/.+/|/(layerbuilder|bytereader)\\.h$")
+        message(FATAL_ERROR "${header} is internal, but a public header includes it.")
+    endif()
+    file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
+    target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/${header}.cpp)
+endforeach()
