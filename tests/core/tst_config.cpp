@@ -1,6 +1,7 @@
 #include "core/base/fields.h"
 #include "core/base/text.h"
 #include "core/formats/config/configreader.h"
+#include "core/formats/family.h"
 #include "core/formats/modeljson.h"
 #include "core/formats/safetensors.h"
 #include "tests/support/fixtures.h"
@@ -8,6 +9,8 @@
 
 #include <QTest>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 using namespace rigfit;
 using namespace rigfit::fixtures;
@@ -192,6 +195,19 @@ private Q_SLOTS:
         QCOMPARE(parseSize("512 mib"), 536'870'912.0);
         QVERIFY(!parseSize("16") && !parseNumber("nan") && !parseNumber("1,5") && !parseTokens(""));
         QVERIFY(failsWith(Fault::Overflow, [] { (void)(gibibytes(1 << 20) * (Count{1} << 20)); }));
+    }
+
+    void eachNameBelongsToOneFamily()
+    {
+        std::set<std::string_view> modelTypes;
+        for (const Family& family : families()) {
+            QCOMPARE(&familyNamed(family.architecture), &family);
+            for (const ConfigReader& reader : family.readers) {
+                for (const std::string_view type : reader.modelTypes)
+                    QVERIFY(modelTypes.insert(type).second);
+            }
+        }
+        QVERIFY(!familyNamed("unheard-of").isKnown());
     }
 };
 
