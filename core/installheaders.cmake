@@ -1,10 +1,11 @@
 # Run at install time: installs the library's entry points and the headers that they include, and no others.
 function(rigfit_install_headers root destination)
-    file(GLOB pending RELATIVE "${root}" "${root}/core/advice/*.h" "${root}/core/engines/registry.h")
+    file(GLOB pending RELATIVE "${root}" "${root}/core/advice/*.h" "${root}/core/engines/registry.h"
+         "${root}/core/engines/*/settings.h")
     list(APPEND pending
          core/formats/config/configreader.h core/formats/gguf/ggufreader.h core/formats/modeljson.h
          core/formats/safetensors.h
-         core/plan/plan.h core/plan/curves.h core/plan/fixes.h
+         core/engine/commonsettings.h core/plan/plan.h core/plan/launch.h core/plan/curves.h core/plan/fixes.h
          core/measure/benchreport.h core/measure/measurement.h core/measure/startuplog.h)
     cmake_path(ABSOLUTE_PATH destination BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
     set(installed "")

@@ -1330,10 +1330,6 @@
         <translation>Đã dùng (%1)</translation>
     </message>
     <message>
-        <source>Overhead (%1)</source>
-        <translation>Overhead (%1)</translation>
-    </message>
-    <message>
         <source>Headroom (%)</source>
         <translation>Dự phòng (%)</translation>
     </message>
@@ -2162,10 +2158,6 @@
         <translation>Thiết lập khác</translation>
     </message>
     <message>
-        <source>%1 headroom</source>
-        <translation>dự phòng %1</translation>
-    </message>
-    <message>
         <source>%1 in use</source>
         <translation>đã dùng %1</translation>
     </message>
@@ -2392,10 +2384,6 @@
         <translation>chỉ khoảng %1 tok/s</translation>
     </message>
     <message>
-        <source>Recommended: %1, with max-num-seqs left to RigFit.</source>
-        <translation>Đề xuất: %1, để RigFit tự chọn max-num-seqs.</translation>
-    </message>
-    <message>
         <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
         <translation>Đề xuất: %1 với context %2, nếu như vậy là đủ. Với context bạn yêu cầu thì không đủ bộ nhớ.</translation>
     </message>
@@ -2442,10 +2430,6 @@
     <message>
         <source>The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.</source>
         <translation>Engine phải liệt kê GPU theo thứ tự này: %1. Nếu không, hãy sắp lại chúng trong phương án.</translation>
-    </message>
-    <message>
-        <source>Set max-num-seqs to %1</source>
-        <translation>Đặt max-num-seqs là %1</translation>
     </message>
     <message>
         <source>Expect %1 for each user.</source>
@@ -2606,6 +2590,34 @@
     <message>
         <source>Queues above %1 tokens</source>
         <translation>Phải xếp hàng khi trên %1 token</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with %2 at its default.</source>
+        <translation>Khuyến nghị: %1, với %2 ở giá trị mặc định.</translation>
+    </message>
+    <message>
+        <source>Put %1 back to its default</source>
+        <translation>Đưa %1 về mặc định</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this rig and these settings.</source>
+        <translation>%1 không có tác dụng với cấu hình và các thiết lập này.</translation>
+    </message>
+    <message>
+        <source>%1% headroom</source>
+        <translation>dự phòng %1%</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>bật</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>tắt</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 </TS>

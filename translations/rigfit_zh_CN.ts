@@ -1330,10 +1330,6 @@
         <translation>已占用（%1）</translation>
     </message>
     <message>
-        <source>Overhead (%1)</source>
-        <translation>运行时开销（%1）</translation>
-    </message>
-    <message>
         <source>Headroom (%)</source>
         <translation>余量（%）</translation>
     </message>
@@ -2162,10 +2158,6 @@
         <translation>其他设置</translation>
     </message>
     <message>
-        <source>%1 headroom</source>
-        <translation>余量 %1</translation>
-    </message>
-    <message>
         <source>%1 in use</source>
         <translation>已占用 %1</translation>
     </message>
@@ -2392,10 +2384,6 @@
         <translation>仅约 %1 tok/s</translation>
     </message>
     <message>
-        <source>Recommended: %1, with max-num-seqs left to RigFit.</source>
-        <translation>推荐：%1，max-num-seqs 交由 RigFit 决定。</translation>
-    </message>
-    <message>
         <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
         <translation>推荐：%1，上下文 %2（如果够用）。按你要求的上下文长度放不下。</translation>
     </message>
@@ -2442,10 +2430,6 @@
     <message>
         <source>The engine must list the GPUs in this order: %1. If it does not, reorder them in the plan.</source>
         <translation>引擎列出的 GPU 必须是这个顺序：%1。如果不是，请在方案中调整顺序。</translation>
-    </message>
-    <message>
-        <source>Set max-num-seqs to %1</source>
-        <translation>将 max-num-seqs 设为 %1</translation>
     </message>
     <message>
         <source>Expect %1 for each user.</source>
@@ -2606,6 +2590,34 @@
     <message>
         <source>Queues above %1 tokens</source>
         <translation>超过 %1 token 需排队</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with %2 at its default.</source>
+        <translation>推荐：%1，并将 %2 恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>Put %1 back to its default</source>
+        <translation>将 %1 恢复为默认值</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with this rig and these settings.</source>
+        <translation>在这套配置和这些设置下，%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>%1% headroom</source>
+        <translation>余量 %1%</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/cli/answerjson.h"
 
 #include "app/common/wording/problems.h"
+#include "app/common/wording/settingwords.h"
 
 #include <nlohmann/json.hpp>
 
@@ -65,7 +66,7 @@ Json answerToJson(const Outcome& outcome)
           {"exact", sized.exact},
           {"trained_context", sized.model->trainedContext.count()}}},
         {"quant", sized.quant.name},
-        {"engine", nameKey(engineNames[sized.engine])},
+        {"engine", nameKey(sized.engine->name())},
         {"context", scenario.context.count()},
         {"batch", scenario.batch},
         {"weights_bytes", plan.weights.count()},
@@ -80,7 +81,7 @@ Json answerToJson(const Outcome& outcome)
         {"placement",
          {{"gpu_layers", plan.layout.gpuLayers},
           {"n_cpu_moe", plan.layout.cpuMoeLayers},
-          {"tensor_parallel", plan.layout.tensorParallel}}},
+          {"tensor_parallel", plan.layout.tensorParallel()}}},
         {"verdict", verdictNames[plan.verdict()]},
         {"standing", standingNames[plan.standing]},
         {"max_context", plan.maxContext.count()},
@@ -91,13 +92,14 @@ Json answerToJson(const Outcome& outcome)
     for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {
         Json& device = json["devices"].emplace_back(memoryToJson(plan.usage.gpus[gpu]));
         device["id"] = scenario.rig.gpus[gpu].spec();
-        device["layers"] = plan.layout.gpus[Count(gpu) < plan.layout.tensorParallel ? 0 : gpu].heldSlots;
+        const Stage* stage = plan.layout.stageOn(gpu);
+        device["layers"] = stage ? stage->holding.heldSlots : 0;
     }
     if (const auto& pool = plan.usage.pool)
         json["pool"] = {{"bytes", pool->bytes.count()},
                         {"sequences", pool->sequences},
                         {"utilization", pool->utilization},
-                        {"running", pool->running},
+                        {"running", plan.usage.verdict == Verdict::TooBig ? 0 : plan.usage.running},
                         {"max_num_seqs", pool->maxSequences}};
     std::ranges::transform(plan.notes, std::back_inserter(json["warnings"]), noteToJson);
     return json;
@@ -105,7 +107,7 @@ Json answerToJson(const Outcome& outcome)
 
 Json allocatedToJson(const Allocated& allocated)
 {
-    Json json{{"engine", nameKey(engineNames[allocated.engine])}};
+    Json json{{"engine", nameKey(allocated.engine->name())}};
     for (const auto& [part, bytes] : allocated.sizes())
         json[partKeys[part]] = bytes.count();
     return json;

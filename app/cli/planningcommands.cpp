@@ -10,8 +10,9 @@
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/modelsearch.h"
 #include "core/base/limits.h"
-#include "core/plan/modelsearch.h"
+#include "core/engine/commonsettings.h"
 #include "core/plan/shellquoting.h"
 
 #include <nlohmann/json.hpp>
@@ -59,9 +60,23 @@ void comparePinned(Invocation& run, const Document& document)
     run.print(json);
 }
 
+/// By default, the engine's own server.
+const Program& programFor(const EngineModel& engine, const std::optional<std::string>& name)
+{
+    for (const Program& program : engine.traits().programs) {
+        if (!name || nameKey(program.name) == nameKey(*name))
+            return program;
+    }
+    std::vector<std::string_view> known;
+    for (const EngineModel* other : engines())
+        std::ranges::transform(other->traits().programs, std::back_inserter(known), &Program::name);
+    const std::string asked(known[name ? placeOfName("--for", *name, known) : 0]);
+    throw Error(AppFault::OptionsConflict, {"--for " + asked, "--engine " + nameKey(engine.name())});
+}
+
 RigFilter filterOf(const Invocation& run, const Scenario& scenario)
 {
-    RigFilter filter{.leastSpeed = scenario.leastSpeed.value_or(0),
+    RigFilter filter{.leastSpeed = scenario.given(common::minSpeed) ? scenario.number(common::minSpeed) : 0,
                      .name = run.value("device").value_or(""),
                      .fewestCards = run.isSet("fewest")};
     if (const auto budget = run.value("budget")) {
@@ -201,12 +216,7 @@ void command(Invocation& run)
     const ScenarioOptions options = run.options();
     Scenario scenario = run.document(options).scenario;
     options.refuseObstacle(scenario);
-    Program program = scenario.engine() == Engine::Vllm ? Program::Vllm : Program::LlamaServer;
-    if (const auto name = run.value("for"))
-        program = programNames.parse("--for", *name);
-    if (std::ranges::count(programsFor(scenario.engine()), program) == 0)
-        throw Error(AppFault::OptionsConflict,
-                    {"--for " + programNames[program], "--engine " + nameKey(engineNames[scenario.engine()])});
+    const Program& program = programFor(scenario.engine(), run.value("for"));
 
     const Outcome outcome(std::move(scenario));
     const Command command = commandFor(program, outcome);

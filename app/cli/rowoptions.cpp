@@ -7,7 +7,7 @@
 namespace rigfit {
 namespace {
 
-std::vector<std::string> wordsOf(const QString& planPath, const ScenarioOptions::Given& given)
+std::vector<std::string> wordsOf(const QString& planPath, const GivenOptions& given)
 {
     std::vector<std::string> words;
     if (!planPath.isEmpty())
@@ -26,7 +26,7 @@ std::vector<std::string> wordsOf(const QString& planPath, const ScenarioOptions:
 std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcome& outcome, const Scenario& base)
 {
     const Scenario& row = outcome.scenario;
-    ScenarioOptions::Given given = options.given();
+    GivenOptions given = options.given();
     const auto forgetAll = [&](std::initializer_list<const char*> names) {
         for (const char* name : names)
             given.erase(name);
@@ -37,7 +37,7 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
         for (const char* name : typedOptions)
             given.erase(name);
         forgetAll({"mmproj", "draft-model", "draft-quant"});
-        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
+        given["cache-type-v"] = {cacheTypeNames[row.cache.values]};
     }
     if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
         given["model"] = {row.model().id};
@@ -48,27 +48,15 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
     }
     if (row.rig.inUseOnOthers != base.rig.inUseOnOthers && !row.rig.gpus.empty())
         given["in-use"] = {inUseSpec(row.rig)};
-    if (const Placement& placement = row.placement; placement != base.placement) {
-        forgetAll({"tensor-split"});
-        const std::string layers = placement.gpuLayers ? std::to_string(*placement.gpuLayers) : "all";
-        given["gpu-layers"] = {placement.automatic ? "auto" : layers};
-        if (!options.planPath().isEmpty() && !base.placement.split.empty())
-            given["tensor-split"] = {"0"};
-        given["n-cpu-moe"] = {std::to_string(placement.cpuMoeLayers)};
-    }
-    forgetAll({"tensor-parallel"});
-    if (outcome.plan.usage.pool && (row.tensorParallel || row.activeTensorParallel() < std::ssize(row.rig.gpus)))
-        given["tensor-parallel"] = {std::to_string(row.activeTensorParallel())};
+    // Options that name GPUs are refused if the engine would leave some idle unasked.
+    writeSettings(given, base, outcome.plan.has(Caveat::IdleGpus) ? spelledOut(outcome) : row,
+                  !options.planPath().isEmpty());
     if (row.context != base.context)
         given["context"] = {std::to_string(row.context.count())};
-    if (row.keyCache != base.keyCache || row.valueCache != base.valueCache) {
-        given["cache-type-k"] = {cacheTypeNames[row.keyCache]};
-        given["cache-type-v"] = {cacheTypeNames[row.valueCache]};
+    if (row.cache != base.cache) {
+        given["cache-type-k"] = {cacheTypeNames[row.cache.keys]};
+        given["cache-type-v"] = {cacheTypeNames[row.cache.values]};
     }
-    if (row.flashAttention != base.flashAttention)
-        given["flash-attn"] = {"on"};
-    if (row.maxSequences != base.maxSequences)
-        given["max-num-seqs"] = {std::to_string(outcome.plan.usage.pool->maxSequences)};
     return wordsOf(options.planPath(), given);
 }
 

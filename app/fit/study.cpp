@@ -15,7 +15,7 @@ constexpr std::array<double, promptTermCount> promptPrior{1, 1, 1, 2};
 
 Step stepAt(const Scenario& scenario, Tokens context)
 {
-    const Layout layout = layOut(scenario, *scenario.sized, scenario.placement);
+    const Layout layout = scenario.engine().place(scenario);
     return stepOf(scenario, layout, workloadOf(scenario, layout, context, scenario.batch));
 }
 

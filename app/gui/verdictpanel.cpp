@@ -75,7 +75,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
 void VerdictPanel::copyCommand()
 {
     const Outcome& outcome = session().outcome();
-    const Command command = commandFor(programsFor(outcome.scenario.engine()).front(), outcome);
+    const Command command = commandFor(outcome.scenario.engine().traits().programs.front(), outcome);
     const QString line = qs(commandLine(command, usersShell()));
     QGuiApplication::clipboard()->setText(line);
     QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
@@ -110,7 +110,7 @@ void VerdictPanel::refresh()
                              fixCost(m_fixes[index], outcome, session().catalogue().qualityTables())));
         m_buttons.at(index)->setVisible(index < m_fixes.size());
     }
-    m_copy->setVisible(outcome.plan.verdict() == Verdict::Fits && !programsFor(outcome.scenario.engine()).empty());
+    m_copy->setVisible(outcome.plan.verdict() == Verdict::Fits && !outcome.scenario.engine().traits().programs.empty());
     QStringList notes{m_fixes.empty() ? nothingFitsSentence(outcome, format()) : QString()};
     notes.removeAll(QString());
     showText(m_notes, (notes + noteLines(outcome.plan)).join(u'\n'));

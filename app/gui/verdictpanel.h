@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/panel.h"
-#include "core/plan/advice.h"
+#include "core/advice/advice.h"
 
 class QLabel;
 

@@ -38,7 +38,7 @@ std::string nameKey(std::string_view name)
     return key;
 }
 
-void throwUnknownName(std::string_view option, std::string_view name, const std::vector<std::string>& known)
+void throwUnknownName(const Detail& option, std::string_view name, const std::vector<std::string>& known)
 {
     constexpr std::size_t suggestions = 4;
     constexpr std::size_t comparedLength = 80;
@@ -55,7 +55,15 @@ void throwUnknownName(std::string_view option, std::string_view name, const std:
     std::string nearest;
     for (const auto& entry : ranked)
         nearest += (nearest.empty() ? "" : ", ") + entry.second;
-    throw Error(Fault::UnknownName, {std::string(option), std::string(name), nearest});
+    throw Error(Fault::UnknownName, {option, std::string(name), nearest});
+}
+
+std::size_t placeOfName(std::string_view option, std::string_view name, std::span<const std::string_view> spellings)
+{
+    const auto spelling = std::ranges::find(spellings, nameKey(name), nameKey);
+    if (spelling == spellings.end())
+        throwUnknownName(std::string(option), name, {spellings.begin(), spellings.end()});
+    return spelling - spellings.begin();
 }
 
 } // namespace rigfit

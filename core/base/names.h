@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 
 #include <array>
+#include <span>
 #include <string_view>
 
 namespace rigfit {
@@ -11,8 +12,10 @@ namespace rigfit {
 std::string nameKey(std::string_view name);
 
 /// Throws UnknownName with the few known names that are nearest to the one given.
-[[noreturn]] void throwUnknownName(std::string_view option, std::string_view name,
-                                   const std::vector<std::string>& known);
+[[noreturn]] void throwUnknownName(const Detail& option, std::string_view name, const std::vector<std::string>& known);
+
+/// Throws UnknownName if it is none of them.
+std::size_t placeOfName(std::string_view option, std::string_view name, std::span<const std::string_view> spellings);
 
 /// The spellings of an enumeration whose values count from 0.
 template <typename Enum, std::size_t Size>
@@ -23,12 +26,7 @@ struct Names {
 
     Enum parse(std::string_view option, std::string_view name) const
     {
-        const std::string key = nameKey(name);
-        for (std::size_t index = 0; index < Size; ++index) {
-            if (nameKey(spellings[index]) == key)
-                return static_cast<Enum>(index);
-        }
-        throwUnknownName(option, name, {spellings.begin(), spellings.end()});
+        return static_cast<Enum>(placeOfName(option, name, spellings));
     }
 
     std::vector<Enum> values() const

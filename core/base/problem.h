@@ -90,6 +90,7 @@ enum class Caveat : std::uint8_t {
     BeyondTrainedContext, // trained context
     WindowIgnored,        // window
     OptionIgnored,        // option, engine
+    NoEffectHere,         // option
     NoExpertsToMove,
     SplitDoesNotMatchGpus,
     OneMemory,

@@ -4,18 +4,14 @@
 #include <numeric>
 
 namespace rigfit {
+
 namespace {
 
-/// Where each GPU's share of the slots ends, from 0 to 1, in llama.cpp's own single precision.
-std::vector<float> shareEnds(const Rig& rig, const std::vector<double>& split)
+/// Where each share ends, from 0 to 1, in llama.cpp's own single precision.
+std::vector<float> shareEnds(const std::vector<double>& shares)
 {
-    std::vector<float> ends(rig.gpus.size());
-    for (std::size_t gpu = 0; gpu < std::min(ends.size(), split.size()); ++gpu)
-        ends[gpu] = static_cast<float>(split[gpu]);
-    if (std::ranges::count(ends, 0.0F) == std::ssize(ends)) {
-        for (std::size_t gpu = 0; gpu < ends.size(); ++gpu)
-            ends[gpu] = static_cast<float>(std::max(rig.usable(gpu), Bytes(1)).real());
-    }
+    std::vector<float> ends(shares.size());
+    std::ranges::transform(shares, ends.begin(), [](double share) { return static_cast<float>(share); });
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
     const float total = ends.empty() ? 1 : ends.back();
     for (float& end : ends)
@@ -40,49 +36,50 @@ void addLayer(const SizedLayer& layer, Holding& home, Holding& expertHome)
 
 Count Layout::gpusInUse() const
 {
-    return tensorParallel * std::ranges::count_if(gpus, [](const Holding& gpu) { return gpu.heldSlots > 0; });
+    return replicas * tensorParallel() *
+           std::ranges::count_if(stages, [](const Stage& stage) { return stage.holding.heldSlots > 0; });
 }
 
-std::vector<double> Layout::slotsByGpu() const
+const Stage* Layout::stageOn(std::size_t gpu) const
 {
-    std::vector<double> slots(gpus.size());
-    std::ranges::transform(gpus, slots.begin(), [](const Holding& gpu) { return real(gpu.heldSlots); });
+    const std::size_t place = gpu / tensorParallel();
+    return place < stages.size() * replicas ? &stages[place % stages.size()] : nullptr;
+}
+
+std::vector<double> Layout::slotsByStage() const
+{
+    std::vector<double> slots(stages.size());
+    std::ranges::transform(stages, slots.begin(), [](const Stage& stage) { return real(stage.holding.heldSlots); });
     return slots;
 }
 
-Layout layOut(const Scenario& scenario, const SizedModel& sized, const Placement& placement)
+Layout layOut(const SizedModel& sized, const Dealing& dealing)
 {
-    const Rig& rig = scenario.rig;
     const Count slots = slotCount(sized);
-    const bool isLlamaCpp = sized.engine == Engine::LlamaCpp;
-    const bool hasRam = isLlamaCpp && !rig.hasOneMemory();
-
     Layout layout;
     layout.host.cacheLayers.resize(sized.cacheKinds.size());
-    layout.gpus.assign(rig.gpus.size(), layout.host);
-    layout.tensorParallel = scenario.activeTensorParallel();
-    if (!rig.gpus.empty()) {
-        layout.gpuLayers = hasRam ? std::min(placement.gpuLayers.value_or(slots), slots) : slots;
-        layout.cpuMoeLayers = hasRam && sized.hasExperts() ? std::min(placement.cpuMoeLayers, slots - 1) : 0;
+    layout.stages.reserve(dealing.shares.size());
+    for (std::size_t stage = 0; stage < dealing.shares.size(); ++stage)
+        layout.stages.push_back({stage * dealing.gpusPerStage, dealing.gpusPerStage, layout.host});
+    if (!layout.stages.empty()) {
+        layout.gpuLayers = std::min(dealing.gpuLayers.value_or(slots), slots);
+        layout.cpuMoeLayers = sized.hasExperts() ? std::min(dealing.cpuMoeLayers, slots - 1) : 0;
     }
 
-    std::vector<double> split = isLlamaCpp ? placement.split : std::vector<double>();
-    if (sized.engine == Engine::Vllm)
-        split = {1};
-    const std::vector<float> ends = shareEnds(rig, split);
+    const std::vector<float> ends = shareEnds(dealing.shares);
     const auto homeOf = [&](Count slot) -> Holding& {
         const Count offloaded = slot - (slots - layout.gpuLayers);
         if (offloaded < 0)
             return layout.host;
         const float position = static_cast<float>(offloaded) / static_cast<float>(layout.gpuLayers);
-        return layout.gpus[std::ranges::upper_bound(ends, position) - ends.begin()];
+        return layout.stages[std::ranges::upper_bound(ends, position) - ends.begin()].holding;
     };
-
     for (Count index = 0; index < slots - 1; ++index) {
         Holding& home = homeOf(index);
         addLayer(sized.layers[index], home, index < layout.cpuMoeLayers ? layout.host : home);
     }
-    Holding& tableHome = hasRam || rig.gpus.empty() ? layout.host : layout.gpus.front();
+
+    Holding& tableHome = dealing.tablesInRam || layout.stages.empty() ? layout.host : layout.stages.front().holding;
     tableHome.tables += sized.lookupTables;
     Holding& outputHome = homeOf(slots - 1);
     // The output matrix is never copied to a GPU for a prompt, so it is no candidate for the largest tensor.
@@ -90,9 +87,20 @@ Layout layOut(const Scenario& scenario, const SizedModel& sized, const Placement
                          .readBytes = sized.output.readBytes,
                          .readParameters = sized.output.readParameters};
     ++outputHome.heldSlots;
-    if (&outputHome != &tableHome && isLlamaCpp)
+    if (&outputHome != &tableHome && dealing.copiesTiedOutput)
         outputHome.tables += sized.tiedOutput;
     return layout;
+}
+
+std::vector<double> sharesOfGpus(const Rig& rig, std::span<const double> given)
+{
+    std::vector<double> shares(rig.gpus.size());
+    std::copy_n(given.begin(), std::min(given.size(), shares.size()), shares.begin());
+    if (std::ranges::all_of(shares, [](double share) { return static_cast<float>(share) == 0; })) {
+        for (std::size_t gpu = 0; gpu < shares.size(); ++gpu)
+            shares[gpu] = std::max(rig.usable(gpu), Bytes(1)).real();
+    }
+    return shares;
 }
 
 } // namespace rigfit

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/engine/scenario.h"
+#include "core/engine/sizedmodel.h"
+#include "core/hardware/rig.h"
 
 namespace rigfit {
 
@@ -19,31 +20,59 @@ struct Holding {
     Bytes weights() const { return dense.bytes + experts.bytes + tables; }
 };
 
+/// A group of neighbouring GPUs that share the same layers, each with a slice of every matrix.
+struct Stage {
+    std::size_t firstGpu = 0;
+    Count gpus = 1;
+    Holding holding;
+};
+
+/// Where a model is. A layer split has stages of one GPU, tensor parallelism one stage of several, and a pipeline both.
 struct Layout {
-    /// Under tensor parallelism the first holds everything, and stands for all GPUs that share it.
-    std::vector<Holding> gpus;
+    std::vector<Stage> stages; ///< of the first replica, in the order in which a token passes them
+    Count replicas = 1;        ///< copies of those stages on the GPUs that follow, which share the batch
     Holding host;
-    Count tensorParallel = 1;
-    Count gpuLayers = 0;    ///< as -ngl counts them
-    Count cpuMoeLayers = 0; ///< 0 when that moves nothing
+    Count gpuLayers = 0;    ///< slots on the GPUs
+    Count cpuMoeLayers = 0; ///< layers whose experts are in RAM, counted from the first
 
     /// Whether decoding reads weights from RAM.
     bool readsRam() const { return host.dense.readBytes + host.experts.readBytes > 0; }
     /// Whether it does so beside GPUs.
-    bool offloads() const { return readsRam() && !gpus.empty(); }
+    bool offloads() const { return readsRam() && !stages.empty(); }
+    Count tensorParallel() const { return stages.empty() ? 1 : stages.front().gpus; }
     Count gpusInUse() const;
-    /// As a tensor split that gives this layout.
-    std::vector<double> slotsByGpu() const;
+    /// Nothing for a GPU that no replica reaches.
+    const Stage* stageOn(std::size_t gpu) const;
+    /// As shares that give this layout.
+    std::vector<double> slotsByStage() const;
 };
 
-/// llama.cpp has a slot for each block, and one more for the output matrix.
-inline Count slotCount(const SizedModel& sized)
-{
-    return std::ssize(sized.layers) + 1;
-}
+/// How an engine deals a model out.
+struct Dealing {
+    std::vector<double> shares; ///< of the GPUs' slots, one for each stage; none leaves everything in RAM
+    Count gpusPerStage = 1;
+    std::optional<Count> gpuLayers; ///< the last so many slots; all of them if not given
+    Count cpuMoeLayers = 0;
+    bool tablesInRam = false;
+    bool copiesTiedOutput = false; ///< to the last stage, if the token table is elsewhere
+};
 
-/// Places the model as `placement` says, by llama.cpp's rules (src/llama-model.cpp). Other engines, and machines with
-/// one memory, keep everything on the GPUs.
-Layout layOut(const Scenario& scenario, const SizedModel& sized, const Placement& placement);
+/// Slot j of n goes to the first stage whose running share is above j / n, as in llama.cpp (src/llama-model.cpp).
+Layout layOut(const SizedModel& sized, const Dealing& dealing);
+
+/// A share for each GPU: those that are `given`, or else its usable memory.
+std::vector<double> sharesOfGpus(const Rig& rig, std::span<const double> given = {});
+
+/// Sums `bytesOfLayer(kind)` over the layers of a holding that own a cache.
+template <typename BytesOfLayer>
+Bytes sumOverCaches(const SizedModel& sized, const Holding& holding, BytesOfLayer bytesOfLayer)
+{
+    Bytes total;
+    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
+        if (holding.cacheLayers[index] > 0 && sized.cacheKinds[index].ownsCache())
+            total += bytesOfLayer(sized.cacheKinds[index]) * holding.cacheLayers[index];
+    }
+    return total;
+}
 
 } // namespace rigfit

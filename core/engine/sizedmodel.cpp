@@ -1,5 +1,6 @@
 #include "core/engine/sizedmodel.h"
 
+#include "core/engine/enginemodel.h"
 #include "core/formats/config/configreader.h"
 #include "core/formats/family.h"
 #include "core/quant/checkpointquant.h"
@@ -79,7 +80,10 @@ double bitsOfMix(const Quant& mix)
     const auto reference = std::make_shared<const Model>(readConfig(
         R"({"model_type": "llama", "num_hidden_layers": 32, "hidden_size": 4096, "intermediate_size": 14336,
             "num_attention_heads": 32, "num_key_value_heads": 8, "vocab_size": 128256})"));
-    return sizeModel(reference, Engine::Generic, mix)->bitsPerWeight();
+    SizedModel sized{.model = reference, .quant = mix, .parameters = reference->parameters()};
+    sized.layers.resize(reference->layers.size());
+    sizeTensors(sized);
+    return sized.bitsPerWeight();
 }
 
 void sizeTyped(SizedModel& sized)
@@ -95,53 +99,27 @@ void sizeTyped(SizedModel& sized)
     }
 }
 
-Tokens widestWindow(const Model& model)
+Count indexerHeadsOf(const Layer& layer)
 {
-    Tokens widest;
-    for (const Layer& layer : model.layers)
-        widest = std::max(widest, layer.attention ? layer.attention->window : Tokens());
-    return widest;
-}
-
-std::optional<Attention> llamaCppCache(const Layer& layer, Count index, const LlamaCppQuirks& family, Tokens window)
-{
-    if (family.cachesEveryBlock)
-        return layer.attention.value_or(Attention{});
-    std::optional<Attention> attention = layer.predictsAhead ? std::nullopt : layer.attention;
-    if (attention && family.ignoresWindow)
-        attention->window = {};
-    if (attention && family.windowPeriod > 0 && !window.isZero()) {
-        const bool slides = (index + 1) % family.windowPeriod != 0;
-        const Tokens size = family.fixedWindow.isZero() ? window : family.fixedWindow;
-        attention->window = slides ? size : Tokens();
-    }
-    return attention;
+    const auto scores = std::ranges::find(layer.tensors, "indexer.proj.weight", &Tensor::name);
+    return scores == layer.tensors.end() ? 0 : scores->shape()[1];
 }
 
 void layOutCaches(SizedModel& sized)
 {
     const Model& model = *sized.model;
-    const LlamaCppQuirks& family = familyNamed(model.family).llamaCpp;
-    const Tokens window = widestWindow(model);
-    for (Count index = 0; index < std::ssize(model.layers); ++index) {
+    const std::vector<std::optional<Attention>> shapes = sized.engine->cachesOf(model);
+    for (std::size_t index = 0; index < model.layers.size(); ++index) {
         const Layer& layer = model.layers[index];
         SizedLayer& result = sized.layers[index];
         result.loaded = !layer.predictsAhead;
         result.state = result.loaded ? bytesOf(BlockType::F32, layer.stateElements) : Bytes();
-        std::optional<Attention> cache = result.loaded ? layer.attention : std::nullopt;
-        if (sized.engine == Engine::LlamaCpp)
-            cache = llamaCppCache(layer, index, family, window);
-        if (!cache)
+        if (!shapes[index])
             continue;
-        result.cacheKind = std::ranges::find(sized.cacheKinds, *cache) - sized.cacheKinds.begin();
+        const CacheKind kind(*shapes[index], shapes[index]->indexerDim > 0 ? indexerHeadsOf(layer) : 0);
+        result.cacheKind = std::ranges::find(sized.cacheKinds, kind) - sized.cacheKinds.begin();
         if (result.cacheKind == sized.cacheKinds.size())
-            sized.cacheKinds.push_back(*cache);
-    }
-    if (sized.engine == Engine::LlamaCpp && family.ignoresWindow && !window.isZero() && window < model.trainedContext)
-        sized.notes.push_back({Caveat::WindowIgnored, {window}});
-    if (sized.quant.kind == Quant::Kind::Mix && family.ownRecipes) {
-        sized.exact = false;
-        sized.notes.push_back({Caveat::ApproximateRecipe, {model.family}});
+            sized.cacheKinds.push_back(kind);
     }
 }
 
@@ -168,9 +146,7 @@ Activations activationsOf(const Model& model)
             widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
         }
         for (const Tensor& tensor : layer.tensors) {
-            if (tensor.name() == "indexer.proj.weight")
-                widths.indexerHeads = tensor.shape()[1];
-            else if (tensor.role() == Role::Down && tensor.isRoutedExpert())
+            if (tensor.role() == Role::Down && tensor.isRoutedExpert())
                 widths.routed = std::max(widths.routed, checkedProduct(model.activeExperts, tensor.rowLength()));
             else if (tensor.role() == Role::Down)
                 widths.feedForward = std::max(widths.feedForward, tensor.rowLength());
@@ -185,11 +161,11 @@ Activations activationsOf(const Model& model)
 }
 
 /// Towers and checkpoint formats matter only to an engine that loads the checkpoint as it is.
-bool concerns(const Note& note, Engine engine)
+bool concerns(const Note& note, const EngineModel& engine)
 {
     const bool aboutCheckpoint = note.code == Caveat::TowerNotCounted || note.code == Caveat::UnknownCheckpointFormat ||
                                  note.code == Caveat::CheckpointAsksForFp8Cache;
-    return !aboutCheckpoint || engine == Engine::Vllm;
+    return !aboutCheckpoint || engine.traits().loadsCheckpoints;
 }
 
 } // namespace
@@ -210,9 +186,14 @@ bool SizedModel::hasExactWeights() const
     return exact && quant.kind != Quant::Kind::Checkpoint;
 }
 
-SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant)
+bool dividesHeads(const SizedModel& sized, Count shards)
 {
-    SizedModel sized{.model = model, .engine = engine, .quant = quant};
+    return std::ranges::all_of(sized.cacheKinds, [&](const CacheKind& kind) { return kind.dividesAmong(shards); });
+}
+
+SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant& quant)
+{
+    SizedModel sized{.model = model, .engine = &engine, .quant = quant};
     sized.parameters = model->parameters();
     sized.activeParameters = model->activeParameters();
     sized.exact = model->isExact();
@@ -225,12 +206,19 @@ SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant)
     else
         sizeTensors(sized);
     layOutCaches(sized);
+    if (engine.traits().loadsCheckpoints && model->vision)
+        sized.tower = model->vision->weights;
+    engine.addModelNotes(sized);
+    if (quant.kind == Quant::Kind::Mix && familyNamed(model->family).llamaCpp.ownRecipes) {
+        sized.exact = false;
+        sized.notes.push_back({Caveat::ApproximateRecipe, {model->family}});
+    }
     if (quant.kind == Quant::Kind::Checkpoint && quant.name == "NVFP4")
         sized.notes.push_back({Caveat::Nvfp4RecipesDiffer});
     return std::make_shared<const SizedModel>(std::move(sized));
 }
 
-SizedPtr Sizer::operator()(const ModelPtr& model, Engine engine, const Quant& quant)
+SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, const Quant& quant)
 {
     const std::scoped_lock lock(m_mutex);
     // Scenarios are compared by these pointers, so one that is still held must stay.
@@ -238,7 +226,7 @@ SizedPtr Sizer::operator()(const ModelPtr& model, Engine engine, const Quant& qu
         std::erase_if(m_sized, [](const auto& entry) { return entry.second.use_count() == 1; });
         m_sweepAt = std::max(kept, 2 * m_sized.size());
     }
-    const std::tuple key(model.get(), engine, quant.name);
+    const std::tuple key(model.get(), &engine, quant.name);
     if (const auto known = m_sized.find(key); known != m_sized.end())
         return known->second;
     return m_sized.emplace(key, sizeModel(model, engine, quant)).first->second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/cachekind.h"
 #include "core/engine/quants.h"
 
 #include <map>
@@ -30,9 +31,9 @@ struct Activations {
     Count hidden = 0;
     Count heads = 0;
     Count queries = 0;
-    Count feedForward = 0;      ///< the widest dense block
-    Count routed = 0;           ///< active experts times their width
-    Count indexerHeads = 0;     ///< of sparse attention
+    Count feedForward = 0; ///< the widest dense block
+    Count routed = 0;      ///< active experts times their width
+
     Count convolutionState = 0; ///< the part of a recurrent layer's state that is its convolution's
     bool sparseAttention = false;
     bool alternatingLayers = false; ///< kinds of layer take turns, which fragments llama.cpp's buffer
@@ -41,17 +42,18 @@ struct Activations {
 /// A model as one engine lays it out in one quant. Making one walks every tensor; planning with it does not.
 struct SizedModel {
     ModelPtr model;
-    Engine engine = Engine::LlamaCpp;
+    const EngineModel* engine = nullptr;
     Quant quant;
 
     Count parameters = 0;
     Count activeParameters = 0;
     Bytes file;
+    Bytes tower; ///< an image encoder that the engine loads with it, beside the file
     Bytes lookupTables;
     Bytes tiedOutput;   ///< the token table, when it is the output matrix too
     WeightGroup output; ///< the last norm and any separate output matrix; its reads include a tied one
     std::vector<SizedLayer> layers;
-    std::vector<Attention> cacheKinds; ///< the distinct shapes of attention, as the engine treats them
+    std::vector<CacheKind> cacheKinds; ///< the distinct shapes of attention, as the engine treats them
     Activations activations;
     bool exact = true;
     std::vector<Note> notes;
@@ -64,19 +66,28 @@ struct SizedModel {
 
 using SizedPtr = std::shared_ptr<const SizedModel>;
 
-SizedPtr sizeModel(const ModelPtr& model, Engine engine, const Quant& quant);
+/// A slot for each block, and one more for the output matrix.
+inline Count slotCount(const SizedModel& sized)
+{
+    return std::ssize(sized.layers) + 1;
+}
+
+/// Whether so many GPUs can share every layer's heads.
+bool dividesHeads(const SizedModel& sized, Count shards);
+
+SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant& quant);
 
 /// Keeps the models that it has sized, and forgets those that nothing holds once there are many. Threads may share one.
 class Sizer {
 public:
-    SizedPtr operator()(const ModelPtr& model, Engine engine, const Quant& quant);
+    SizedPtr operator()(const ModelPtr& model, const EngineModel& engine, const Quant& quant);
 
 private:
     static constexpr std::size_t kept = 2048; ///< enough for a search of the catalogue
 
     std::mutex m_mutex;
     std::size_t m_sweepAt = kept;
-    std::map<std::tuple<const Model*, Engine, std::string>, SizedPtr> m_sized;
+    std::map<std::tuple<const Model*, const EngineModel*, std::string>, SizedPtr> m_sized;
 };
 
 } // namespace rigfit

@@ -1,8 +1,6 @@
 #include "core/engine/usage.h"
 
-#include "core/engine/cache.h"
-#include "core/engine/llamacpp.h"
-#include "core/engine/vllm.h"
+#include "core/engine/commonsettings.h"
 
 #include <algorithm>
 #include <span>
@@ -11,58 +9,12 @@
 namespace rigfit {
 namespace {
 
-Usage allocateGeneric(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
-{
-    const auto memoryFor = [&](const Holding& holding) {
-        return Memory{.weights = holding.weights(),
-                      .kv = bareCache(scenario, sized, holding, context),
-                      .state = holding.state * scenario.batch,
-                      .overhead = holding.heldSlots > 0 ? genericOverhead(holding.weights()) : Bytes()};
-    };
-    Usage usage{.host = memoryFor(layout.host)};
-    std::ranges::transform(layout.gpus, std::back_inserter(usage.gpus), memoryFor);
-    return usage;
-}
-
-Usage allocateModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
-                    bool isDraft)
-{
-    if (sized.engine != Engine::LlamaCpp)
-        return allocateGeneric(scenario, sized, layout, context);
-    Usage usage = allocateLlamaCpp(scenario, sized, layout, context, isDraft);
-    // Much of a typed-in model's compute buffer is unknown.
-    if (sized.model->typed) {
-        for (Memory& memory : usage.gpus.empty() ? std::span(&usage.host, 1) : std::span(usage.gpus))
-            memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
-    }
-    return usage;
-}
-
 /// The tower's weights, and the buffer for the image that it reserves: fitted to the logs in docs/method.md.
 Bytes projectorBytes(const VisionTower& tower, bool flashAttention)
 {
     const Bytes layerWork = Bytes(4) * tower.patches * (3 * tower.width + tower.feedForwardWidth);
     const Bytes scores = flashAttention ? Bytes() : Bytes(4) * tower.patches * tower.patches * tower.heads;
     return tower.weights + layerWork + scores;
-}
-
-/// A draft model takes the main one's tensor split, and shares the runtime's context with it.
-void addDraft(const Scenario& scenario, const Layout& main, Tokens context, Usage& usage)
-{
-    const Layout layout = layOut(scenario, *scenario.draft, {.split = main.slotsByGpu()});
-    const Usage draft = allocateModel(scenario, *scenario.draft, layout, context, true);
-    const auto own = [](const Memory& memory) {
-        return memory.weights + memory.cache() + memory.compute + memory.checkpoints;
-    };
-    for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
-        usage.gpus[gpu].draft = own(draft.gpus[gpu]);
-    usage.host.draft = own(draft.host);
-}
-
-void findFullest(Usage& usage)
-{
-    if (const auto gpu = usage.mostLoadedGpu(); gpu && usage.gpus[*gpu].load() >= usage.host.load())
-        usage.fullestGpu = gpu;
 }
 
 } // namespace
@@ -82,7 +34,7 @@ std::optional<std::size_t> Usage::mostLoadedGpu() const
     return std::ranges::max_element(gpus, {}, &Memory::load) - gpus.begin();
 }
 
-Verdict Usage::verdictOn(std::optional<std::size_t> gpu, double headroomPercent) const
+Verdict Usage::verdictOn(std::optional<std::size_t> gpu) const
 {
     return pool && !memory(gpu).weights.isZero() ? verdict : verdictOf(memory(gpu), headroomPercent);
 }
@@ -100,6 +52,12 @@ Memory Usage::total() const
     return onGpus() += host;
 }
 
+void Usage::findFullest()
+{
+    if (const auto gpu = mostLoadedGpu(); gpu && gpus[*gpu].load() >= host.load())
+        fullestGpu = gpu;
+}
+
 Verdict verdictOf(const Memory& memory, double headroomPercent)
 {
     const Bytes used = memory.used();
@@ -113,40 +71,41 @@ Bytes genericOverhead(Bytes weights)
     return std::max(Bytes(1'200'000'000), weights.scaled(0.07));
 }
 
-Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context)
+void judge(const Scenario& scenario, Usage& usage, bool flashAttention)
 {
     const Rig& rig = scenario.rig;
-    if (scenario.engine() == Engine::Vllm && !rig.gpus.empty()) {
-        Usage usage = allocateVllm(scenario, layout, context);
-        usage.host.usable = rig.usableRam();
-        findFullest(usage);
-        return usage;
-    }
-
-    Usage usage = allocateModel(scenario, *scenario.sized, layout, context, false);
-    Memory& first = usage.gpus.empty() ? usage.host : usage.gpus.front();
+    Memory& first = usage.working().front();
     if (scenario.projector)
-        first.projector = projectorBytes(*scenario.projector, scenario.flashAttention);
-    if (scenario.draft)
-        addDraft(scenario, layout, context, usage);
+        first.projector = projectorBytes(*scenario.projector, flashAttention);
     if (rig.hasOneMemory()) {
         usage.host.compute = {};
         first += std::exchange(usage.host, {});
     }
-    if (scenario.overhead) {
-        for (Memory& memory : usage.gpus.empty() ? std::span(&usage.host, 1) : std::span(usage.gpus)) {
-            memory.overhead = *scenario.overhead;
+    if (scenario.given(common::overhead)) {
+        usage.overheadRule = OverheadRule::Given;
+        for (Memory& memory : usage.working()) {
+            memory.overhead = scenario.size(common::overhead);
             memory.compute = std::min(memory.compute, memory.overhead);
             memory.checkpoints = {};
         }
     }
-
     usage.host.usable = rig.usableRam();
     for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
         usage.gpus[gpu].usable = rig.usable(gpu);
-    findFullest(usage);
-    usage.verdict = verdictOf(usage.fullest(), scenario.headroomPercent);
-    return usage;
+    usage.findFullest();
+    usage.running = scenario.batch;
+    usage.headroomPercent = scenario.number(common::headroom);
+    usage.verdict = verdictOf(usage.fullest(), usage.headroomPercent);
+}
+
+void addDraft(const Usage& draft, Usage& usage)
+{
+    const auto own = [](const Memory& memory) {
+        return memory.weights + memory.cache() + memory.compute + memory.checkpoints;
+    };
+    for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
+        usage.gpus[gpu].draft = own(draft.gpus[gpu]);
+    usage.host.draft = own(draft.host);
 }
 
 } // namespace rigfit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/layout.h"
+#include "core/engine/scenario.h"
 
 #include <algorithm>
 
@@ -33,23 +34,35 @@ struct Memory {
     Memory& operator+=(const Memory& other);
 };
 
-/// vLLM's KV pool, and what is taken from its budget before it.
+/// The cache of an engine that takes a share of each GPU at the start, and queues the requests that do not fit in it.
 struct Pool {
     Bytes bytes;       ///< on each GPU
     Bytes perSequence; ///< at full context, on each GPU
     double sequences = 0;
-    Count running = 0;                ///< of the batch, at once
+
     Count maxSequences = 0;           ///< as asked, or by default no more than can start
     std::optional<Count> stateBlocks; ///< of a recurrent model, which needs one for each of those to start
-    double utilization = 0;           ///< as asked, or less where vLLM would refuse to start with that
-    Bytes nonTorch;
-    Bytes graphs;
+    double utilization = 0;           ///< as asked, or less where the engine would refuse to start with that
+
+    bool hasBlocksToStart() const { return stateBlocks.value_or(maxSequences) >= maxSequences; }
+};
+
+/// How the overhead was worked out.
+enum class OverheadRule : std::uint8_t {
+    Given,
+    RuleOfThumb,
+    AtLeastRuleOfThumb,
+    ComputeAndRuntime,
+    ActivationsAndGraphs
 };
 
 struct Usage {
     std::vector<Memory> gpus;
     Memory host;
     std::optional<Pool> pool;
+    Count running = 0;          ///< of the batch, at once; if it is too big, as many as the engine would take
+    double headroomPercent = 0; ///< that the verdict keeps free
+    OverheadRule overheadRule = OverheadRule::RuleOfThumb;
     Verdict verdict = Verdict::Fits;
     std::optional<std::size_t> fullestGpu; ///< nothing when RAM is fuller than any GPU
 
@@ -60,18 +73,25 @@ struct Usage {
     std::optional<std::size_t> mostLoadedGpu() const;
     /// The most loaded GPU, unless it is RAM that keeps the plan from fitting.
     std::optional<std::size_t> decidingGpu() const { return verdict == Verdict::Fits ? mostLoadedGpu() : fullestGpu; }
-    /// The worst verdict under which the whole batch runs. Under vLLM "tight" means that part of it waits.
+    /// The worst verdict under which the whole batch runs. With a pool, "tight" means that part of it waits.
     Verdict worstThatRuns() const { return pool ? Verdict::Fits : Verdict::Tight; }
-    /// For one of its memories alone. Under vLLM the GPUs that hold the model share the pool's.
-    Verdict verdictOn(std::optional<std::size_t> gpu, double headroomPercent) const;
+    /// For one of its memories alone. The GPUs that hold a pool share its verdict.
+    Verdict verdictOn(std::optional<std::size_t> gpu) const;
     Memory onGpus() const;
     Memory total() const;
+
+    /// Where overhead is estimated: the GPUs, or RAM if there are none.
+    std::span<Memory> working() { return gpus.empty() ? std::span(&host, 1) : std::span(gpus); }
+    void findFullest();
 };
 
 Verdict verdictOf(const Memory& memory, double headroomPercent);
 
-/// What the engine allocates for sequences of `context` tokens. It never falls as the context grows.
-Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context);
+/// For an engine that allocates as it goes: adds the projector and the usable memory, and gives the verdict.
+void judge(const Scenario& scenario, Usage& usage, bool flashAttention);
+
+/// Adds what a draft model takes. It shares the runtime's context with the main one.
+void addDraft(const Usage& draft, Usage& usage);
 
 /// max(1.2 GB, 7% of the weights): the rule of thumb, for when the engine or the model's shape is unknown.
 Bytes genericOverhead(Bytes weights);

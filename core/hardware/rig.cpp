@@ -11,6 +11,11 @@ bool Rig::hasMixedVendors() const
     });
 }
 
+bool Rig::hasUnlikeGpus() const
+{
+    return std::ranges::adjacent_find(gpus, std::not_equal_to()) != gpus.end();
+}
+
 Backend Rig::activeBackend() const
 {
     if (backend)

@@ -23,6 +23,7 @@ struct Rig {
     /// The CPU works in the first GPU's memory, so there is no RAM beside it.
     bool hasOneMemory() const { return !gpus.empty() && gpus.front().device->isUnified(); }
     bool hasMixedVendors() const;
+    bool hasUnlikeGpus() const;
     Backend activeBackend() const;
 
     /// What was in use on a later GPU stays known only while the cards up to it stay.

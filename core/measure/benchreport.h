@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engine/cachetype.h"
 
 #include <optional>
 #include <string_view>

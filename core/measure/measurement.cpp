@@ -1,7 +1,8 @@
 #include "core/measure/measurement.h"
 
 #include "core/base/limits.h"
-#include "core/engine/autoplacement.h"
+#include "core/engines/llamacpp/placement.h"
+#include "core/engines/llamacpp/settings.h"
 #include "core/measure/benchsetup.h"
 
 #include <algorithm>
@@ -11,14 +12,14 @@ namespace {
 
 Layout layoutOf(const Scenario& scenario)
 {
-    return layOut(scenario, *scenario.sized, resolvePlacement(scenario));
+    return scenario.engine().place(scenario);
 }
 
 Speed uncalibrated(Scenario scenario, Tokens depth)
 {
     scenario.calibrations.reset();
     const Layout layout = layoutOf(scenario);
-    return speedWith(scenario, layout, allocate(scenario, layout, depth), depth);
+    return speedOf(scenario, layout, depth, scenario.engine().allocate(scenario, layout, depth).running);
 }
 
 bool isNear(double value, double wanted, double share)
@@ -40,17 +41,16 @@ Quant quantOfFile(const Scenario& scenario, double fileBytes, Sizer& sizer)
 
 Scenario scenarioOf(const BenchRow& row, Scenario scenario, Sizer& sizer)
 {
-    if (scenario.engine() != Engine::LlamaCpp)
-        scenario = withEngine(scenario, Engine::LlamaCpp, sizer);
+    scenario = withEngine(scenario, Engine::LlamaCpp, sizer);
     if (row.fileBytes)
         scenario = withQuant(scenario, quantOfFile(scenario, *row.fileBytes, sizer), sizer);
     scenario.context = row.context;
     scenario.batch = 1;
-    scenario.keyCache = row.keyCache;
-    scenario.valueCache = row.valueCache;
-    scenario.flashAttention = isQuantized(row.valueCache) || row.flashAttention.value_or(scenario.flashAttention);
-    scenario.placement = {
-        .gpuLayers = row.gpuLayers, .cpuMoeLayers = row.cpuMoeLayers, .split = splitOver(row, scenario.rig)};
+    scenario.cache = {row.keyCache, row.valueCache};
+    const bool flash =
+        isQuantized(row.valueCache) || row.flashAttention.value_or(scenario.isOn(llamacpp::flashAttention));
+    scenario.settings.set(llamacpp::flashAttention, flash ? 1 : 0);
+    llamacpp::setPlacement(scenario.settings, {row.gpuLayers, row.cpuMoeLayers, splitOver(row, scenario.rig)});
     // llama-bench loads neither.
     scenario.draft.reset();
     scenario.projector.reset();
@@ -106,7 +106,8 @@ Measurement measurementOf(const Outcome& outcome, double speed, std::optional<To
     Measurement measurement{outcome.scenario, inRange(Input{"measured"}, speed, limits::leastSpeed, limits::speed)};
     if (depth)
         measurement.depth = inRange(Input{"depth"}, *depth, Tokens(1), outcome.scenario.context);
-    measurement.scenario.placement = resolvePlacement(outcome.scenario);
+    if (outcome.scenario.engine().placesItself(outcome.scenario))
+        measurement.scenario = spelledOut(outcome);
     measurement.scenario.calibrations.reset();
     return measurement;
 }
@@ -161,8 +162,8 @@ bool isOfSetup(const Measurement& measurement, const Outcome& outcome)
     const Scenario& planned = outcome.scenario;
     if (measurement.mismatch || measured.model().name != planned.model().name ||
         measured.sized->file != planned.sized->file || measured.batch != planned.batch ||
-        measured.keyCache != planned.keyCache || measured.valueCache != planned.valueCache ||
-        measured.flashAttention != planned.flashAttention)
+        measured.cache != planned.cache ||
+        measured.engine().execution(measured).flashAttention != planned.engine().execution(planned).flashAttention)
         return false;
     const Layout layout = layoutOf(measured);
     return layout.gpuLayers == outcome.plan.layout.gpuLayers &&

@@ -84,7 +84,7 @@ public:
 
     std::optional<Allocated> result() const
     {
-        Allocated allocated{Engine::LlamaCpp, m_load.weights.onGpus(), m_load.kv.onGpus(), m_load.state.onGpus(),
+        Allocated allocated{&Engine::LlamaCpp, m_load.weights.onGpus(), m_load.kv.onGpus(), m_load.state.onGpus(),
                             m_load.compute.onGpus()};
         if (!allocated.weights && !allocated.kv && !allocated.compute)
             return std::nullopt;
@@ -186,7 +186,7 @@ public:
     {
         if (m_weights.empty() && m_kv.empty())
             return std::nullopt;
-        return Allocated{.engine = Engine::Vllm,
+        return Allocated{.engine = &Engine::Vllm,
                          .weights = overWorkers(m_weights),
                          .kv = overWorkers(m_kv),
                          .compute = overWorkers(m_compute)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/engine.h"
+#include "core/engines/registry.h"
 
 #include <optional>
 #include <string_view>
@@ -16,7 +16,7 @@ struct LoggedSize {
 
 /// What an engine says that it allocated, summed over the GPUs.
 struct Allocated {
-    Engine engine = Engine::LlamaCpp;
+    const EngineModel* engine = &Engine::LlamaCpp;
     std::optional<Bytes> weights;
     std::optional<Bytes> kv;
     std::optional<Bytes> state;

@@ -1,7 +1,6 @@
 #include "core/plan/curves.h"
 
 #include "core/base/search.h"
-#include "core/engine/autoplacement.h"
 
 #include <algorithm>
 #include <bit>
@@ -15,14 +14,14 @@ Tokens lastContext(const Outcome& outcome, Verdict worst, Tokens cap)
 {
     if (outcome.plan.obstacle)
         return {};
-    if (!placesItself(outcome.scenario))
+    if (!outcome.scenario.engine().placesItself(outcome.scenario))
         return largestContext(outcome.scenario, outcome.plan.layout, worst, cap);
     Scenario scenario = outcome.scenario;
     // llama.cpp's cache grows in steps, and a search for a placement is too slow to repeat for each token.
     constexpr Count step = 256;
     const auto holds = [&](Count steps) {
         scenario.context = std::min(Tokens(steps * step), cap);
-        return anyPlacementHolds(scenario, worst);
+        return scenario.engine().canHold(scenario, worst);
     };
     const Count most = divideRoundingUp(cap.count(), step);
     if (holds(most))
@@ -36,27 +35,27 @@ PlanAt planAt(const Outcome& outcome, Tokens context)
 {
     const Scenario& scenario = outcome.scenario;
     PlanAt at{context, outcome.plan.layout};
-    if (placesItself(scenario) && context != scenario.context) {
+    if (scenario.engine().placesItself(scenario) && context != scenario.context) {
         Scenario moved = scenario;
         moved.context = context;
-        at.layout = layOut(moved, *moved.sized, resolvePlacement(moved));
+        at.layout = moved.engine().place(moved);
     }
-    at.usage = allocate(scenario, at.layout, context);
+    at.usage = scenario.engine().allocate(scenario, at.layout, context);
     at.standing = outcome.plan.obstacle ? Standing::CannotRun : standingOf(scenario, at.layout, at.usage, context);
-    at.speed = speedWith(scenario, at.layout, at.usage, context);
+    at.speed = speedOf(scenario, at.layout, context, at.usage.running);
     return at;
 }
 
 Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<std::size_t> gpu)
 {
     Usage alone = at.usage;
-    alone.verdict = at.usage.verdictOn(gpu, scenario.headroomPercent);
+    alone.verdict = at.usage.verdictOn(gpu);
     return at.standing == Standing::CannotRun ? at.standing : standingOf(scenario, at.layout, alone, at.context);
 }
 
 std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last)
 {
-    const double pointsPerDoubling = placesItself(outcome.scenario) ? 2 : 4;
+    const double pointsPerDoubling = outcome.scenario.engine().placesItself(outcome.scenario) ? 2 : 4;
     const double doublings = std::log2(last.real() / first.real());
     const auto steps = static_cast<int>(std::ceil(doublings * pointsPerDoubling));
     std::vector<PlanAt> points;
@@ -97,7 +96,7 @@ ContextEdges contextEdges(const Outcome& outcome, Tokens cap)
 
 Tokens reachOf(const Outcome& outcome)
 {
-    if (!placesItself(outcome.scenario) || outcome.plan.contextLimit != ContextLimit::Memory)
+    if (!outcome.scenario.engine().placesItself(outcome.scenario) || outcome.plan.contextLimit != ContextLimit::Memory)
         return outcome.plan.maxContext;
     return lastContext(outcome, Verdict::Fits, contextCap(outcome.scenario.model()));
 }

@@ -1,6 +1,7 @@
 #include "core/plan/fixes.h"
 
 #include "core/base/limits.h"
+#include "core/engine/commonsettings.h"
 #include "core/plan/curves.h"
 #include "core/plan/ladder.h"
 
@@ -10,17 +11,25 @@ namespace rigfit {
 
 namespace {
 
-std::optional<Outcome> withUsualSequences(Scenario scenario)
+std::optional<Fix> withUsualSetting(const Scenario& scenario)
 {
-    return std::exchange(scenario.maxSequences, std::nullopt) ? ifItFits(std::move(scenario)) : std::nullopt;
+    for (const Setting* setting : scenario.engine().traits().settings) {
+        if (!setting->resetMayFix || !scenario.given(*setting))
+            continue;
+        Scenario usual = scenario;
+        usual.settings.reset(*setting);
+        if (auto fixed = ifItFits(std::move(usual)))
+            return Fix{FixKind::UsualSetting, std::move(*fixed), setting};
+    }
+    return std::nullopt;
 }
 
 std::optional<Outcome> withEightBitCache(Scenario scenario)
 {
-    if (std::min(scenario.keyCache, scenario.valueCache) > CacheType::Bf16)
+    if (std::min(scenario.cache.keys, scenario.cache.values) > CacheType::Bf16)
         return std::nullopt;
-    scenario.keyCache = scenario.valueCache = eightBitCache(scenario.engine());
-    scenario.flashAttention = true;
+    scenario.cache.keys = scenario.cache.values = scenario.engine().traits().eightBitCache;
+    scenario.engine().mend(scenario);
     return ifItFits(std::move(scenario));
 }
 
@@ -54,12 +63,12 @@ std::optional<Outcome> withSmallerQuant(const Outcome& outcome, FixKind kind, Si
     return std::nullopt;
 }
 
-std::optional<Outcome> withOffload(Scenario scenario, FixKind kind)
+std::optional<Outcome> withOffload(const Scenario& scenario, FixKind kind)
 {
-    if (scenario.engine() != Engine::LlamaCpp || (kind == FixKind::ExpertsInRam && !scenario.sized->hasExperts()))
+    auto automatic = scenario.engine().placedAutomatically(scenario);
+    if (!automatic || (kind == FixKind::ExpertsInRam && !scenario.sized->hasExperts()))
         return std::nullopt;
-    scenario.placement = {.automatic = true};
-    auto outcome = ifItFits(std::move(scenario));
+    auto outcome = ifItFits(std::move(*automatic));
     const bool onlyExperts = outcome && outcome->scenario.sized->hasExperts() && outcome->plan.layout.host.layers == 0;
     return onlyExperts == (kind == FixKind::ExpertsInRam) ? outcome : std::nullopt;
 }
@@ -78,20 +87,23 @@ std::optional<Outcome> withMoreGpus(const Scenario& scenario)
     return std::nullopt;
 }
 
-std::optional<Outcome> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
+std::optional<Fix> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
 {
     using enum FixKind;
+    const auto asFix = [&](std::optional<Outcome> fixed) {
+        return fixed ? std::optional(Fix{kind, std::move(*fixed)}) : std::nullopt;
+    };
     switch (kind) {
-    case UsualSequences: return withUsualSequences(outcome.scenario);
-    case EightBitCache: return withEightBitCache(outcome.scenario);
-    case LessContext: return withLessContext(outcome);
-    case MoreGpus: return withMoreGpus(outcome.scenario);
+    case UsualSetting: return withUsualSetting(outcome.scenario);
+    case EightBitCache: return asFix(withEightBitCache(outcome.scenario));
+    case LessContext: return asFix(withLessContext(outcome));
+    case MoreGpus: return asFix(withMoreGpus(outcome.scenario));
     case ExpertsInRam:
-    case LayersInRam: return withOffload(outcome.scenario, kind);
+    case LayersInRam: return asFix(withOffload(outcome.scenario, kind));
     case SmallerQuant:
     case UnderFourBits: break;
     }
-    return withSmallerQuant(outcome, kind, sizer);
+    return asFix(withSmallerQuant(outcome, kind, sizer));
 }
 
 bool keepsWhatWasGiven(FixKind kind)
@@ -103,7 +115,7 @@ bool keepsWhatWasGiven(FixKind kind)
 
 bool isFastEnough(const Outcome& outcome)
 {
-    return outcome.plan.speed.expected >= outcome.scenario.leastSpeed.value_or(usableSpeed);
+    return outcome.plan.speed.expected >= outcome.scenario.number(common::minSpeed);
 }
 
 std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most, Freedom freedom)
@@ -118,8 +130,8 @@ std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most
             continue;
         if (auto fixed = tryFix(kind, outcome, sizer)) {
             const bool isCrawl =
-                !isFastEnough(*fixed) && fixed->plan.speed.expected < 0.9 * outcome.plan.speed.expected;
-            (isCrawl ? crawls : fixes).push_back({kind, std::move(*fixed)});
+                !isFastEnough(fixed->outcome) && fixed->outcome.plan.speed.expected < 0.9 * outcome.plan.speed.expected;
+            (isCrawl ? crawls : fixes).push_back(std::move(*fixed));
         }
     }
     if (fixes.empty() && !crawls.empty())

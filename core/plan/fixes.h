@@ -6,7 +6,7 @@ namespace rigfit {
 
 /// In the order in which to try them.
 enum class FixKind : std::uint8_t {
-    UsualSequences,
+    UsualSetting,
     ExpertsInRam,
     EightBitCache,
     LessContext,
@@ -16,21 +16,19 @@ enum class FixKind : std::uint8_t {
     UnderFourBits
 };
 
-constexpr Names<FixKind, 8> fixKindNames{{"usual-max-num-seqs", "experts-in-ram", "8-bit-cache", "less-context",
+constexpr Names<FixKind, 8> fixKindNames{{"usual-setting", "experts-in-ram", "8-bit-cache", "less-context",
                                           "smaller-quant", "more-gpus", "layers-in-ram", "under-4-bits"}};
 
 struct Fix {
     FixKind kind;
     Outcome outcome;
+    const Setting* reset = nullptr; ///< for UsualSetting
 };
 
 enum class Freedom : std::uint8_t {
     Everything,
     QuantAndPlacement, ///< the rig, the context and the cache type stay as given
 };
-
-/// tok/s for each user that counts as usable, unless the user sets another floor.
-constexpr double usableSpeed = 10;
 
 bool isFastEnough(const Outcome& outcome);
 

@@ -1,7 +1,5 @@
 #include "core/plan/ladder.h"
 
-#include "core/engine/obstacles.h"
-
 #include <algorithm>
 
 namespace rigfit {
@@ -31,33 +29,26 @@ bool widensCheckpoint(const SizedModel& sized, Sizer& sizer)
 
 Ladder ladderFor(const Scenario& scenario, Sizer& sizer)
 {
-    const bool loadsCheckpoints = scenario.engine() == Engine::Vllm;
-    const auto named = [&](std::string_view name) { return withQuantNamed(scenario, name, sizer); };
-    if (scenario.model().mxfp4Experts)
-        return {.start = named(loadsCheckpoints ? "MXFP4" : "MXFP4_MOE")};
-
-    // Where a device lacks the usual formats, the next that it runs stands in.
-    using Steps = std::vector<std::vector<std::string_view>>;
-    const Steps steps = loadsCheckpoints ? Steps{{"FP8", "INT8"}, {"AWQ", "GPTQ", "INT8"}}
-                                         : Steps{{"Q6_K", "Q8_0"}, {"Q5_K_M"}, {"Q4_K_M", "Q4_0"}};
-    const auto firstThatRuns = [&](const std::vector<std::string_view>& names) {
-        const auto name = std::ranges::find_if(names, [&](std::string_view one) { return !obstacleTo(named(one)); });
-        return named(name == names.end() ? names.front() : *name);
+    const EngineModel& engine = scenario.engine();
+    QuantAdvice advice = engine.quantAdvice(scenario.model());
+    const auto firstThatRuns = [&](const QuantNames& names) {
+        const auto name = std::ranges::find_if(
+            names, [&](std::string_view one) { return !engine.obstacleTo(withQuantNamed(scenario, one, sizer)); });
+        return withQuantNamed(scenario, name == names.end() ? names.front() : *name, sizer);
     };
-    Ladder ladder{.start = firstThatRuns(steps.back())};
-    for (const auto& names : std::span(steps).first(steps.size() - 1)) {
+    Ladder ladder{.start = firstThatRuns(advice.start),
+                  .fourBits = std::move(advice.fourBits),
+                  .underFourBits = std::move(advice.underFourBits)};
+    for (const QuantNames& names : advice.above) {
         if (Scenario wider = firstThatRuns(names);
-            wider.sized != ladder.start.sized && !obstacleTo(wider) && !widensCheckpoint(*wider.sized, sizer))
+            wider.sized != ladder.start.sized && !engine.obstacleTo(wider) && !widensCheckpoint(*wider.sized, sizer))
             ladder.above.push_back(std::move(wider));
     }
     // A narrow checkpoint that the engine loads is its own starting point.
     const Quant own = loadableQuant(scenario.model(), scenario.engine());
-    if (own.kind == Quant::Kind::Stored && ladder.above.empty() && !obstacleTo(withQuant(scenario, own, sizer)))
+    if (own.kind == Quant::Kind::Stored && ladder.above.empty() && !scenario.model().mxfp4Experts &&
+        !engine.obstacleTo(withQuant(scenario, own, sizer)))
         ladder.start = withQuant(scenario, own, sizer);
-    if (!loadsCheckpoints) {
-        ladder.fourBits = {"Q4_K_S", "IQ4_XS"};
-        ladder.underFourBits = {"Q3_K_M", "IQ3_M", "IQ3_XS", "IQ3_XXS", "IQ2_M", "IQ2_XS", "IQ2_XXS"};
-    }
     return ladder;
 }
 

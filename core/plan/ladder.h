@@ -8,8 +8,8 @@ namespace rigfit {
 struct Ladder {
     std::vector<Scenario> above;
     Scenario start;
-    std::vector<std::string_view> fourBits;
-    std::vector<std::string_view> underFourBits;
+    QuantNames fourBits;
+    QuantNames underFourBits;
 };
 
 Ladder ladderFor(const Scenario& scenario, Sizer& sizer);

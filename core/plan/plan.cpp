@@ -2,29 +2,21 @@
 
 #include "core/base/limits.h"
 #include "core/base/search.h"
-#include "core/engine/autoplacement.h"
-#include "core/engine/caveats.h"
-#include "core/engine/obstacles.h"
-#include "core/engine/vllm.h"
+#include "core/plan/caveats.h"
 
 namespace rigfit {
 
 Plan plan(const Scenario& scenario)
 {
     validate(scenario);
+    const EngineModel& engine = scenario.engine();
     Plan result;
-    result.layout = layOut(scenario, *scenario.sized, resolvePlacement(scenario));
-    result.usage = allocate(scenario, result.layout, scenario.context);
-    result.weights = scenario.sized->file + towerWeights(scenario);
-    result.speed = speedWith(scenario, result.layout, result.usage, scenario.context);
-    result.notes = caveatsOf(scenario);
-    if (const auto& pool = result.usage.pool) {
-        if (pool->utilization < scenario.utilization)
-            result.notes.push_back({Caveat::UtilizationLowered, {pool->utilization}});
-        if (pool->stateBlocks > 0 && pool->stateBlocks < pool->maxSequences)
-            result.notes.push_back({Caveat::TooFewStateBlocks, {*pool->stateBlocks}});
-    }
-    result.obstacle = obstacleTo(scenario);
+    result.layout = engine.place(scenario);
+    result.usage = engine.allocate(scenario, result.layout, scenario.context);
+    result.weights = scenario.sized->file + scenario.sized->tower;
+    result.speed = speedOf(scenario, result.layout, scenario.context, result.usage.running);
+    result.notes = caveatsOf(scenario, result.usage);
+    result.obstacle = engine.obstacleTo(scenario);
     if (result.obstacle) {
         result.usage.verdict = Verdict::TooBig;
         result.standing = Standing::CannotRun;
@@ -37,15 +29,6 @@ Plan plan(const Scenario& scenario)
     if (result.maxContext == cap)
         result.contextLimit = cap == scenario.model().trainedContext ? ContextLimit::Training : ContextLimit::Planner;
     return result;
-}
-
-Speed speedWith(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context)
-{
-    if (!usage.pool)
-        return speedOf(scenario, layout, context);
-    const Count running = usage.pool->running;
-    return speedOf(scenario, layout, context,
-                   running > 0 ? running : std::min(scenario.batch, usage.pool->maxSequences));
 }
 
 Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context)
@@ -61,9 +44,18 @@ Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage&
     return layout.offloads() ? Standing::FitsWithRam : Standing::Fits;
 }
 
+Scenario spelledOut(const Outcome& outcome)
+{
+    Scenario scenario = outcome.scenario;
+    scenario.settings = scenario.engine().spelledOut(outcome.scenario, outcome.plan.layout, outcome.plan.usage);
+    return scenario;
+}
+
 Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict worst, Tokens cap)
 {
-    const auto holds = [&](Count context) { return allocate(scenario, layout, Tokens(context)).verdict <= worst; };
+    const auto holds = [&](Count context) {
+        return scenario.engine().allocate(scenario, layout, Tokens(context)).verdict <= worst;
+    };
     if (!holds(1))
         return {};
     return holds(cap.count()) ? cap : Tokens(lastWhere(1, cap.count(), holds));
@@ -77,8 +69,7 @@ Tokens contextCap(const Model& model)
 Bytes memoryNeeded(const Outcome& outcome)
 {
     const Usage& usage = outcome.plan.usage;
-    const double share = usage.pool ? 1 : 1 - outcome.scenario.headroomPercent / 100;
-    return usage.fullest().used().scaled(1 / share);
+    return usage.fullest().used().scaled(1 / (1 - usage.headroomPercent / 100));
 }
 
 } // namespace rigfit

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/engine/usage.h"
+#include "core/engines/registry.h"
 #include "core/speed/speed.h"
+
+#include <algorithm>
 
 namespace rigfit {
 
@@ -26,6 +28,7 @@ struct Plan {
     Standing standing = Standing::Fits;
 
     Verdict verdict() const { return usage.verdict; }
+    bool has(Caveat caveat) const { return std::ranges::count(notes, caveat, &Note::code) > 0; }
     bool runs() const { return usage.verdict != Verdict::TooBig; }
     bool fitsAsTrained() const { return standing <= Standing::FitsWithRam; }
     bool runsWholeBatch() const { return usage.verdict <= usage.worstThatRuns(); }
@@ -46,10 +49,10 @@ struct Outcome {
     Plan plan;
 };
 
-/// Of the sequences that run at once with this usage. If none does, of as many as the engine would take.
-Speed speedWith(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context);
-
 Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context);
+
+/// The scenario with what its engine worked out given by hand, so that it stays as it is placed now.
+Scenario spelledOut(const Outcome& outcome);
 
 /// The most context whose verdict is no worse than `worst`, with the plan's placement; 0 if there is none.
 Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict worst, Tokens cap);

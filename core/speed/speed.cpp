@@ -22,9 +22,9 @@ Cost Speed::bottleneck() const
     return static_cast<Cost>(std::ranges::max_element(shares) - shares.begin());
 }
 
-Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, std::optional<Count> sequences)
+Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
-    const Workload workload = workloadOf(scenario, layout, context, sequences.value_or(scenario.batch));
+    const Workload workload = workloadOf(scenario, layout, context, sequences);
     const Step step = stepOf(scenario, layout, workload);
     const TimeModel& model = fittedTimeModel();
 
@@ -48,11 +48,11 @@ Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, st
 
 std::string calibrationKey(const Scenario& scenario, const Layout& layout)
 {
-    std::string key = engineNames[scenario.engine()] + ' ' + backendNames[scenario.rig.activeBackend()];
+    std::string key = scenario.engine().name() + ' ' + backendNames[scenario.rig.activeBackend()];
     for (const Gpu& gpu : scenario.rig.gpus)
         key += ' ' + (gpu.device->isUnified() ? gpu.device->id : gpu.spec());
-    if (layout.tensorParallel > 1)
-        key += " tp" + std::to_string(layout.tensorParallel);
+    if (layout.tensorParallel() > 1)
+        key += " tp" + std::to_string(layout.tensorParallel());
     if (layout.readsRam())
         key += " ram" + plainNumber(scenario.rig.ram.bandwidth);
     return key;

@@ -24,8 +24,8 @@ struct Speed {
     double bandwidth() const { return (weightsRead + cacheRead).real() * ceiling / 1e9; }
 };
 
-/// With so many `sequences` at once, or else the whole batch.
-Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, std::optional<Count> sequences = {});
+/// With so many `sequences` at once.
+Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences);
 
 /// Names what a user's measurement speaks for: the engine, backend and GPUs, and the RAM if weights are read from it.
 std::string calibrationKey(const Scenario& scenario, const Layout& layout);

@@ -28,10 +28,10 @@ Cost costOf(Term term)
     }
 }
 
-Platform platformOf(const Scenario& scenario)
+Platform platformOf(const Scenario& scenario, const Execution& execution)
 {
     constexpr std::array byBackend{Platform::Cuda, Platform::Rocm, Platform::Metal, Platform::Vulkan, Platform::Sycl};
-    if (scenario.engine() == Engine::Vllm)
+    if (execution.kernels == Kernels::Vllm)
         return Platform::Vllm;
     return byBackend.at(static_cast<std::size_t>(scenario.rig.activeBackend()));
 }
@@ -40,10 +40,8 @@ Regime regimeOf(const Scenario& scenario, const Layout& layout, const Workload& 
 {
     const std::vector<Gpu>& gpus = scenario.rig.gpus;
     const bool lacksRate = std::ranges::any_of(gpus, [](const Gpu& gpu) { return !gpu.device->teraflops; });
-    const bool unknownKernels =
-        scenario.quant().kind == Quant::Kind::Checkpoint && scenario.engine() == Engine::Generic;
-    if (layout.gpuLayers == 0 || lacksRate || unknownKernels || scenario.model().typed || workload.cacheToCpu > 0 ||
-        (layout.readsRam() && workload.sequences > 1))
+    if (layout.gpuLayers == 0 || lacksRate || !workload.execution.knownKernels || scenario.model().typed ||
+        workload.cacheToCpu > 0 || (layout.readsRam() && workload.sequences > 1))
         return Regime::Unmeasured;
     if (layout.readsRam())
         return Regime::Offloaded;
@@ -79,7 +77,7 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     const bool quantized = scenario.sized->bitsPerWeight() < 15;
     const double attentionMath = gpu.attentionMath + host.attentionMath;
 
-    Step step{.platform = platformOf(scenario)};
+    Step step{.platform = platformOf(scenario, workload.execution)};
     step.regime = regimeOf(scenario, layout, workload, step.platform);
     step.traffic = {gpu.denseRead + experts, gpu.cacheRead + gpu.stateTraffic, ram + workload.cacheToCpu};
     const auto set = [&](Term term, double seconds) { step.terms.at(static_cast<std::size_t>(term)) = seconds; };
@@ -87,7 +85,7 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     set(Term::ExpertRead, experts);
     set(Term::StackedMemory, gpu.stackedMemoryRead);
     set(Term::CacheRead, gpu.cacheRead);
-    set(Term::NoFlashAttention, scenario.flashAttention ? 0 : gpu.cacheRead);
+    set(Term::NoFlashAttention, workload.execution.flashAttention ? 0 : gpu.cacheRead);
     set(Term::StateTraffic, gpu.stateTraffic);
     set(Term::RamRead, ram);
     set(Term::Dequantization, quantized ? gpu.matrixMath : 0);
@@ -100,7 +98,7 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     set(Term::IntelLayer, gpu.intelLayers * microsecond);
     set(Term::ExpertLayer, gpu.expertLayers * microsecond);
     set(Term::BatchedExpertLayer, gpu.expertLayers * std::log2(batch) * microsecond);
-    set(Term::Link, gpu.layers * std::log2(real(layout.tensorParallel)) * std::sqrt(batch) * microsecond);
+    set(Term::Link, gpu.layers * std::log2(real(layout.tensorParallel())) * std::sqrt(batch) * microsecond);
 
     const auto setPrompt = [&](PromptTerm term, double seconds) {
         step.promptTerms.at(static_cast<std::size_t>(term)) = seconds;
@@ -108,7 +106,7 @@ Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& work
     // Each micro-batch reads every weight.
     setPrompt(scenario.sized->hasExperts() ? PromptTerm::ExpertMath : PromptTerm::DenseMath, gpu.matrixMath);
     setPrompt(PromptTerm::AttentionMath, gpu.promptAttentionMath + host.promptAttentionMath);
-    setPrompt(PromptTerm::WeightRead, (gpu.denseRead + gpu.allExperts) / scenario.activeMicroBatch().real());
+    setPrompt(PromptTerm::WeightRead, (gpu.denseRead + gpu.allExperts) / workload.execution.microBatch.real());
     return step;
 }
 

@@ -1,8 +1,5 @@
 #include "core/speed/workload.h"
 
-#include "core/engine/cache.h"
-#include "core/engine/llamacpp.h"
-
 #include <algorithm>
 #include <span>
 
@@ -48,40 +45,14 @@ Rates ratesOf(const Rig& rig, std::size_t first, Count together)
     return slowest;
 }
 
-/// Sparse attention scans its small index keys, and then reads only the tokens that it picks.
-Tokens tokensPicked(const Attention& kind, Tokens context)
+/// Sums `ofLayer(kind)` over the layers that attend. One that shares another's cache reads it again.
+template <typename OfLayer>
+double sumOverAttention(const SizedModel& sized, const Holding& holding, OfLayer ofLayer)
 {
-    const Tokens seen = tokensInView(kind, context);
-    return kind.indexerPicks.isZero() ? seen : std::min(seen, kind.indexerPicks);
-}
-
-/// For one sequence. A layer that shares another's cache reads it again.
-double cacheReadOf(const Scenario& scenario, const Layout& layout, const Holding& holding, Tokens context)
-{
-    const CacheTypes types = scenario.activeCache();
-    Bytes read;
-    for (std::size_t index = 0; index < holding.cacheLayers.size(); ++index) {
-        const Attention& kind = scenario.sized->cacheKinds[index];
-        const Bytes key = cacheRowBytes(types.keys, kind.indexerDim);
-        const Bytes rest = bytesPerToken(kind, types, layout.tensorParallel) - key;
-        read += (key * tokensInView(kind, context).count() + rest * tokensPicked(kind, context).count()) *
-                holding.cacheLayers[index];
-    }
-    return read.real();
-}
-
-double attentionOperations(const SizedModel& sized, const Holding& holding, Tokens context)
-{
-    double operations = 0;
-    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
-        const Attention& kind = sized.cacheKinds[index];
-        const Count width = kind.keyDim + (kind.isLatent() ? kind.keyDim : kind.valueDim);
-        const double scan =
-            real(sized.activations.indexerHeads) * real(kind.indexerDim) * tokensInView(kind, context).real();
-        operations += 2 * real(holding.cacheLayers[index]) *
-                      (real(kind.heads * width) * tokensPicked(kind, context).real() + scan);
-    }
-    return operations;
+    double sum = 0;
+    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index)
+        sum += holding.cacheLayers[index] > 0 ? real(holding.cacheLayers[index]) * ofLayer(sized.cacheKinds[index]) : 0;
+    return sum;
 }
 
 } // namespace
@@ -90,12 +61,18 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
 {
     const SizedModel& sized = *scenario.sized;
     const double batch = real(sequences);
-    const double shares = real(layout.tensorParallel);
+
     const Rates cpu = ratesOf(scenario.rig.ram);
-    const bool onCpu = attendsOnCpu(scenario);
-    Workload workload{.sequences = sequences};
-    const auto add = [&](Work& work, const Holding& holding, Rates rates) {
-        const double cache = batch * cacheReadOf(scenario, layout, holding, context);
+    Workload workload{.execution = scenario.engine().execution(scenario), .sequences = sequences};
+    const bool onCpu = workload.execution.attendsOnCpu;
+    const auto add = [&](Work& work, const Holding& holding, Count gpus, Rates rates) {
+        const double shares = real(gpus);
+        const double cache = batch * sumOverAttention(sized, holding, [&](const CacheKind& kind) {
+                                 return kind.bytesRead(workload.execution.cache, context, gpus).real();
+                             });
+        const auto operationsAt = [&](Tokens depth) {
+            return sumOverAttention(sized, holding, [&](const CacheKind& kind) { return kind.operations(depth); });
+        };
         const double state = 2 * batch * holding.state.real();
         work.denseRead += holding.dense.readBytes / shares / rates.bandwidth;
         work.expertRead += holding.experts.readBytes / shares / rates.bandwidth;
@@ -104,8 +81,8 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
         work.stateTraffic += state / shares / rates.bandwidth;
         work.matrixMath += 2 * (holding.dense.readParameters + holding.experts.readParameters) / shares / rates.flops;
         const double attentionRate = shares * (onCpu ? cpu.flops : rates.flops);
-        work.attentionMath += batch * attentionOperations(sized, holding, context) / attentionRate;
-        work.promptAttentionMath += attentionOperations(sized, holding, context / 2) / attentionRate;
+        work.attentionMath += batch * operationsAt(context) / attentionRate;
+        work.promptAttentionMath += operationsAt(context / 2) / attentionRate;
         if (onCpu && &work == &workload.gpu)
             workload.cacheToCpu += cache / busBandwidth + cache / cpu.bandwidth;
         work.layers += real(holding.layers);
@@ -117,11 +94,11 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
         workload.weightBytes += holding.dense.readBytes + holding.experts.readBytes;
         workload.cacheBytes += cache * shares + state;
     };
-    for (std::size_t gpu = 0; gpu < layout.gpus.size(); ++gpu) {
-        if (layout.gpus[gpu].heldSlots > 0)
-            add(workload.gpu, layout.gpus[gpu], ratesOf(scenario.rig, gpu, layout.tensorParallel));
+    for (const Stage& stage : layout.stages) {
+        if (stage.holding.heldSlots > 0)
+            add(workload.gpu, stage.holding, stage.gpus, ratesOf(scenario.rig, stage.firstGpu, stage.gpus));
     }
-    add(workload.host, layout.host, cpu);
+    add(workload.host, layout.host, 1, cpu);
     return workload;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/layout.h"
+#include "core/engine/enginemodel.h"
 
 namespace rigfit {
 
@@ -25,6 +25,7 @@ struct Work {
 };
 
 struct Workload {
+    Execution execution;
     Work gpu;
     Work host;
     Count sequences = 1;    ///< that run at once

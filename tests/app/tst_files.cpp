@@ -103,7 +103,7 @@ private Q_SLOTS:
         const ModelPtr model = identified(loadModel(home.write("private/Tiny-Q8_0.gguf", GgufFile::tiny())));
         Scenario scenario =
             scenarioOf(model, {customGpu("Mine", gibibytes(8), 300.5, 12), m_catalogue.gpuNamed("rtx-3090")}, "Q8_0");
-        scenario.placement = {.gpuLayers = 3, .split = {3, 1.5}};
+        llamacpp::setPlacement(scenario.settings, {.gpuLayers = 3, .split = {3, 1.5}});
         scenario.rig.inUse = mebibytes(100);
         scenario.projector = loadProjector(home.write("private/mmproj.gguf", GgufFile::projector()));
         scenario.draft = scenarioOf(m_catalogue.findModel("qwen3-0.6b")).sized;
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
         QVERIFY(QDir(home.path("private")).removeRecursively());
         const Document opened = loadPlan(home.path("a.rigfit"), m_catalogue, m_sizer);
-        QVERIFY(opened.scenario.rig == scenario.rig && opened.scenario.placement == scenario.placement);
+        QVERIFY(opened.scenario.rig == scenario.rig && opened.scenario.settings == scenario.settings);
         QCOMPARE(plan(opened.scenario).usage.total().used(), plan(scenario).usage.total().used());
         QVERIFY(opened.pinned == std::vector{exampleScenario(m_catalogue, m_sizer)});
     }
@@ -128,7 +128,7 @@ private Q_SLOTS:
                 scenario.rig.backend == Backend::Vulkan);
         QCOMPARE(plan(scenario).weights, GgufFile::tiny().tensorBytes());
         QCOMPARE(document.pinned.size(), 2U);
-        QVERIFY(document.pinned[0].engine() == Engine::Vllm && document.pinned[0].tensorParallel == 2);
+        QVERIFY(document.pinned[0].engine().name() == "vLLM" && document.pinned[0].count(vllm::tensorParallel) == 2);
         QCOMPARE(document.pinned[1].model().parameters(), 7'000'000'000);
 
         const Library library = LibraryStore(TESTS_FOLDER "/data/version1", m_catalogue, m_sizer).load();

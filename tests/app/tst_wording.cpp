@@ -60,9 +60,9 @@ private Q_SLOTS:
     void pluralsAgree()
     {
         Scenario scenario = scenarioOf(llama8b());
-        scenario.placement.gpuLayers = 32;
+        scenario.settings.set(llamacpp::gpuLayers, 32);
         QCOMPARE(offloadName(Outcome(scenario)), "1 layer in RAM");
-        scenario.placement.gpuLayers = 31;
+        scenario.settings.set(llamacpp::gpuLayers, 31);
         QCOMPARE(offloadName(Outcome(scenario)), "2 layers in RAM");
     }
 
@@ -99,9 +99,9 @@ private Q_SLOTS:
     void theVerdictNamesTheDeviceAndTheRam()
     {
         Scenario scenario = scenarioOf(llama70b(), {card(48), card(8)});
-        scenario.placement.split = {1, 1};
+        scenario.settings.set(llamacpp::tensorSplit, SettingValue{1, 1});
         QVERIFY(verdictSentence(Outcome(scenario), {}).startsWith("GPU 1 (card-8-1000) overflows"));
-        scenario.placement = {.gpuLayers = 10};
+        llamacpp::setPlacement(scenario.settings, {.gpuLayers = 10});
         QVERIFY(verdictSentence(Outcome(scenario), {}).endsWith("This assumes 64 GiB RAM at 89.6 GB/s."));
     }
 
@@ -110,8 +110,8 @@ private Q_SLOTS:
         const Scenario usual = scenarioOf(llama70b());
         std::vector<Scenario> scenarios(5, usual);
         scenarios[1].rig.backend = Backend::Vulkan;
-        scenarios[2].headroomPercent = 10;
-        scenarios[3].flashAttention = false;
+        scenarios[2].settings.set(common::headroom, 10);
+        scenarios[3].settings.set(llamacpp::flashAttention, 0);
         scenarios[4].draft = scenarioOf(llama8b()).sized;
         const std::vector<Outcome> outcomes(scenarios.begin(), scenarios.end());
         QCOMPARE(distinctNames(outcomes, {}).mid(0, 4),
@@ -125,10 +125,10 @@ private Q_SLOTS:
     void placementsAndSizesTellScenariosApart()
     {
         std::vector<Scenario> scenarios(4, scenarioOf(gptOss120b(), {card(24)}, "MXFP4_MOE"));
-        scenarios[0].placement = {.gpuLayers = 30, .cpuMoeLayers = 20};
-        scenarios[1].placement = {.gpuLayers = 30, .cpuMoeLayers = 29};
-        scenarios[2].placement = {.automatic = true};
-        scenarios[3].overhead = gigabytes(2);
+        llamacpp::setPlacement(scenarios[0].settings, {.gpuLayers = 30, .cpuMoeLayers = 20});
+        llamacpp::setPlacement(scenarios[1].settings, {.gpuLayers = 30, .cpuMoeLayers = 29});
+        scenarios[2].settings.set(llamacpp::automaticPlacement, 1);
+        scenarios[3].settings.set(common::overhead, gigabytes(2).real());
         const QStringList names =
             distinctNames(std::vector<Outcome>(scenarios.begin(), scenarios.end()), {SizeUnit::GB});
         QCOMPARE(names[0], "7 layers in RAM, and experts of 20 in all");
@@ -141,7 +141,7 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(llama70b());
         std::vector<Outcome> outcomes{Outcome(scenario)};
-        scenario.placement.gpuLayers = 40;
+        scenario.settings.set(llamacpp::gpuLayers, 40);
         outcomes.emplace_back(scenario);
         QVERIFY(sharedSettings(outcomes).endsWith("64 GiB RAM at 89.6 GB/s"));
         QCOMPARE(otherDifferences(outcomes, {}), QStringList({"", ""}));
@@ -156,7 +156,7 @@ private Q_SLOTS:
     void theSpeedTablePlacesEachRowItself()
     {
         Scenario scenario = scenarioOf(llama70b());
-        scenario.placement.automatic = true;
+        scenario.settings.set(llamacpp::automaticPlacement, 1);
         const Outcome outcome(scenario);
         const std::vector<Outcome> rows = outcomesByContext(outcome);
         QCOMPARE(speedTable(outcome).rows.size(), rows.size());

@@ -1,8 +1,8 @@
 // Prints the table of docs/performance.md. Run it on a display:
 //   rigfit-benchmark [LLAMA_FIT_PARAMS LLAMA_3_1_8B_GGUF]
 #include "app/gui/application.h"
-#include "core/plan/modelsearch.h"
-#include "core/plan/rigsearch.h"
+#include "core/advice/modelsearch.h"
+#include "core/advice/rigsearch.h"
 #include "tests/benchmarks/resident.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/desk.h"

@@ -1,5 +1,5 @@
-#include "core/plan/advice.h"
-#include "core/plan/quality.h"
+#include "core/advice/advice.h"
+#include "core/advice/quality.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(advised(outcomeOf(llama8b(), card(24), 8192)).quant().name, "Q6_K");
         QCOMPARE(advised(outcomeOf(llama8b(), card(8), 12'288)).quant().name, "Q5_K_M");
         QCOMPARE(advised(outcomeOf(llama8b(), card(8), 16'384, "Q8_0")).quant().name, "Q4_K_M");
-        QCOMPARE(advised(outcomeOf(llama8b(), card(8), 32'768)).keyCache, CacheType::Q8_0);
+        QCOMPARE(advised(outcomeOf(llama8b(), card(8), 32'768)).cache.keys, CacheType::Q8_0);
         QCOMPARE(advised(outcomeOf(gptOss120b(), card(80), 8192)).quant().name, "MXFP4_MOE");
     }
 
@@ -83,17 +83,17 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(llama70b(), {});
         QCOMPARE(recommend(scenario, m_sizer).reason, Reason::TooSlow);
-        scenario.leastSpeed = 0.1;
+        scenario.settings.set(common::minSpeed, 0.1);
         QCOMPARE(recommend(scenario, m_sizer).reason, Reason::NextIsReadFromRam);
         scenario = scenarioOf(llama70b());
         QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::UnderFourBits);
-        scenario.leastSpeed = 1;
+        scenario.settings.set(common::minSpeed, 1);
         QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::LayersInRam);
     }
 
     void onlyWhatCanBeHadIsRecommended()
     {
-        const auto advised = [&](const ModelPtr& model, const Gpu& gpu, Engine engine) {
+        const auto advised = [&](const ModelPtr& model, const Gpu& gpu, const EngineModel& engine) {
             return recommend(scenarioOf(model, {gpu}, "BF16", engine), m_sizer).outcome.scenario.quant().name;
         };
         const ModelPtr narrow =

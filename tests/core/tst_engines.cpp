@@ -14,9 +14,15 @@ Scenario at(Scenario scenario, Count context, Count batch = 1)
     return scenario;
 }
 
-Scenario placed(Scenario scenario, Placement placement)
+Scenario placed(Scenario scenario, const llamacpp::Placement& placement)
 {
-    scenario.placement = std::move(placement);
+    llamacpp::setPlacement(scenario.settings, placement);
+    return scenario;
+}
+
+Scenario placedAutomatically(Scenario scenario)
+{
+    scenario.settings.set(llamacpp::automaticPlacement, 1);
     return scenario;
 }
 
@@ -42,12 +48,12 @@ private Q_SLOTS:
         const auto cells = [](const Scenario& scenario) { return plan(scenario).usage.total().kv.count() / 131'072; };
         Scenario scenario = at(scenarioOf(llama8b()), 10'000, 4);
         QCOMPARE(cells(scenario), 4 * 10'240);
-        scenario.unifiedCache = true;
+        scenario.settings.set(llamacpp::unifiedCache, 1);
         QCOMPARE(cells(scenario), 40'192);
         scenario = at(scenarioOf(llama8b(), {card(16)}), 131'072);
         QCOMPARE(plan(scenario).usage.total().kv, gibibytes(16));
         QCOMPARE(plan(scenario).verdict(), Verdict::TooBig);
-        scenario.keyCache = scenario.valueCache = CacheType::Q8_0;
+        scenario.cache.keys = scenario.cache.values = CacheType::Q8_0;
         QCOMPARE(plan(scenario).usage.total().kv, gibibytes(16) * 17 / 32);
         QCOMPARE(plan(scenario).verdict(), Verdict::Fits);
     }
@@ -63,11 +69,11 @@ private Q_SLOTS:
     void refusesWhatTheEngineWould()
     {
         Scenario scenario = scenarioOf(llama8b());
-        scenario.valueCache = CacheType::Q8_0;
-        scenario.flashAttention = false;
+        scenario.cache.values = CacheType::Q8_0;
+        scenario.settings.set(llamacpp::flashAttention, 0);
         QVERIFY(failsWith(Fault::QuantizedValuesNeedFlashAttention, [&] { plan(scenario); }));
         scenario = scenarioOf(modelOf(tinyConfig(layerCases()[9].changes)));
-        scenario.keyCache = CacheType::Q8_0;
+        scenario.cache.keys = CacheType::Q8_0;
         QVERIFY(failsWith(Fault::LatentCacheTypesDiffer, [&] { plan(scenario); }));
         QVERIFY(failsWith(Fault::QuantNotLoadable, [] { scenarioOf(llama8b(), {}, "AWQ"); }));
         QVERIFY(failsWith(Fault::UnknownName, [] { scenarioOf(llama8b(), {}, "Q4_K_Z"); }));
@@ -102,7 +108,7 @@ private Q_SLOTS:
     void aLayerSplitAddsMemoryButNoBandwidth()
     {
         const Plan two = plan(placed(scenarioOf(llama70b(), {card(24), card(24)}), {.split = {3, 1}}));
-        QCOMPARE(two.layout.gpus[0].heldSlots, 61);
+        QCOMPARE(two.layout.stages[0].holding.heldSlots, 61);
         QCOMPARE(two.verdict(), Verdict::TooBig);
         QCOMPARE(two.usage.fullestGpu, 0U);
         QCOMPARE(two.speed.ceiling, plan(scenarioOf(llama70b(), {card(48)})).speed.ceiling);
@@ -123,23 +129,22 @@ private Q_SLOTS:
     void automaticPlacementMovesTheFewestExperts()
     {
         Scenario scenario = at(scenarioOf(gptOss120b(), {card(15)}, "MXFP4_MOE"), 32'768);
-        const Plan automatic = plan(placed(scenario, {.automatic = true}));
+        const Plan automatic = plan(placedAutomatically(scenario));
         QCOMPARE(automatic.verdict(), Verdict::Fits);
         QCOMPARE(automatic.layout.gpuLayers, 37);
         QVERIFY(plan(placed(scenario, {.cpuMoeLayers = automatic.layout.cpuMoeLayers - 1})).verdict() != Verdict::Fits);
         scenario.rig.ram.size = gibibytes(32);
-        const Plan starved = plan(placed(scenario, {.automatic = true}));
+        const Plan starved = plan(placedAutomatically(scenario));
         QVERIFY(starved.verdict() == Verdict::TooBig && !starved.usage.fullestGpu);
     }
 
     void automaticPlacementFillsEveryGpuAndTheFastOneFirst()
     {
-        const Plan experts =
-            plan(placed(scenarioOf(gptOss120b(), {card(24), card(24)}, "MXFP4_MOE"), {.automatic = true}));
+        const Plan experts = plan(placedAutomatically(scenarioOf(gptOss120b(), {card(24), card(24)}, "MXFP4_MOE")));
         QCOMPARE(experts.verdict(), Verdict::Fits);
         QVERIFY(experts.usage.gpus[0].load() > 0.8 && experts.usage.gpus[1].load() > 0.8);
-        const Plan mixed = plan(placed(scenarioOf(llama8b(), {card(24, 300), card(24, 900)}), {.automatic = true}));
-        QCOMPARE(mixed.layout.gpus[1].heldSlots, 33);
+        const Plan mixed = plan(placedAutomatically(scenarioOf(llama8b(), {card(24, 300), card(24, 900)})));
+        QCOMPARE(mixed.layout.stages[1].holding.heldSlots, 33);
     }
 
     void oneMemoryCountsNothingTwice()
@@ -162,18 +167,17 @@ private Q_SLOTS:
     void vllmLeavesThePoolThatItLogs()
     {
         Scenario scenario = scenarioOf(llama8b(), {card(80, 3350, DeviceClass::DataCenter)}, "BF16", Engine::Vllm);
-        scenario.utilization = 0.95 * 79.19 / 80;
-        scenario.maxSequences = 1024;
-        scenario.microBatch = Tokens(8192);
+        scenario.settings.set(vllm::utilization, 0.95 * 79.19 / 80);
+        scenario.settings.set(vllm::maxSequences, 1024);
+        scenario.settings.set(vllm::microBatch, 8192);
         const Pool pool = *plan(scenario).usage.pool;
         QVERIFY(isNear(inGib(pool.bytes), 58.11 - 0.91, 0.003));
         QCOMPARE(pool.perSequence, gibibytes(1));
         QCOMPARE(plan(at(scenario, 8192, 57)).verdict(), Verdict::Fits);
         const Plan queueing = plan(at(scenario, 8192, 58));
-        QVERIFY(queueing.verdict() == Verdict::Tight && queueing.usage.pool->running == 57 &&
-                !queueing.runsWholeBatch());
+        QVERIFY(queueing.verdict() == Verdict::Tight && queueing.usage.running == 57 && !queueing.runsWholeBatch());
         QCOMPARE(plan(at(scenario, 1 << 20)).verdict(), Verdict::TooBig);
-        scenario.keyCache = scenario.valueCache = CacheType::Fp8;
+        scenario.cache.keys = scenario.cache.values = CacheType::Fp8;
         QCOMPARE(plan(scenario).usage.pool->sequences, 2 * pool.sequences);
     }
 
@@ -207,7 +211,7 @@ private Q_SLOTS:
         Scenario scenario = scenarioOf(llama70b(), {card(80)});
         scenario.draft = scenarioOf(llama8b()).sized;
         const Bytes usual = plan(scenario).usage.gpus[0].draft;
-        scenario.keyCache = scenario.valueCache = CacheType::Q4_0;
+        scenario.cache.keys = scenario.cache.values = CacheType::Q4_0;
         QCOMPARE(plan(scenario).usage.gpus[0].draft, usual);
     }
 
@@ -215,8 +219,8 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(llama70b(), {card(48, 1800), card(24)});
         scenario.draft = scenarioOf(llama8b()).sized;
-        const Plan automatic = plan(placed(scenario, {.automatic = true}));
-        const Plan spelled = plan(placed(scenario, {.split = automatic.layout.slotsByGpu()}));
+        const Plan automatic = plan(placedAutomatically(scenario));
+        const Plan spelled = plan(placed(scenario, {.split = automatic.layout.slotsByStage()}));
         QCOMPARE(automatic.verdict(), Verdict::Fits);
         QCOMPARE(spelled.usage.gpus[0].used(), automatic.usage.gpus[0].used());
     }
@@ -234,7 +238,7 @@ private Q_SLOTS:
     {
         const auto model = std::make_shared<const Model>(typedModel({8'000'000'000, 0, 32, 8, 128}));
         Scenario scenario = at(scenarioOf(model), 114'688);
-        scenario.flashAttention = false;
+        scenario.settings.set(llamacpp::flashAttention, 0);
         const Plan answer = plan(scenario);
         QVERIFY(answer.usage.gpus[0].overhead > answer.usage.gpus[0].compute && answer.verdict() == Verdict::TooBig);
     }
@@ -242,7 +246,7 @@ private Q_SLOTS:
     void automaticPlacementRanksCardsByExpectedSpeed()
     {
         const Scenario scenario = scenarioOf(llama8b(), {card(16, 800), cardOf(Vendor::Nvidia, "Pascal")});
-        QCOMPARE(plan(placed(scenario, {.automatic = true})).layout.gpus[0].heldSlots, 33);
+        QCOMPARE(plan(placedAutomatically(scenario)).layout.stages[0].holding.heldSlots, 33);
     }
 
     /// Blocks of 784 tokens, and 161 of them in 3.86 GiB, are from vLLM's logs (its issue 49064).
@@ -253,9 +257,9 @@ private Q_SLOTS:
         const Bytes page = Bytes(2048) * 784;
         QCOMPARE(pool.perSequence, page * (16 + 2 * 48));
         QCOMPARE(pool.stateBlocks, pool.bytes.count() / (page * 16).count());
-        scenario.maxSequences = 1024;
+        scenario.settings.set(vllm::maxSequences, 1024);
         QVERIFY(plan(scenario).verdict() == Verdict::TooBig && hasCaveat(plan(scenario), Caveat::TooFewStateBlocks));
-        scenario.maxSequences.reset();
+        scenario.settings.reset(vllm::maxSequences);
         const Plan lowered = plan(at(scenario, 784, 1024));
         QVERIFY(lowered.standing == Standing::Queues &&
                 lowered.usage.pool->maxSequences <= lowered.usage.pool->stateBlocks);
@@ -271,7 +275,7 @@ private Q_SLOTS:
     void aQueuesSpeedIsOfThoseThatRun()
     {
         Scenario scenario = at(scenarioOf(llama8b(), {card(24)}, "AWQ", Engine::Vllm), 2048, 32);
-        scenario.maxSequences = 4;
+        scenario.settings.set(vllm::maxSequences, 4);
         QCOMPARE(plan(scenario).standing, Standing::Queues);
         QCOMPARE(plan(scenario).speed.total, plan(at(scenario, 2048, 4)).speed.total);
     }
@@ -281,8 +285,8 @@ private Q_SLOTS:
         Sizer sizer;
         const Scenario large = scenarioOf(llama70b(), std::vector(8, card(80)), "BF16", Engine::Vllm);
         const Scenario small = withModel(large, modelOf(tinyConfig()), sizer);
-        QCOMPARE(small.activeTensorParallel(), 4);
-        QCOMPARE(withModel(small, llama70b(), sizer).activeTensorParallel(), 8);
+        QCOMPARE(small.count(vllm::tensorParallel), 4);
+        QCOMPARE(withModel(small, llama70b(), sizer).count(vllm::tensorParallel), 8);
     }
 
     void theSizerForgetsOnlyWhatNothingHolds()

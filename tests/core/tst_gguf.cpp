@@ -107,11 +107,11 @@ private Q_SLOTS:
         const Outcome outcome(withModel(scenarioOf(llama8b()), model, sizer));
         QCOMPARE(outcome.scenario.projector->weights, mebibytes(2));
         QCOMPARE(outcome.plan.usage.total().weights, planOf(GgufFile::tiny()).usage.total().weights);
-        for (const Program program : {Program::LlamaServer, Program::LlamaBench}) {
+        for (const Program& program : {programNamed("llama-server"), programNamed("llama-bench")}) {
             const Command command = commandFor(program, outcome);
             QVERIFY(command.needsStockGguf && std::ranges::count(command.words, read.location) == 0);
         }
-        QVERIFY(!commandFor(Program::Ollama, outcome).needsStockGguf);
+        QVERIFY(!commandFor(programNamed("Ollama"), outcome).needsStockGguf);
     }
 
     void readsListsLayerByLayer()

@@ -11,7 +11,7 @@ namespace {
 QString lineOf(const Scenario& scenario)
 {
     return QString::fromStdString(
-        commandLine(commandFor(programsFor(scenario.engine()).front(), Outcome(scenario)), Shell::Posix));
+        commandLine(commandFor(scenario.engine().traits().programs.front(), Outcome(scenario)), Shell::Posix));
 }
 
 } // namespace
@@ -24,23 +24,23 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(gptOss120b(), {card(24), card(24)}, "MXFP4_MOE");
         scenario.batch = 4;
-        scenario.keyCache = scenario.valueCache = CacheType::Q8_0;
-        scenario.placement = {.cpuMoeLayers = 14, .split = {25, 12}};
+        scenario.cache.keys = scenario.cache.values = CacheType::Q8_0;
+        llamacpp::setPlacement(scenario.settings, {.cpuMoeLayers = 14, .split = {25, 12}});
         const Outcome outcome(scenario);
         QCOMPARE(
-            commandLine(commandFor(Program::LlamaServer, outcome), Shell::Posix),
+            commandLine(commandFor(programNamed("llama-server"), outcome), Shell::Posix),
             "llama-server -m Test-MXFP4_MOE.gguf -c 32768 -np 4 -ngl all --n-cpu-moe 14 -ts 25,12 -ctk q8_0 -ctv q8_0 -fa on --cache-ram 8192 --ctx-checkpoints 2 --fit off");
         QCOMPARE(
-            commandLine(commandFor(Program::LlamaBench, outcome), Shell::Posix),
+            commandLine(commandFor(programNamed("llama-bench"), outcome), Shell::Posix),
             "llama-bench -m Test-MXFP4_MOE.gguf -ngl 999 --n-cpu-moe 14 -ts 25/12 -ctk q8_0 -ctv q8_0 -fa 1 -p 0 -n 128 -d 0,8064");
-        const Command ollama = commandFor(Program::Ollama, outcome);
+        const Command ollama = commandFor(programNamed("Ollama"), outcome);
         QCOMPARE(ollama.unsupported, (std::vector<std::string>{"--n-cpu-moe", "--tensor-split"}));
         QVERIFY(commandLine(ollama, Shell::PowerShell)
                     .starts_with("$env:OLLAMA_CONTEXT_LENGTH='8192'; $env:OLLAMA_NUM_PARALLEL='4'; "));
         QCOMPARE(
-            commandLine(
-                commandFor(Program::Vllm, Outcome(scenarioOf(llama70b(), {card(48), card(48)}, "AWQ", Engine::Vllm))),
-                Shell::Posix),
+            commandLine(commandFor(programNamed("vLLM"),
+                                   Outcome(scenarioOf(llama70b(), {card(48), card(48)}, "AWQ", Engine::Vllm))),
+                        Shell::Posix),
             "vllm serve /path/to/Test-AWQ --max-model-len 8192 --max-num-seqs 32 --max-num-batched-tokens 2048 --gpu-memory-utilization 0.92 --tensor-parallel-size 2");
     }
 
@@ -77,7 +77,7 @@ private Q_SLOTS:
 
     void aLongerContextGetsYarn()
     {
-        const auto line = [](const char* changes, Engine engine) {
+        const auto line = [](const char* changes, const EngineModel& engine) {
             Scenario scenario = scenarioOf(modelOf(tinyConfig(changes)), {card(24)}, "BF16", engine);
             scenario.context = Tokens(32'768);
             return lineOf(scenario);

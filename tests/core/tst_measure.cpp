@@ -82,7 +82,7 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         const Allocated vllm =
             readStartupLog("\x1b[0;36m(Worker_TP0 pid=1)\x1b[0m Model loading took 7.50 GiB memory and 10.5 seconds\n"
                            "(Worker_TP1 pid=2) Available KV cache memory: 60.00 GiB\n");
-        QVERIFY(vllm.engine == Engine::Vllm && vllm.weights == gibibytes(15) && vllm.kv == gibibytes(120));
+        QVERIFY(vllm.engine == &Engine::Vllm && vllm.weights == gibibytes(15) && vllm.kv == gibibytes(120));
         QVERIFY(
             failsWith(Fault::LogWithoutMemory, [] { readStartupLog("srv load_model: initializing, n_slots = 1"); }));
     }
@@ -171,7 +171,7 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         QCOMPARE(plan(scenario).speed.expected, 95.5);
         QVERIFY(plan(withModel(scenario, modelOf(tinyConfig()), m_sizer)).speed.calibration);
         QVERIFY(!plan(withGpus(scenario, {card(16)})).speed.calibration);
-        scenario.placement.gpuLayers = 10;
+        scenario.settings.set(llamacpp::gpuLayers, 10);
         QVERIFY(!plan(scenario).speed.calibration);
     }
 
@@ -264,7 +264,7 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
     {
         const Outcome resident(scenarioOf(llama8b()));
         Scenario offloaded = resident.scenario;
-        offloaded.placement.gpuLayers = 10;
+        offloaded.settings.set(llamacpp::gpuLayers, 10);
         const Measurement measured = measurementOf(Outcome(offloaded), 12, std::nullopt);
         QVERIFY(isOfRig(measured, resident) && !isOfSetup(measured, resident));
         QVERIFY(!isOfRig(measured, outcomeOf(llama8b(), card(16), 8192)));

@@ -51,9 +51,9 @@ private Q_SLOTS:
     {
         Scenario scenario = underVllm(std::vector(3, card(24)));
         QVERIFY(hasCaveat(plan(scenario), Caveat::IdleGpus));
-        scenario.tensorParallel = 3;
+        scenario.settings.set(vllm::tensorParallel, 3);
         QCOMPARE(obstacleOf(scenario), Fault::HeadsNotDivisible);
-        scenario.tensorParallel = 2;
+        scenario.settings.set(vllm::tensorParallel, 2);
         scenario.draft = underVllm({}, "BF16", modelOf(tinyConfig())).sized;
         QCOMPARE(obstacleOf(scenario), Fault::DraftVocabularyDiffers);
     }
@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(obstacleOf(scenarioOf(llama8b(), {mac(64), mac(64)})), Fault::SeveralMachines);
         QCOMPARE(obstacleOf(scenarioOf(llama8b(), {cardOf(Vendor::Huawei, "Da Vinci")})), Fault::QuantNotOnDevice);
         Scenario scenario = scenarioOf(modelOf(tinyConfig(R"("head_dim": 80)")));
-        scenario.keyCache = CacheType::Q8_0;
+        scenario.cache.keys = CacheType::Q8_0;
         QCOMPARE(obstacleOf(scenario), Fault::HeadNotQuantizable);
         scenario = scenarioOf(llama8b());
         scenario.batch = 257;

@@ -1,4 +1,3 @@
-#include "core/engine/autoplacement.h"
 #include "tests/support/fixtures.h"
 
 #include <QRandomGenerator>
@@ -15,7 +14,7 @@ class TestProperties : public QObject {
     Scenario randomScenario()
     {
         const ModelPtr model = m_models[below(m_models.size())];
-        const auto engine = static_cast<Engine>(below(3));
+        const EngineModel& engine = *engines()[below(engines().size())];
         const std::vector<Quant> quants = quantsFor(*model, engine);
         Scenario scenario{.sized = m_sizer(model, engine, quants[below(quants.size())])};
         std::vector<Gpu> gpus;
@@ -26,14 +25,14 @@ class TestProperties : public QObject {
         scenario.context = Tokens(1 + below(std::size_t{2} << below(17)));
         scenario.batch = 1 + below(std::size_t{1} << below(7));
         const auto cache = static_cast<CacheType>(below(10));
-        scenario.keyCache = scenario.valueCache = canLoad(engine, cache) ? cache : CacheType::F16;
-        scenario.flashAttention = isQuantized(scenario.valueCache) || below(3) > 0;
-        scenario.unifiedCache = below(3) == 0;
-        scenario.fullWindowCache = below(5) == 0;
-        scenario.microBatch = Tokens(32 << below(7));
-        scenario.headroomPercent = real(below(20));
+        scenario.cache.keys = scenario.cache.values = engine.takes(cache) ? cache : CacheType::F16;
+        scenario.settings.set(llamacpp::flashAttention, isQuantized(scenario.cache.values) || below(3) > 0 ? 1 : 0);
+        scenario.settings.set(llamacpp::unifiedCache, below(3) == 0 ? 1 : 0);
+        scenario.settings.set(llamacpp::fullWindowCache, below(5) == 0 ? 1 : 0);
+        scenario.settings.set(llamacpp::microBatch, 32 << below(7));
+        scenario.settings.set(common::headroom, real(below(20)));
         if (below(3) == 0)
-            scenario.placement = {.gpuLayers = below(90), .cpuMoeLayers = below(40)};
+            llamacpp::setPlacement(scenario.settings, {.gpuLayers = below(90), .cpuMoeLayers = below(40)});
         return withGpus(scenario, gpus);
     }
 
@@ -103,7 +102,7 @@ private Q_SLOTS:
     void placementLosesNoCache()
     {
         for (const Scenario& scenario : m_scenarios) {
-            if (scenario.engine() != Engine::Vllm)
+            if (scenario.engine().name() != "vLLM")
                 QCOMPARE(plan(scenario).usage.total().cache(), plan(withGpus(scenario, {})).usage.total().cache());
         }
     }
@@ -111,14 +110,14 @@ private Q_SLOTS:
     void automaticPlacementIsNoWorseThanTheDefault()
     {
         for (Scenario scenario : m_scenarios) {
-            scenario.placement = {};
+            llamacpp::setPlacement(scenario.settings, {});
             const Plan resident = plan(scenario);
-            scenario.placement.automatic = true;
+            scenario.settings.set(llamacpp::automaticPlacement, 1);
             const Plan automatic = plan(scenario);
             QVERIFY(automatic.verdict() <= resident.verdict());
             if (resident.verdict() == Verdict::Fits)
                 QVERIFY(automatic.speed.expected >= resident.speed.expected * 0.999);
-            scenario.placement = resolvePlacement(scenario);
+            scenario = spelledOut(Outcome(scenario));
             QCOMPARE(plan(scenario).usage.total().used(), automatic.usage.total().used());
         }
     }

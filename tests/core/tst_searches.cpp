@@ -1,5 +1,5 @@
-#include "core/plan/modelsearch.h"
-#include "core/plan/rigsearch.h"
+#include "core/advice/modelsearch.h"
+#include "core/advice/rigsearch.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -44,7 +44,7 @@ private Q_SLOTS:
     {
         const std::vector<Outcome> rigs =
             rigsThatHold(scenarioOf(gptOss120b(), {}, "MXFP4_MOE"), std::vector{card(16).device});
-        QVERIFY(rigs.front().scenario.rig.gpus.size() == 1 && rigs.front().scenario.placement.cpuMoeLayers > 20);
+        QVERIFY(rigs.front().scenario.rig.gpus.size() == 1 && rigs.front().scenario.count(llamacpp::cpuMoeLayers) > 20);
         QVERIFY(rigs.back().scenario.rig.gpus.size() == 8 && !rigs.back().plan.layout.readsRam());
     }
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
     void eachPointOfAnAutomaticCurvePlacesItself()
     {
         Scenario scenario = scenarioOf(gptOss120b(), {card(12)}, "MXFP4_MOE");
-        scenario.placement.automatic = true;
+        scenario.settings.set(llamacpp::automaticPlacement, 1);
         const Outcome outcome(scenario);
         scenario.context = Tokens(131'072);
         QVERIFY(outcome.plan.maxContext < scenario.context && reachOf(outcome) == scenario.context);
@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(llama8b());
         const double usual = plan(scenario).speed.expected;
-        scenario.keyCache = CacheType::Q8_0;
+        scenario.cache.keys = CacheType::Q8_0;
         QVERIFY(plan(scenario).speed.expected < usual / 4 && hasCaveat(plan(scenario), Caveat::CacheWithoutFastKernel));
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/advice/advice.h"
 #include "core/base/fields.h"
 #include "core/formats/modeljson.h"
-#include "core/plan/advice.h"
 #include "tests/support/fixtures.h"
 
 #include <nlohmann/json.hpp>
@@ -28,10 +28,10 @@ inline void exercise(const Model& model, std::size_t variety)
     require(restored->parameters() == model.parameters());
 
     const auto shared = std::make_shared<const Model>(model);
-    const auto engine = static_cast<Engine>(variety % 3);
+    const EngineModel& engine = *engines()[variety % engines().size()];
     Scenario scenario{.sized = sizeModel(shared, engine, loadableQuant(model, engine)), .rig = {.gpus = {card(24)}}};
-    scenario.flashAttention = variety % 5 != 0;
-    scenario.placement.automatic = variety % 4 == 0;
+    scenario.settings.set(llamacpp::flashAttention, variety % 5 != 0 ? 1 : 0);
+    scenario.settings.set(llamacpp::automaticPlacement, variety % 4 == 0 ? 1 : 0);
     scenario.projector = model.vision;
     const Speed speed = plan(scenario).speed;
     require(std::isfinite(speed.ceiling) && speed.low <= speed.expected && speed.expected <= speed.ceiling);

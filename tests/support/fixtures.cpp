@@ -150,7 +150,7 @@ Gpu mac(Count gib)
                                                        .teraflops = 14}));
 }
 
-Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus, std::string_view quant, Engine engine)
+Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus, std::string_view quant, const EngineModel& engine)
 {
     return {.sized = sizeModel(model, engine, quantNamed(quant, *model, engine)), .rig = {.gpus = std::move(gpus)}};
 }
@@ -160,6 +160,17 @@ Outcome outcomeOf(const ModelPtr& model, const Gpu& gpu, Count context, std::str
     Scenario scenario = scenarioOf(model, {gpu}, quant);
     scenario.context = Tokens(context);
     return Outcome(scenario);
+}
+
+const Program& programNamed(std::string_view name)
+{
+    for (const EngineModel* engine : engines()) {
+        for (const Program& program : engine->traits().programs) {
+            if (program.name == name)
+                return program;
+        }
+    }
+    throw std::invalid_argument(std::string(name));
 }
 
 double inGib(Bytes bytes)

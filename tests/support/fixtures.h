@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/engine/commonsettings.h"
+#include "core/engines/llamacpp/placement.h"
+#include "core/engines/llamacpp/settings.h"
+#include "core/engines/vllm/settings.h"
 #include "core/plan/plan.h"
 
 #include <functional>
@@ -35,8 +39,9 @@ Gpu mac(Count gib);
 Gpu cardOf(Vendor vendor, const std::string& architecture, Count usableGib = 24);
 
 Scenario scenarioOf(const ModelPtr& model, std::vector<Gpu> gpus = {card(24)}, std::string_view quant = "Q4_K_M",
-                    Engine engine = Engine::LlamaCpp);
+                    const EngineModel& engine = Engine::LlamaCpp);
 Outcome outcomeOf(const ModelPtr& model, const Gpu& gpu, Count context, std::string_view quant = "Q4_K_M");
+const Program& programNamed(std::string_view name);
 double inGib(Bytes bytes);
 
 /// The error that `action` throws, if any.

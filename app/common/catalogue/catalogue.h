@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/advice/quality.h"
 #include "core/hardware/device.h"
-#include "core/plan/quality.h"
 
 #include <mutex>
 

@@ -1,5 +1,7 @@
 #include "app/common/catalogue/example.h"
 
+#include "core/engines/registry.h"
+
 namespace rigfit {
 
 Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer)

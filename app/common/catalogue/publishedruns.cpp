@@ -2,6 +2,9 @@
 
 #include "core/base/fields.h"
 #include "core/base/limits.h"
+#include "core/engines/llamacpp/placement.h"
+#include "core/engines/llamacpp/settings.h"
+#include "core/engines/registry.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +17,7 @@ Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
 {
     constexpr double unstatedRamBandwidth = 70; // GB/s, between dual-channel DDR4 and DDR5
     const ModelPtr model = catalogue.findModel(run.text("model"));
-    const Engine engine = engineNames.parse("engine", run.text("engine"));
+    const EngineModel& engine = engineNamed("engine", run.text("engine"));
     Scenario scenario;
     scenario.sized = sizer(model, engine, quantNamed(run.text("quant"), *model, engine));
     scenario.rig.gpus.assign(run.countOr("gpus", limits::gpus, 1), catalogue.gpuNamed(run.text("gpu")));
@@ -23,10 +26,10 @@ Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
                         run.optionalNumber("ram_gb_s", 1, limits::bandwidth).value_or(unstatedRamBandwidth)};
     scenario.context = Tokens(run.count("context", limits::context.count()));
     scenario.batch = run.countOr("batch", limits::batch, 1);
-    scenario.keyCache = scenario.valueCache = cacheTypeNames.parse("cache", run.text("cache", "f16"));
-    scenario.flashAttention = run.flag("flash_attention", true);
-    scenario.placement.gpuLayers = run.optionalCount("gpu_layers", limits::layers);
-    scenario.placement.cpuMoeLayers = run.countOr("cpu_moe_layers", limits::layers, 0);
+    scenario.cache.keys = scenario.cache.values = cacheTypeNames.parse("cache", run.text("cache", "f16"));
+    scenario.settings.set(llamacpp::flashAttention, run.flag("flash_attention", true) ? 1 : 0);
+    llamacpp::setPlacement(scenario.settings, {run.optionalCount("gpu_layers", limits::layers),
+                                               run.countOr("cpu_moe_layers", limits::layers, 0)});
     return scenario;
 }
 

@@ -9,40 +9,19 @@
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/engine/obstacles.h"
+#include "core/engines/registry.h"
+#include "core/engines/vllm/settings.h"
 
 #include <QFileInfo>
 
 namespace rigfit {
 namespace {
 
-constexpr Names<bool, 2> switchNames{{"off", "on"}};
 constexpr Names<bool, 2> olderMacOsNames{{"recent", "older"}};
 
 std::string dashed(const char* name)
 {
     return std::string("--") + name;
-}
-
-using Parse = std::optional<double> (*)(std::string_view);
-
-Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse = parseNumber)
-{
-    refuseGroupedDigits(dashed(name), text);
-    const auto number = parse(text);
-    if (parse == parseParameters && !number)
-        throw Error(Fault::NotANumber, {dashed(name), text, "8B, 1.5B"});
-    if (parse != parseParameters && (!number || *number != std::round(*number)))
-        throw Error(Fault::NotANumber, {dashed(name), text, parse == parseTokens ? "32768, 32K" : "8"});
-    if (*number < real(least) || *number > real(most))
-        throw Error(Fault::OutOfRange, {dashed(name), least, most});
-    return std::llround(*number);
-}
-
-/// Everyone types -ngl 99 or 999, so a count above any model's is no error.
-Count layerCountFrom(const char* name, const std::string& text)
-{
-    return std::min(countFrom(name, text, 0, std::numeric_limits<int>::max()), limits::layers + 1);
 }
 
 bool looksLikePath(const std::string& name)
@@ -106,8 +85,8 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
     scenario = withModelAndEngine(scenario, catalogue, library, sizer);
     readRig(scenario, catalogue, library);
-    readPlacement(scenario.placement);
-    readSettings(scenario);
+    readWorkload(scenario);
+    readSettings(m_given, scenario);
     readCompanions(scenario, catalogue, library, sizer);
     validate(scenario);
 
@@ -122,9 +101,9 @@ void ScenarioOptions::refuseObstacle(Scenario scenario) const
     if (!m_planPath.isEmpty() && m_given.size() == m_given.count("pinned"))
         return;
     // GPUs that were named are not left idle in silence.
-    if (value("gpu") && !scenario.tensorParallel && !scenario.rig.gpus.empty())
-        scenario.tensorParallel = std::ssize(scenario.rig.gpus);
-    if (const auto obstacle = obstacleTo(scenario))
+    if (value("gpu") && !scenario.given(vllm::tensorParallel) && !scenario.rig.gpus.empty())
+        scenario.settings.set(vllm::tensorParallel, real(std::ssize(scenario.rig.gpus)));
+    if (const auto obstacle = scenario.engine().obstacleTo(scenario))
         throw Error(*obstacle);
 }
 
@@ -155,8 +134,8 @@ ModelPtr ScenarioOptions::typedModel() const
 Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
                                              Sizer& sizer) const
 {
-    if (const auto engine = value("engine"); engine && engineNames.parse("--engine", *engine) != scenario.engine())
-        scenario = withEngine(scenario, engineNames.parse("--engine", *engine), sizer);
+    if (const auto name = value("engine"))
+        scenario = withEngine(scenario, engineNamed("--engine", *name), sizer);
     ModelPtr model = typedModel();
     if (const auto name = value("model"))
         model = modelNamed("--model", *name, catalogue, library);
@@ -192,49 +171,16 @@ void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, co
         rig.olderMacOs = olderMacOsNames.parse("--macos", *macOs);
 }
 
-void ScenarioOptions::readPlacement(Placement& placement) const
-{
-    if (const auto layers = value("gpu-layers")) {
-        const std::string key = nameKey(*layers);
-        placement.automatic = key == "auto";
-        placement.gpuLayers.reset();
-        if (key != "auto" && key != "all")
-            placement.gpuLayers = layerCountFrom("gpu-layers", *layers);
-    }
-    if (const auto layers = value("n-cpu-moe"))
-        placement.cpuMoeLayers = layerCountFrom("n-cpu-moe", *layers);
-    if (const auto shares = value("tensor-split"))
-        placement.split = sharesFrom(*shares);
-}
-
-void ScenarioOptions::readSettings(Scenario& scenario) const
+void ScenarioOptions::readWorkload(Scenario& scenario) const
 {
     if (const auto text = value("context"))
         scenario.context = Tokens(countFrom("context", *text, 1, limits::context.count(), parseTokens));
     if (const auto text = value("batch"))
         scenario.batch = countFrom("batch", *text, 1, limits::batch);
-    if (const auto text = value("ubatch"))
-        scenario.microBatch = Tokens(countFrom("ubatch", *text, 1, limits::microBatch.count(), parseTokens));
     if (const auto text = value("cache-type-k"))
-        scenario.keyCache = cacheTypeNames.parse("--cache-type-k", *text);
+        scenario.cache.keys = cacheTypeNames.parse("--cache-type-k", *text);
     if (const auto text = value("cache-type-v"))
-        scenario.valueCache = cacheTypeNames.parse("--cache-type-v", *text);
-    if (const auto text = value("flash-attn"))
-        scenario.flashAttention = switchNames.parse("--flash-attn", *text);
-    scenario.unifiedCache = scenario.unifiedCache || m_given.contains("kv-unified");
-    scenario.fullWindowCache = scenario.fullWindowCache || m_given.contains("swa-full");
-    if (const auto text = value("tensor-parallel"))
-        scenario.tensorParallel = countFrom("tensor-parallel", *text, 1, limits::gpus);
-    if (const auto text = value("gpu-memory-utilization"))
-        scenario.utilization = numberFrom("--gpu-memory-utilization", *text);
-    if (const auto text = value("max-num-seqs"))
-        scenario.maxSequences = countFrom("max-num-seqs", *text, 1, limits::sequences);
-    if (const auto text = value("headroom"))
-        scenario.headroomPercent = numberFrom("--headroom", std::string_view(*text).substr(0, text->find('%')));
-    if (const auto text = value("overhead"))
-        scenario.overhead = sizeFrom("--overhead", *text);
-    if (const auto text = value("min-speed"))
-        scenario.leastSpeed = numberFrom("--min-speed", *text);
+        scenario.cache.values = cacheTypeNames.parse("--cache-type-v", *text);
 }
 
 void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,
@@ -252,7 +198,7 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
         draft = modelNamed("--draft-model", *name, catalogue, library);
     if (quant && !draft)
         throw Error(AppFault::OptionMissing, {"--draft-model"});
-    const Engine engine = scenario.engine();
+    const EngineModel& engine = scenario.engine();
     if (name || quant)
         scenario.draft =
             sizer(draft, engine, quant ? quantNamed(*quant, *draft, engine) : defaultQuant(*draft, engine));

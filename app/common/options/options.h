@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/options/settingoptions.h"
 #include "app/common/storage/library.h"
 #include "app/common/storage/planfile.h"
 
@@ -15,14 +16,11 @@ inline constexpr std::array typedOptions{"parameters", "layers", "kv-heads", "he
 /// The scenario options of one command line.
 class ScenarioOptions {
 public:
-    /// Each option's values, by its name.
-    using Given = std::map<std::string, std::vector<std::string>>;
-
     /// `planPath` names a plan whose scenario the options change, or is empty. A model's file counts as --model.
     ScenarioOptions(const QCommandLineParser& parser, QString planPath);
 
     bool isEmpty() const { return m_given.empty() && m_planPath.isEmpty(); }
-    const Given& given() const { return m_given; }
+    const GivenOptions& given() const { return m_given; }
     const QString& planPath() const { return m_planPath; }
     std::optional<std::string> value(const char* name) const;
 
@@ -36,11 +34,10 @@ private:
     Scenario withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
                                 Sizer& sizer) const;
     void readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const;
-    void readPlacement(Placement& placement) const;
-    void readSettings(Scenario& scenario) const;
+    void readWorkload(Scenario& scenario) const;
     void readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
 
-    Given m_given;
+    GivenOptions m_given;
     QString m_planPath;
 };
 

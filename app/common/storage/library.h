@@ -2,8 +2,8 @@
 
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/storage/unreadentries.h"
+#include "core/advice/rigsearch.h"
 #include "core/measure/measurement.h"
-#include "core/plan/rigsearch.h"
 
 #include <QString>
 

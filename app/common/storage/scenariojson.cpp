@@ -2,6 +2,7 @@
 
 #include "app/common/storage/modelidentity.h"
 #include "core/base/limits.h"
+#include "core/engines/registry.h"
 #include "core/formats/modeljson.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ Json sizedToJson(const SizedModel& sized, const Catalogue& catalogue, Paths path
             {"quant", sized.quant.name}};
 }
 
-SizedPtr sizedFromJson(const Fields& fields, Engine engine, const Catalogue& catalogue, Sizer& sizer)
+SizedPtr sizedFromJson(const Fields& fields, const EngineModel& engine, const Catalogue& catalogue, Sizer& sizer)
 {
     ModelPtr model;
     if (fields.has("model") && fields.json().at("model").is_string())
@@ -99,31 +100,54 @@ Rig rigFromJson(const Fields& fields, const Catalogue& catalogue)
     return rig;
 }
 
+/// A fixed default is written too, for programs that read the file.
+void putSetting(Json& json, const Setting& setting, const Settings& settings)
+{
+    const SettingValue* given = settings.find(setting);
+    if (setting.kind == SettingKind::Shares) {
+        json[setting.key] = given ? *given : SettingValue();
+        return;
+    }
+    const std::optional<double> number = given ? given->front() : setting.usual;
+    if (!number)
+        return;
+    if (setting.kind == SettingKind::Switch)
+        json[setting.key] = *number != 0;
+    else if (setting.kind == SettingKind::Choice)
+        json[setting.key] = setting.choices[static_cast<std::size_t>(*number)];
+    else
+        json[setting.key] = setting.kind == SettingKind::Number ? Json(*number) : Json(static_cast<Count>(*number));
+}
+
+SettingValue settingFromJson(const Fields& fields, const Setting& setting)
+{
+    switch (setting.kind) {
+    case SettingKind::Switch: return {fields.flag(setting.key) ? 1.0 : 0.0};
+    case SettingKind::Shares: return fields.numbers(setting.key, setting.least, setting.most);
+    case SettingKind::Choice:
+        return {static_cast<double>(placeOfName(setting.key, fields.text(setting.key), setting.choices))};
+    case SettingKind::Number: return {fields.number(setting.key, setting.least, setting.most)};
+    case SettingKind::Whole:
+    case SettingKind::Layers:
+    case SettingKind::TokenCount:
+    case SettingKind::Size: break;
+    }
+    return {real(fields.countOr(setting.key, static_cast<Count>(setting.most), 0))};
+}
+
 } // namespace
 
 Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths paths)
 {
     Json json = sizedToJson(*scenario.sized, catalogue, paths);
-    json.update({{"engine", engineNames[scenario.engine()]},
+    json.update({{"engine", scenario.engine().name()},
                  {"rig", rigToJson(scenario.rig)},
                  {"context", scenario.context.count()},
                  {"batch", scenario.batch},
-                 {"cache_type_k", cacheTypeNames[scenario.keyCache]},
-                 {"cache_type_v", cacheTypeNames[scenario.valueCache]},
-                 {"flash_attention", scenario.flashAttention},
-                 {"kv_unified", scenario.unifiedCache},
-                 {"swa_full", scenario.fullWindowCache},
-                 {"automatic_placement", scenario.placement.automatic},
-                 {"n_cpu_moe", scenario.placement.cpuMoeLayers},
-                 {"tensor_split", scenario.placement.split},
-                 {"gpu_memory_utilization", scenario.utilization},
-                 {"headroom_percent", scenario.headroomPercent}});
-    putIfGiven(json, "ubatch", scenario.microBatch);
-    putIfGiven(json, "gpu_layers", scenario.placement.gpuLayers);
-    putIfGiven(json, "tensor_parallel", scenario.tensorParallel);
-    putIfGiven(json, "max_num_seqs", scenario.maxSequences);
-    putIfGiven(json, "overhead_bytes", scenario.overhead);
-    putIfGiven(json, "min_speed", scenario.leastSpeed);
+                 {"cache_type_k", cacheTypeNames[scenario.cache.keys]},
+                 {"cache_type_v", cacheTypeNames[scenario.cache.values]}});
+    for (const Setting* setting : allSettings())
+        putSetting(json, settingFor(scenario.engine(), setting->key), scenario.settings);
     if (scenario.projector)
         json["projector"] = withPaths(towerToJson(*scenario.projector), paths);
     if (scenario.draft)
@@ -133,27 +157,18 @@ Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths 
 
 Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Sizer& sizer)
 {
-    const Engine engine = engineNames.parse("engine", fields.text("engine"));
+    const EngineModel& engine = engineNamed("engine", fields.text("engine"));
     Scenario scenario;
     scenario.sized = sizedFromJson(fields, engine, catalogue, sizer);
     scenario.rig = rigFromJson(fields.object("rig"), catalogue);
     scenario.context = Tokens(fields.count("context", limits::context.count()));
     scenario.batch = fields.count("batch", limits::batch);
-    scenario.keyCache = cacheTypeNames.parse("cache_type_k", fields.text("cache_type_k", "f16"));
-    scenario.valueCache = cacheTypeNames.parse("cache_type_v", fields.text("cache_type_v", "f16"));
-    scenario.flashAttention = fields.flag("flash_attention", true);
-    scenario.microBatch = optionalAmount(fields, "ubatch", limits::microBatch);
-    scenario.unifiedCache = fields.flag("kv_unified");
-    scenario.fullWindowCache = fields.flag("swa_full");
-    scenario.placement = {fields.flag("automatic_placement"), fields.optionalCount("gpu_layers", limits::layers + 1),
-                          fields.countOr("n_cpu_moe", limits::layers + 1, 0),
-                          fields.numbers("tensor_split", 0, limits::splitShare)};
-    scenario.tensorParallel = fields.optionalCount("tensor_parallel", limits::gpus);
-    scenario.utilization = fields.optionalNumber("gpu_memory_utilization", 0, 1).value_or(scenario.utilization);
-    scenario.maxSequences = fields.optionalCount("max_num_seqs", limits::sequences);
-    scenario.headroomPercent = fields.optionalNumber("headroom_percent", 0, 100).value_or(scenario.headroomPercent);
-    scenario.overhead = optionalAmount(fields, "overhead_bytes", limits::memory);
-    scenario.leastSpeed = fields.optionalNumber("min_speed", 0, limits::speed);
+    scenario.cache.keys = cacheTypeNames.parse("cache_type_k", fields.text("cache_type_k", "f16"));
+    scenario.cache.values = cacheTypeNames.parse("cache_type_v", fields.text("cache_type_v", "f16"));
+    for (const Setting* any : allSettings()) {
+        if (const Setting& setting = settingFor(engine, any->key); fields.has(setting.key))
+            scenario.settings.set(setting, settingFromJson(fields, setting));
+    }
     if (const auto projector = fields.optionalObject("projector"))
         scenario.projector = towerFromJson(*projector);
     if (const auto draft = fields.optionalObject("draft"))

@@ -48,18 +48,18 @@ void addScenario(Builder<Row>& builder, Varied varied)
     const auto add = [&](Column column, auto cellOf) {
         builder.add(std::move(column), [&](const Row& row) { return cellOf(outcomeOf(row)); });
     };
-    const auto kind = [&](Varied column) { return column == varied ? Text : Setting; };
+    const auto kind = [&](Varied column) { return column == varied ? Text : TextSetting; };
     add({Tr::tr("Model"), kind(Varied::Model)}, [](const Outcome& o) { return qs(o.scenario.model().name); });
     add({Tr::tr("Quant"), varied == Varied::Model ? Text : kind(Varied::Quant)},
         [](const Outcome& o) { return qs(o.scenario.quant().name); });
     add({Tr::tr("Hardware"), kind(Varied::Rig)}, [](const Outcome& o) { return hardwareName(o.scenario.rig); });
-    add({Tr::tr("Offload"), Setting}, offloadName);
+    add({Tr::tr("Offload"), TextSetting}, offloadName);
     add({Tr::tr("RAM"), Extra},
         [](const Outcome& o) { return o.plan.dependsOnRam() ? ramName(o.scenario.rig.ram) : QString(); });
     add({Tr::tr("Context length"), NumberSetting}, [](const Outcome& o) { return tokensCell(o.scenario.context); });
     add({Tr::tr("Batch"), NumberSetting}, [](const Outcome& o) { return Cell::of(real(o.scenario.batch)); });
-    add({Tr::tr("KV type"), Setting}, [](const Outcome& o) { return cacheName(o.scenario); });
-    add({Tr::tr("Engine"), Setting}, [](const Outcome& o) { return engineWithBackend(o.scenario); });
+    add({Tr::tr("KV type"), TextSetting}, [](const Outcome& o) { return cacheName(o.scenario); });
+    add({Tr::tr("Engine"), TextSetting}, [](const Outcome& o) { return engineWithBackend(o.scenario); });
 }
 
 template <typename Row>

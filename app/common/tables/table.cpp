@@ -34,7 +34,7 @@ std::vector<std::size_t> Table::shownColumns() const
         const auto differs = [&](const std::vector<Cell>& row) {
             return row[column].text != rows.front()[column].text || row[column].number != rows.front()[column].number;
         };
-        const bool isSetting = kind == ColumnKind::Setting || kind == ColumnKind::NumberSetting;
+        const bool isSetting = kind == ColumnKind::TextSetting || kind == ColumnKind::NumberSetting;
         if (kind != ColumnKind::Extra && (!isSetting || std::ranges::any_of(rows, differs)))
             shown.push_back(column);
     }

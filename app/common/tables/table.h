@@ -21,7 +21,7 @@ struct Cell {
 enum class ColumnKind : std::uint8_t {
     Text,
     Number,
-    Setting, ///< part of the scenario: left out for readers when every row agrees, as the title says it
+    TextSetting, ///< part of the scenario: left out for readers when every row agrees, as the title says it
     NumberSetting,
     Extra, ///< for spreadsheets only
 };

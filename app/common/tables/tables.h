@@ -2,10 +2,10 @@
 
 #include "app/common/tables/table.h"
 #include "app/common/wording/format.h"
+#include "core/advice/quality.h"
+#include "core/advice/rigsearch.h"
 #include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
-#include "core/plan/quality.h"
-#include "core/plan/rigsearch.h"
 
 /// The product's tables, as the window, the command line and exports all show them.
 namespace rigfit {

@@ -3,8 +3,10 @@
 #include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
-#include "core/plan/yarn.h"
+#include "core/engine/commonsettings.h"
+#include "core/engine/yarn.h"
 
 namespace rigfit {
 namespace {
@@ -41,6 +43,11 @@ QString speedPhrase(const Outcome& outcome)
     return sayingIfCalibrated(phrase, speed);
 }
 
+QString resetOption(const Setting& setting)
+{
+    return qs(optionOf(setting.key)).mid(2);
+}
+
 QString afterFixSentence(const Recommendation& recommendation)
 {
     const Outcome& outcome = recommendation.outcome;
@@ -50,7 +57,8 @@ QString afterFixSentence(const Recommendation& recommendation)
         return Tr::
             tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
                 .arg(quant, cacheName(outcome.scenario));
-    case FixKind::UsualSequences: return Tr::tr("Recommended: %1, with max-num-seqs left to RigFit.").arg(quant);
+    case FixKind::UsualSetting:
+        return Tr::tr("Recommended: %1, with %2 at its default.").arg(quant, resetOption(*recommendation.reset));
     case FixKind::LessContext:
         return Tr::
             tr("Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.")
@@ -124,8 +132,7 @@ QString fixAction(const Fix& fix)
     switch (fix.kind) {
     case FixKind::EightBitCache: return Tr::tr("Use a %1 KV cache").arg(cacheName(scenario));
     case FixKind::LessContext: return Tr::tr("Reduce the context to %1").arg(Format::tokens(scenario.context));
-    case FixKind::UsualSequences:
-        return Tr::tr("Set max-num-seqs to %1").arg(Format::count(fix.outcome.plan.usage.pool->maxSequences));
+    case FixKind::UsualSetting: return Tr::tr("Put %1 back to its default").arg(resetOption(*fix.reset));
     case FixKind::ExpertsInRam:
     case FixKind::LayersInRam:
         return fix.outcome.plan.layout.readsRam() ? Tr::tr("Keep %1").arg(offloadName(fix.outcome))
@@ -165,7 +172,7 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
     return Tr::
         tr("Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.")
             .arg(joinedWithDots({scenarioName(outcome), offloadName(outcome)}), speedPhrase(outcome),
-                 Format::plain(outcome.scenario.leastSpeed.value_or(usableSpeed)));
+                 Format::plain(outcome.scenario.number(common::minSpeed)));
 }
 
 QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
@@ -207,7 +214,7 @@ QString bindingSentence(const RigSelection& selection, const RigFilter& filter, 
         return Tr::tr("The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.")
             .arg(rigName(nearest), Format::number(*selection.nearest->price), qs(prices.currency));
     }
-    const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel == 1;
+    const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel() == 1;
     return joinedSentences(
         {Tr::tr("Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.")
              .arg(rigName(nearest), sayingIfCalibrated(Format::speed(nearest.plan.speed.expected), nearest.plan.speed),

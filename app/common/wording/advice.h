@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/common/wording/format.h"
-#include "core/plan/advice.h"
+#include "core/advice/advice.h"
+#include "core/advice/quality.h"
+#include "core/advice/rigsearch.h"
 #include "core/plan/launch.h"
-#include "core/plan/quality.h"
-#include "core/plan/rigsearch.h"
 
 /// What to do next, and what to know before doing it, in words.
 namespace rigfit {

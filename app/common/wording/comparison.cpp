@@ -1,6 +1,7 @@
 #include "app/common/wording/comparison.h"
 
 #include "app/common/wording/labels.h"
+#include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 
 #include <QSet>
@@ -32,31 +33,17 @@ QStringList aspectsOf(const Outcome& outcome)
 /// Each is empty at its default.
 QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
 {
-    const Scenario usual;
+
     const Rig& rig = scenario.rig;
     QStringList settings;
     const auto add = [&](bool isSet, const auto& text) { settings << (isSet ? text() : QString()); };
     const auto valued = [](const QString& name, const QString& value) { return Tr::tr("%1: %2").arg(name, value); };
 
-    add(!scenario.flashAttention, [] { return Tr::tr("no flash attention"); });
-    add(scenario.placement.automatic, [] { return Tr::tr("Automatic placement"); });
-    add(scenario.unifiedCache, [] { return Tr::tr("Unified KV cache"); });
-    add(scenario.fullWindowCache, [] { return Tr::tr("Full cache for window layers"); });
+    for (const SettingWords& words : settingWords())
+        settings << settingPhrase(words, scenario, format);
     add(rig.olderMacOs, [] { return Tr::tr("Older macOS (before 26)"); });
     add(scenario.projector.has_value(), [] { return Tr::tr("Vision projector"); });
     add(scenario.draft != nullptr, [&] { return valued(Tr::tr("Draft model"), modelName({.sized = scenario.draft})); });
-    add(scenario.microBatch.has_value(),
-        [&] { return valued(Tr::tr("Micro-batch"), Format::tokens(*scenario.microBatch)); });
-    add(!scenario.placement.split.empty(),
-        [&] { return valued(Tr::tr("Tensor split"), Format::shares(scenario.placement.split)); });
-    add(scenario.tensorParallel.has_value(),
-        [&] { return valued(Tr::tr("Tensor parallel"), Format::count(*scenario.tensorParallel)); });
-    add(scenario.utilization != usual.utilization,
-        [&] { return valued(Tr::tr("GPU utilization"), Format::plain(scenario.utilization)); });
-    add(scenario.maxSequences.has_value(),
-        [&] { return valued(Tr::tr("Most sequences"), Format::count(*scenario.maxSequences)); });
-    add(scenario.headroomPercent != usual.headroomPercent,
-        [&] { return Tr::tr("%1 headroom").arg(Format::percent(scenario.headroomPercent)); });
     add(rig.inUse.has_value(), [&] { return Tr::tr("%1 in use").arg(format.size(*rig.inUse)); });
     add(!rig.inUseOnOthers.empty(), [&] {
         QStringList sizes;
@@ -65,7 +52,6 @@ QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
         return valued(Tr::tr("In use on the other GPUs"), sizes.join(QStringLiteral(" / ")));
     });
     add(rig.gpuLimit.has_value(), [&] { return Tr::tr("GPU limit (%1)").arg(format.size(*rig.gpuLimit)); });
-    add(scenario.overhead.has_value(), [&] { return valued(Tr::tr("Overhead"), format.size(*scenario.overhead)); });
     return settings;
 }
 
@@ -126,7 +112,8 @@ QString sharedTitle(std::span<const Outcome> outcomes)
 QString sharedSettings(std::span<const Outcome> outcomes)
 {
     QStringList settings = sharedOf(described(outcomes, aspectsOf)).mid(3);
-    if (std::ranges::none_of(outcomes, [](const Outcome& one) { return one.scenario.flashAttention; }))
+    if (std::ranges::none_of(
+            outcomes, [](const Outcome& one) { return one.scenario.engine().execution(one.scenario).flashAttention; }))
         settings << Tr::tr("no flash attention");
     const auto offloaded =
         std::ranges::find_if(outcomes, [](const Outcome& one) { return one.plan.layout.offloads(); });

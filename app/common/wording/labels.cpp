@@ -58,7 +58,7 @@ QString rigName(const Outcome& outcome)
 QString offloadName(const Outcome& outcome)
 {
     const Layout& layout = outcome.plan.layout;
-    if (layout.gpus.empty())
+    if (layout.stages.empty())
         return {};
     const auto wholeLayers = static_cast<int>(layout.host.layers);
     const auto expertLayers = static_cast<int>(layout.host.expertLayers);
@@ -80,13 +80,14 @@ QString memoryName(const Rig& rig, std::optional<std::size_t> gpu)
 
 QString cacheName(const Scenario& scenario)
 {
-    const QString keys = qs(cacheTypeNames[scenario.keyCache]);
-    return scenario.keyCache == scenario.valueCache ? keys : keys + u'/' + qs(cacheTypeNames[scenario.valueCache]);
+    const QString keys = qs(cacheTypeNames[scenario.cache.keys]);
+    return scenario.cache.keys == scenario.cache.values ? keys
+                                                        : keys + u'/' + qs(cacheTypeNames[scenario.cache.values]);
 }
 
-QString engineName(Engine engine)
+QString engineName(const EngineModel& engine)
 {
-    return engine == Engine::Generic ? Tr::tr("generic engine") : qs(engineNames[engine]);
+    return engine.traits().release.empty() ? Tr::tr("generic engine") : qs(engine.name());
 }
 
 QString engineWithBackend(const Scenario& scenario)
@@ -167,9 +168,10 @@ QString settingsLine(const Outcome& outcome)
 
 QString settingsLine(const Scenario& scenario)
 {
-    return joinedWithDots(mainSettings(scenario) +
-                          QStringList{scenario.flashAttention ? QString() : Tr::tr("no flash attention"),
-                                      scenario.sized->exact ? QString() : Tr::tr("inexact model")});
+    return joinedWithDots(
+        mainSettings(scenario) +
+        QStringList{scenario.engine().execution(scenario).flashAttention ? QString() : Tr::tr("no flash attention"),
+                    scenario.sized->exact ? QString() : Tr::tr("inexact model")});
 }
 
 QString scenarioLine(const Outcome& outcome)

@@ -22,7 +22,7 @@ QString offloadName(const Outcome& outcome);
 /// A GPU by its place in the rig, or RAM.
 QString memoryName(const Rig& rig, std::optional<std::size_t> gpu);
 QString cacheName(const Scenario& scenario);
-QString engineName(Engine engine);
+QString engineName(const EngineModel& engine);
 /// With the backend, if the user chose one.
 QString engineWithBackend(const Scenario& scenario);
 QString standingName(Standing standing);

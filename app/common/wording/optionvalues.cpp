@@ -30,15 +30,27 @@ double numberFrom(const char* option, std::string_view text)
     return *number;
 }
 
-std::vector<double> sharesFrom(std::string text)
+Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse)
 {
-    constexpr const char* option = "--tensor-split";
+    const std::string option = std::string("--") + name;
+    refuseGroupedDigits(option, text);
+    const auto number = parse(text);
+    if (parse == parseParameters && !number)
+        throw Error(Fault::NotANumber, {option, text, "8B, 1.5B"});
+    if (parse != parseParameters && (!number || *number != std::round(*number)))
+        throw Error(Fault::NotANumber, {option, text, parse == parseTokens ? "32768, 32K" : "8"});
+    if (*number < real(least) || *number > real(most))
+        throw Error(Fault::OutOfRange, {option, least, most});
+    return std::llround(*number);
+}
+
+std::vector<double> sharesFrom(const char* option, std::string text)
+{
     std::ranges::replace(text, '/', ',');
     std::vector<double> shares;
     for (const std::string_view share : split(text, ','))
         shares.push_back(inRange(option, numberFrom(option, share), 0.0, limits::splitShare));
-    // As in llama.cpp, shares that are all 0 mean the usual split.
-    return std::ranges::max(shares) > 0 ? shares : std::vector<double>();
+    return shares;
 }
 
 Bytes capacityFrom(const char* option, std::string_view text)

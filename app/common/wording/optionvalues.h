@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/base/units.h"
 
 #include <string>
@@ -16,10 +17,15 @@ Bytes capacityFrom(const char* option, std::string_view text);
 
 double numberFrom(const char* option, std::string_view text);
 
+using Parse = std::optional<double> (*)(std::string_view);
+
+/// `name` is the option's, without its dashes.
+Count countFrom(const char* name, const std::string& text, Count least, Count most, Parse parse = parseNumber);
+
 /// Throws for 32.000, which is thirty-two thousand in much of the world.
 void refuseGroupedDigits(const std::string& option, std::string_view text);
 
 /// A tensor split: `3,1`, or llama-bench's `3/1`.
-std::vector<double> sharesFrom(std::string text);
+std::vector<double> sharesFrom(const char* option, std::string text);
 
 } // namespace rigfit

@@ -1,6 +1,7 @@
 #include "app/common/wording/problems.h"
 
 #include "app/common/wording/format.h"
+#include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 
 #include <QRegularExpression>
@@ -185,6 +186,7 @@ CaveatWords wordsFor(Caveat caveat)
         return {"window-ignored",
                 Tr::tr("llama.cpp ignores this model's sliding window of %1 tokens, and caches the whole context.")};
     case OptionIgnored: return {"option-ignored", Tr::tr("%1 has no effect under %2.")};
+    case NoEffectHere: return {"no-effect-here", Tr::tr("%1 has no effect with this rig and these settings.")};
     case NoExpertsToMove: return {"no-experts-to-move", Tr::tr("The model has no known experts to keep in RAM.")};
     case SplitDoesNotMatchGpus:
         return {"split-does-not-match-gpus",
@@ -206,13 +208,6 @@ CaveatWords wordsFor(Caveat caveat)
 }
 
 } // namespace
-
-std::string optionOf(std::string_view key)
-{
-    std::string option = "--" + std::string(key);
-    std::ranges::replace(option, '_', '-');
-    return option;
-}
 
 QString describe(const Error& error)
 {

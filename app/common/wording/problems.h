@@ -6,9 +6,6 @@
 
 namespace rigfit {
 
-/// The option that gives an input: "--gpu-layers" for "gpu_layers".
-std::string optionOf(std::string_view key);
-
 /// The file if there is one, and the cause.
 QString describe(const Error& error);
 QString describe(const Note& note);

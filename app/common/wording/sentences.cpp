@@ -22,7 +22,7 @@ QString poolSentence(const Outcome& outcome, const Format& format)
     const QString holds = Tr::tr("The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.")
                               .arg(format.size(pool.bytes), Format::number(std::floor(pool.sequences * 10) / 10, 1),
                                    context, Format::count(outcome.scenario.batch));
-    const auto running = static_cast<int>(pool.running);
+    const auto running = static_cast<int>(usage.running);
     return joinedSentences({holds, usage.verdict == Verdict::Tight
                                        ? Tr::tr("Only %n run(s) at a time; the rest queue.", nullptr, running)
                                        : QString()});
@@ -63,8 +63,7 @@ QString contextSentence(const Outcome& outcome)
 {
     const Plan& plan = outcome.plan;
     const auto& pool = plan.usage.pool;
-    if (plan.obstacle || (pool && (pool->maxSequences < outcome.scenario.batch ||
-                                   pool->stateBlocks.value_or(pool->maxSequences) < pool->maxSequences)))
+    if (plan.obstacle || (pool && (pool->maxSequences < outcome.scenario.batch || !pool->hasBlocksToStart())))
         return {}; // no context would help
     if (const Tokens reach = reachOf(outcome); reach > plan.maxContext) {
         return plan.maxContext.isZero()

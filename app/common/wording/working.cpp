@@ -72,17 +72,26 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
                      Certainty::Estimated,
                      Tr::tr("max(1.2 GB, 7% of the weights) on each device"),
                      {format.size(memory.overhead)}};
-    if (scenario.overhead) {
+    const QString sum = QStringLiteral("%1 + %2 = %3")
+                            .arg(format.size(memory.compute), format.size(memory.overheadBesideCompute()),
+                                 format.size(memory.overhead - memory.checkpoints));
+    switch (plan.usage.overheadRule) {
+    case OverheadRule::RuleOfThumb: break;
+    case OverheadRule::AtLeastRuleOfThumb:
+        step.formula = Tr::tr("max(1.2 GB, 7% of the weights, the engine's own buffers) on each device");
+        break;
+    case OverheadRule::Given:
         step.certainty = Certainty::Given;
         step.formula = Tr::tr("your figure, on each GPU");
-    } else if (scenario.engine() != Engine::Generic && !scenario.model().typed) {
-        step.formula = plan.usage.pool ? Tr::tr("activation peak + graphs and other memory outside PyTorch")
-                                       : Tr::tr("compute buffer + the runtime's own context");
-        step.lines = {QStringLiteral("%1 + %2 = %3")
-                          .arg(format.size(memory.compute), format.size(memory.overheadBesideCompute()),
-                               format.size(memory.overhead - memory.checkpoints))};
-    } else if (scenario.engine() != Engine::Generic) {
-        step.formula = Tr::tr("max(1.2 GB, 7% of the weights, the engine's own buffers) on each device");
+        break;
+    case OverheadRule::ComputeAndRuntime:
+        step.formula = Tr::tr("compute buffer + the runtime's own context");
+        step.lines = {sum};
+        break;
+    case OverheadRule::ActivationsAndGraphs:
+        step.formula = Tr::tr("activation peak + graphs and other memory outside PyTorch");
+        step.lines = {sum};
+        break;
     }
     for (const auto& [name, bytes] :
          {std::pair(Tr::tr("Checkpoints in RAM, to resume chats from"), plan.usage.total().checkpoints),
@@ -128,7 +137,7 @@ WorkingStep verdictStep(const Outcome& outcome, const Format& format)
                                Format::number(usage.pool->sequences, 2));
     } else {
         step.formula = Tr::tr("weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device")
-                           .arg(Format::percent(outcome.scenario.headroomPercent));
+                           .arg(Format::percent(outcome.plan.usage.headroomPercent));
         QStringList parts;
         for (const Bytes part : {memory.weights, memory.cache(), memory.overhead, memory.projector, memory.draft}) {
             if (parts.size() < 3 || !part.isZero())
@@ -200,7 +209,7 @@ QStringList assumptionsOf(const Outcome& outcome, const Format& format)
         lines << Tr::tr("%1 is %2: %3.").arg(step.title, step.formula, step.lines.join(QStringLiteral("; ")));
     if (!outcome.plan.usage.pool)
         lines << Tr::tr("A plan fits when %1 of usable memory stays free.")
-                     .arg(Format::percent(outcome.scenario.headroomPercent));
+                     .arg(Format::percent(outcome.plan.usage.headroomPercent));
     lines
         << Tr::tr(
                "Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people's runs it held about 6 in 10.")
@@ -214,10 +223,8 @@ QStringList assumptionsOf(const Outcome& outcome, const Format& format)
 QStringList sourcesOf(const Outcome& outcome)
 {
     QStringList lines;
-    if (outcome.scenario.engine() != Engine::Generic)
-        lines << Tr::tr("Allocation follows %1.")
-                     .arg(outcome.scenario.engine() == Engine::Vllm ? QStringLiteral("vLLM 0.28")
-                                                                    : QStringLiteral("llama.cpp b10470"));
+    if (const EngineTraits& traits = outcome.scenario.engine().traits(); !traits.release.empty())
+        lines << Tr::tr("Allocation follows %1.").arg(qs(traits.name) + u' ' + qs(traits.release));
     lines
         << Tr::tr("Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs.")
         << Tr::tr("Speeds are fitted to measurements published by the llama.cpp community and others.")

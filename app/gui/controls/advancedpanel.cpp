@@ -3,41 +3,37 @@
 #include "app/common/storage/modelfile.h"
 #include "app/common/wording/appfault.h"
 #include "app/common/wording/labels.h"
-#include "app/common/wording/optionvalues.h"
+#include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
 #include "app/gui/controls/modelpicker.h"
 #include "app/gui/controls/scenariopanel.h"
-#include "app/gui/controls/settingrules.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"
-#include "core/engine/autoplacement.h"
-#include "core/plan/fixes.h"
-
-#include <QRegularExpression>
 
 namespace rigfit {
 namespace {
 
-using namespace settingRules;
-
-std::optional<Count> rounded(std::optional<double> value)
+bool withGpu(const Scenario& scenario)
 {
-    return value ? std::optional<Count>(std::llround(*value)) : std::nullopt;
+    return !scenario.rig.gpus.empty();
 }
 
-std::optional<double> asNumber(std::optional<Count> value)
+bool withOneMemory(const Scenario& scenario)
 {
-    return value ? std::optional(real(*value)) : std::nullopt;
+    return scenario.rig.hasOneMemory();
 }
 
-std::vector<double> sharesIn(const QLineEdit* field)
+bool withRam(const Scenario& scenario)
 {
-    static const QRegularExpression separators(QStringLiteral("[,;/ ，]+"));
-    const QStringList shares = field->text().split(separators, Qt::SkipEmptyParts);
-    return shares.isEmpty() ? std::vector<double>() : sharesFrom(shares.join(u',').toStdString());
+    return !withOneMemory(scenario) && (scenario.engine().traits().offloads || !withGpu(scenario));
+}
+
+bool onMac(const Scenario& scenario)
+{
+    return withGpu(scenario) && scenario.rig.gpus.front().device->vendor == Vendor::Apple;
 }
 
 enum class ProjectorSource : std::uint8_t { None, Estimate, File };
@@ -47,49 +43,11 @@ enum class ProjectorSource : std::uint8_t { None, Estimate, File };
 AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences) : SettingsForm(session, preferences)
 {
     setObjectName("advanced");
-    addPlacement();
-    addVllm();
-    addMemory();
-    addLlamaCpp();
+    for (const SettingWords& words : settingWords())
+        addSetting(words);
+    addValueCache();
+    addRig();
     addCompanions();
-}
-
-void AdvancedPanel::addPlacement()
-{
-    // A number typed while placement is automatic takes over from what was found.
-    const auto byHand = [this](Scenario& scenario) -> Placement& {
-        scenario.placement = resolvePlacement(session().scenario());
-        return scenario.placement;
-    };
-    addSwitch(
-        "gpu-layers", [] { return Tr::tr("Automatic placement"); }, canOffload,
-        [](Scenario& s) -> bool& { return s.placement.automatic; });
-    addNumber({"gpu-layers", [] { return Tr::tr("Layers on GPU"); }, canOffload, 0, limits::layers + 1,
-               [](const Scenario& s) { return asNumber(s.placement.automatic ? std::nullopt : s.placement.gpuLayers); },
-               [=](Scenario& s, std::optional<double> value) { byHand(s).gpuLayers = rounded(value); },
-               [this](const Scenario& s) {
-                   return Tr::tr("%1 of %2").arg(session().outcome().plan.layout.gpuLayers).arg(slotCount(*s.sized));
-               }});
-    addNumber(
-        {"n-cpu-moe", [] { return Tr::tr("Expert layers in RAM"); }, canMoveExperts, 0, limits::layers + 1,
-         [](const Scenario& s) {
-             return s.placement.automatic || s.placement.cpuMoeLayers == 0 ? std::nullopt
-                                                                           : asNumber(s.placement.cpuMoeLayers);
-         },
-         [=](Scenario& s, std::optional<double> value) { byHand(s).cpuMoeLayers = rounded(value).value_or(0); },
-         [this](const Scenario& s) {
-             return Tr::tr("%1 of %2").arg(session().outcome().plan.layout.cpuMoeLayers).arg(s.sized->layers.size());
-         }});
-
-    auto* split = new NumberField("tensor-split");
-    connect(split, &NumberField::committed, this,
-            [this, split] { session().edit([&](Scenario& s) { s.placement.split = sharesIn(split); }); });
-    add(
-        "tensor-split", [] { return Tr::tr("Tensor split"); }, split, canSplit,
-        [this, split](const Scenario& s) {
-            split->setText(Format::shares(s.placement.split));
-            split->setPlaceholderText(Format::shares(session().outcome().plan.layout.slotsByGpu()));
-        });
 }
 
 void AdvancedPanel::addInUseOnOthers()
@@ -122,7 +80,7 @@ void AdvancedPanel::addInUseOnOthers()
         });
 }
 
-void AdvancedPanel::addMemory()
+void AdvancedPanel::addRig()
 {
     addNumber({"ram", [] { return Tr::tr("RAM (GiB)"); }, withRam, 1, Format().inUnit(limits::memory),
                [](const Scenario& s) { return Format().inUnit(s.rig.ram.size); },
@@ -154,7 +112,7 @@ void AdvancedPanel::addMemory()
 
     addSwitch(
         "macos", [] { return Tr::tr("Older macOS (before 26)"); }, onMac,
-        [](Scenario& s) -> bool& { return s.rig.olderMacOs; });
+        [](const Scenario& s) { return s.rig.olderMacOs; }, [](Scenario& s, bool on) { s.rig.olderMacOs = on; });
     addSize(
         "gpu-limit", [this] { return Tr::tr("GPU limit (%1)").arg(format().unitName()); }, withOneMemory,
         [](Scenario& s) -> std::optional<Bytes>& { return s.rig.gpuLimit; },
@@ -164,20 +122,6 @@ void AdvancedPanel::addMemory()
         [](Scenario& s) -> std::optional<Bytes>& { return s.rig.inUse; },
         [this](const Scenario& s) { return format().amount(s.rig.usedByOthers(0)); });
     addInUseOnOthers();
-    addSize(
-        "overhead", [this] { return Tr::tr("Overhead (%1)").arg(format().unitName()); }, always,
-        [](Scenario& s) -> std::optional<Bytes>& { return s.overhead; },
-        [](const Scenario&) { return Tr::tr("estimated"); });
-    addNumber({"headroom", [] { return Tr::tr("Headroom (%)"); }, notOnVllm, 0, limits::headroomPercent,
-               [](const Scenario& s) { return s.headroomPercent; },
-               [](Scenario& s, std::optional<double> value) {
-                   s.headroomPercent = value.value_or(Scenario().headroomPercent);
-               }});
-
-    addNumber({"min-speed", [] { return Tr::tr("Usable from (tok/s)"); }, always, 0, limits::speed,
-               [](const Scenario& s) { return s.leastSpeed; },
-               [](Scenario& s, std::optional<double> value) { s.leastSpeed = value; },
-               [](const Scenario&) { return Format::plain(usableSpeed); }});
 
     auto* backend = new ChoiceBox<std::optional<Backend>>("backend");
     backend->onChosen(
@@ -195,47 +139,17 @@ void AdvancedPanel::addMemory()
         });
 }
 
-void AdvancedPanel::addLlamaCpp()
+void AdvancedPanel::addValueCache()
 {
     auto* values = new ChoiceBox<CacheType>("cache-type-v");
-    values->onChosen(this, [this](CacheType type) { session().edit([&](Scenario& s) { s.valueCache = type; }); });
+    values->onChosen(this, [this](CacheType type) { session().edit([&](Scenario& s) { s.cache.values = type; }); });
     add(
-        "cache-type-v", [] { return Tr::tr("Type of V alone"); }, values, notOnVllm,
+        "cache-type-v", [] { return Tr::tr("Type of V alone"); }, values,
+        [](const Scenario& s) { return s.engine().traits().takesUnequalCaches; },
         [values](const Scenario& s) {
             values->setChoices(cacheChoices(s.engine()));
-            values->setValue(s.valueCache);
+            values->setValue(s.cache.values);
         });
-    addNumber({"ubatch", [] { return Tr::tr("Micro-batch"); }, onRealEngine, 1, limits::microBatch.real(),
-               [](const Scenario& s) { return s.microBatch ? std::optional(s.microBatch->real()) : std::nullopt; },
-               [](Scenario& s, std::optional<double> value) {
-                   s.microBatch = value ? std::optional(Tokens::nearest(*value)) : std::nullopt;
-               },
-               [](const Scenario& s) { return Format::count(s.activeMicroBatch().count()); }});
-    addSwitch(
-        "flash-attn", [] { return Tr::tr("Flash attention"); }, onLlamaCpp,
-        [](Scenario& s) -> bool& { return s.flashAttention; });
-    addSwitch(
-        "kv-unified", [] { return Tr::tr("Unified KV cache"); }, onLlamaCpp,
-        [](Scenario& s) -> bool& { return s.unifiedCache; });
-    addSwitch(
-        "swa-full", [] { return Tr::tr("Full cache for window layers"); }, onLlamaCpp,
-        [](Scenario& s) -> bool& { return s.fullWindowCache; });
-}
-
-void AdvancedPanel::addVllm()
-{
-    addNumber({"tensor-parallel", [] { return Tr::tr("Tensor parallel"); }, onVllm, 1, limits::gpus,
-               [](const Scenario& s) { return asNumber(s.tensorParallel); },
-               [](Scenario& s, std::optional<double> value) { s.tensorParallel = rounded(value); },
-               [](const Scenario& s) { return Format::count(s.activeTensorParallel()); }});
-    addNumber(
-        {"gpu-memory-utilization", [] { return Tr::tr("GPU utilization"); }, onVllm, limits::leastUtilization, 1,
-         [](const Scenario& s) { return s.utilization; },
-         [](Scenario& s, std::optional<double> value) { s.utilization = value.value_or(Scenario().utilization); }});
-    addNumber({"max-num-seqs", [] { return Tr::tr("Most sequences"); }, onVllm, 1, limits::sequences,
-               [](const Scenario& s) { return asNumber(s.maxSequences); },
-               [](Scenario& s, std::optional<double> value) { s.maxSequences = rounded(value); },
-               [](const Scenario& s) { return Format::count(s.activeMaxSequences()); }});
 }
 
 void AdvancedPanel::addCompanions()
@@ -255,7 +169,8 @@ void AdvancedPanel::addCompanions()
         refresh();
     });
     add(
-        "mmproj", [] { return Tr::tr("Vision projector"); }, projector, notOnVllm,
+        "mmproj", [] { return Tr::tr("Vision projector"); }, projector,
+        [](const Scenario& s) { return s.engine().traits().takesProjector || s.projector; },
         [projector](const Scenario& s) {
             std::vector<std::pair<ProjectorSource, QString>> choices{
                 {None, Tr::tr("None")}, {Estimate, Tr::tr("From the config")}, {File, Tr::tr("From a file…")}};
@@ -282,7 +197,7 @@ void AdvancedPanel::addCompanions()
         });
     });
     add(
-        "draft-model", [] { return Tr::tr("Draft model"); }, draft, always,
+        "draft-model", [] { return Tr::tr("Draft model"); }, draft, [](const Scenario&) { return true; },
         [draft](const Scenario& s) {
             draft->setCurrent(s.draft ? qs(s.draft->model->id) : QStringLiteral("none"),
                               s.draft ? qs(s.draft->model->name) : Tr::tr("None"));
@@ -293,7 +208,8 @@ void AdvancedPanel::addCompanions()
         session().edit([&](Scenario& s) { s.draft = session().sizer()(s.draft->model, s.engine(), chosen); });
     });
     add(
-        "draft-quant", [] { return Tr::tr("Draft's quant"); }, quant, withDraft,
+        "draft-quant", [] { return Tr::tr("Draft's quant"); }, quant,
+        [](const Scenario& s) { return s.draft != nullptr; },
         [quant](const Scenario& s) {
             quant->setChoices(choicesOf<Quant>(quantsFor(*s.draft->model, s.engine()),
                                                [](const Quant& one) { return qs(one.name); }));

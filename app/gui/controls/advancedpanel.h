@@ -10,11 +10,9 @@ public:
     AdvancedPanel(Session& session, Preferences& preferences);
 
 private:
-    void addPlacement();
-    void addMemory();
+    void addValueCache();
+    void addRig();
     void addInUseOnOthers();
-    void addLlamaCpp();
-    void addVllm();
     void addCompanions();
 };
 

@@ -38,11 +38,9 @@ std::vector<Picker::Item> quantItems(const Session& session)
 
 } // namespace
 
-std::vector<std::pair<CacheType, QString>> cacheChoices(Engine engine)
+std::vector<std::pair<CacheType, QString>> cacheChoices(const EngineModel& engine)
 {
-    std::vector<CacheType> types = cacheTypeNames.values();
-    std::erase_if(types, [&](CacheType type) { return !canLoad(engine, type); });
-    return choicesOf<CacheType>(types, [](CacheType type) { return qs(cacheTypeNames[type]); });
+    return choicesOf<CacheType>(engine.traits().caches, [](CacheType type) { return qs(cacheTypeNames[type]); });
 }
 
 ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const Probes& probes)
@@ -89,24 +87,24 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
         session.useQuant(quantNamed(key.toStdString(), session.scenario().model(), session.scenario().engine()));
     });
     m_cache->onChosen(this, [&session](CacheType type) {
-        session.edit([&](Scenario& scenario) { scenario.keyCache = scenario.valueCache = type; });
+        session.edit([&](Scenario& scenario) { scenario.cache.keys = scenario.cache.values = type; });
     });
-    m_engine->onChosen(this, [&session](Engine engine) {
-        if (engine != session.scenario().engine())
-            session.edit([&](Scenario& scenario) { scenario = withEngine(scenario, engine, session.sizer()); });
+    m_engine->onChosen(this, [&session](const EngineModel* engine) {
+        session.edit([&](Scenario& scenario) { scenario = withEngine(scenario, *engine, session.sizer()); });
     });
 }
 
 void ScenarioPanel::rebuild()
 {
     m_listed.reset();
-    m_engine->setChoices(choicesOf<Engine>(engineNames.values(), engineName));
+    m_engine->setChoices(
+        choicesOf<const EngineModel*>(engines(), [](const EngineModel* engine) { return engineName(*engine); }));
 }
 
 void ScenarioPanel::refresh()
 {
     const Scenario& scenario = session().scenario();
-    if (!m_listed || m_listed->model != scenario.sized->model || m_listed->engine != scenario.engine()) {
+    if (m_listed != scenario.sized) {
         m_quant->setItems([this] { return quantItems(session()); });
         m_cache->setChoices(cacheChoices(scenario.engine()));
         m_listed = scenario.sized;
@@ -117,8 +115,8 @@ void ScenarioPanel::refresh()
                     Format::tokens(scenario.context));
     m_batch->show(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,
                   Format::count(scenario.batch));
-    m_cache->setValue(scenario.keyCache);
-    m_engine->setValue(scenario.engine());
+    m_cache->setValue(scenario.cache.keys);
+    m_engine->setValue(&scenario.engine());
 }
 
 void ScenarioPanel::addTitled(const Phrase& title, QWidget* field, const char* option)

@@ -13,7 +13,7 @@ class ModelPicker;
 class Picker;
 
 /// The cache types that the engine can load.
-std::vector<std::pair<CacheType, QString>> cacheChoices(Engine engine);
+std::vector<std::pair<CacheType, QString>> cacheChoices(const EngineModel& engine);
 
 /// The controls down the side of the window.
 class ScenarioPanel : public Panel {
@@ -36,7 +36,7 @@ private:
     LogSlider* m_context = nullptr;
     LogSlider* m_batch = nullptr;
     ChoiceBox<CacheType>* m_cache = new ChoiceBox<CacheType>("cacheType");
-    ChoiceBox<Engine>* m_engine = new ChoiceBox<Engine>("engine");
+    ChoiceBox<const EngineModel*>* m_engine = new ChoiceBox<const EngineModel*>("engine");
     QWidget* m_advanced = nullptr; ///< made when first opened
     SizedPtr m_listed;             ///< whose quants the picker lists
 };

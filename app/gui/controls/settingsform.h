@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/wording/settingwords.h"
 #include "app/gui/widgets/panel.h"
 
 class QFormLayout;
@@ -12,7 +13,7 @@ public:
     SettingsForm(Session& session, Preferences& preferences);
 
 protected:
-    using Applies = bool (*)(const Scenario&);
+    using Applies = std::function<bool(const Scenario&)>;
     using Show = std::function<void(const Scenario&)>;
 
     /// A number in a field that is empty while the default holds.
@@ -29,21 +30,28 @@ protected:
 
     void refresh() override;
 
-    void add(const char* option, const Phrase& label, QWidget* field, Applies applies, Show show);
+    void add(const char* option, const Phrase& label, QWidget* field, const Applies& applies, Show show);
     void addNumber(const Number& number);
-    void addSize(const char* option, const Phrase& label, Applies applies, std::optional<Bytes>& (*place)(Scenario&),
-                 const std::function<QString(const Scenario&)>& placeholder);
-    void addSwitch(const char* option, const Phrase& label, Applies applies, bool& (*place)(Scenario&));
+    void addSize(const char* option, const Phrase& label, const Applies& applies,
+                 std::optional<Bytes>& (*place)(Scenario&), const std::function<QString(const Scenario&)>& placeholder);
+    void addSwitch(const char* option, const Phrase& label, const Applies& applies, const Applies& isOn,
+                   const std::function<void(Scenario&, bool)>& set);
+    /// One of the engines' settings, in the kind of field that suits it.
+    void addSetting(const SettingWords& words);
 
 private:
-    struct Setting {
+    struct Row {
         QWidget* field;
         Applies applies;
         Show show;
     };
 
+    void addChoiceSetting(const SettingWords& words, const Applies& applies);
+    void addTypedSetting(const SettingWords& words, const Applies& applies);
+    QString placeholderOf(const Setting& setting) const;
+
     QFormLayout* m_form;
-    std::vector<Setting> m_settings;
+    std::vector<Row> m_rows;
 };
 
 } // namespace rigfit

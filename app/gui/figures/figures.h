@@ -3,9 +3,9 @@
 #include "app/common/wording/format.h"
 #include "app/gui/figures/figure.h"
 #include "app/gui/style/theme.h"
+#include "core/advice/quality.h"
+#include "core/advice/rigsearch.h"
 #include "core/measure/measurement.h"
-#include "core/plan/quality.h"
-#include "core/plan/rigsearch.h"
 
 /// The product's charts. Each names its scenario and its units, so that it can stand alone in a report.
 namespace rigfit {

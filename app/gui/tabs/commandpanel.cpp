@@ -44,15 +44,17 @@ CommandPanel::CommandPanel(Session& session, Preferences& preferences)
     column->addWidget(m_command);
     column->addWidget(m_notes);
     keepWorded([this] { m_command->setAccessibleName(Tr::tr("Launch command")); });
-    m_program->onChosen(this, [this](Program) { refresh(); });
+    m_program->onChosen(this, [this](const Program*) { refresh(); });
     m_shell->onChosen(this, [this](Shell) { refresh(); });
 }
 
 void CommandPanel::refresh()
 {
     const Outcome& outcome = session().outcome();
-    const std::vector<Program> programs = programsFor(outcome.scenario.engine());
-    m_program->setChoices(choicesOf<Program>(programs, [](Program program) { return qs(programNames[program]); }));
+    std::vector<std::pair<const Program*, QString>> programs;
+    for (const Program& program : outcome.scenario.engine().traits().programs)
+        programs.emplace_back(&program, qs(program.name));
+    m_program->setChoices(programs);
     const auto& obstacle = outcome.plan.obstacle;
     m_copy->setEnabled(!programs.empty() && !obstacle);
     if (!m_copy->isEnabled()) {
@@ -62,7 +64,7 @@ void CommandPanel::refresh()
                               : Tr::tr("The generic engine is no program. Choose llama.cpp or vLLM for a command."));
         return;
     }
-    const Command command = commandFor(m_program->value(), outcome);
+    const Command command = commandFor(*m_program->value(), outcome);
     m_command->setPlainText(commandText(command, qs(commandLine(command, m_shell->value()))));
     showText(m_notes, commandNotes(command, outcome).join(u'\n'));
 }

@@ -17,7 +17,7 @@ public:
 private:
     void refresh() override;
 
-    ChoiceBox<Program>* m_program = new ChoiceBox<Program>("program");
+    ChoiceBox<const Program*>* m_program = new ChoiceBox<const Program*>("program");
     ChoiceBox<Shell>* m_shell = new ChoiceBox<Shell>("shell");
     QPushButton* m_copy;
     QPlainTextEdit* m_command;

@@ -6,8 +6,8 @@
 #include "app/gui/results/tableview.h"
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "core/advice/modelsearch.h"
 #include "core/base/text.h"
-#include "core/plan/modelsearch.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

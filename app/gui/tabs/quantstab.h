@@ -2,7 +2,7 @@
 
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/panel.h"
-#include "core/plan/advice.h"
+#include "core/advice/advice.h"
 
 class QLabel;
 

@@ -1,0 +1,92 @@
+#include "app/common/wording/settingwords.h"
+
+#include "app/common/wording/format.h"
+#include "app/common/wording/tr.h"
+#include "core/engines/registry.h"
+
+#include <algorithm>
+
+namespace rigfit {
+
+std::span<const SettingWords> settingWords()
+{
+    static constexpr auto table = std::to_array<SettingWords>({
+        {.key = "automatic_placement",
+         .option = "gpu-layers",
+         .value = "",
+         .label = [] { return Tr::tr("Automatic placement"); },
+         .word = "auto"},
+        {.key = "gpu_layers",
+         .option = "gpu-layers",
+         .value = "N|all|auto",
+         .label = [] { return Tr::tr("Layers on GPU"); },
+         .help =
+             [] { return Tr::tr("Layers on the GPUs. The rest run from RAM. Automatic finds the fastest that fits."); },
+         .word = "all"},
+        {"n_cpu_moe", "n-cpu-moe", "N", [] { return Tr::tr("Expert layers in RAM"); },
+         [] { return Tr::tr("Keep the experts of this many layers in RAM."); }},
+        {"tensor_split", "tensor-split", "3,1", [] { return Tr::tr("Tensor split"); },
+         [] { return Tr::tr("Each GPU's share of the layers. By default it follows usable memory."); }},
+        {"tensor_parallel", "tensor-parallel", "N", [] { return Tr::tr("Tensor parallel"); },
+         [] { return Tr::tr("GPUs that share each layer under vLLM. It must divide the heads."); }},
+        {"gpu_memory_utilization", "gpu-memory-utilization", "X", [] { return Tr::tr("GPU utilization"); },
+         [] { return Tr::tr("The share of each GPU that vLLM takes."); }},
+        {"max_num_seqs", "max-num-seqs", "N", [] { return Tr::tr("Most sequences"); },
+         [] { return Tr::tr("The most sequences that vLLM runs at once."); }},
+        {"ubatch", "ubatch", "N", [] { return Tr::tr("Micro-batch"); },
+         [] { return Tr::tr("Prompt tokens processed at once. More is faster and takes more memory."); }},
+        {"flash_attention", "flash-attn", "on|off", [] { return Tr::tr("Flash attention"); },
+         [] { return Tr::tr("Without flash attention the compute buffer grows quickly with the context."); },
+         [] { return Tr::tr("no flash attention"); }},
+        {"kv_unified", "kv-unified", "", [] { return Tr::tr("Unified KV cache"); },
+         [] { return Tr::tr("One cache shared by all sequences."); }},
+        {"swa_full", "swa-full", "", [] { return Tr::tr("Full cache for window layers"); },
+         [] { return Tr::tr("Give sliding-window layers a cache of the full context."); }},
+        {"overhead_bytes", "overhead", "SIZE", [] { return Tr::tr("Overhead"); },
+         [] { return Tr::tr("Overhead on each GPU, in place of the estimate."); }},
+        {"headroom_percent", "headroom", "PERCENT", [] { return Tr::tr("Headroom (%)"); },
+         [] { return Tr::tr("The share of usable memory to keep free."); }, [] { return Tr::tr("%1% headroom"); }},
+        {"min_speed", "min-speed", "TOK_S", [] { return Tr::tr("Usable from (tok/s)"); },
+         [] { return Tr::tr("The least speed for each user. Nothing slower is recommended (10 by default)."); }},
+    });
+    return table;
+}
+
+std::string optionOf(std::string_view key)
+{
+    const auto words = std::ranges::find(settingWords(), key, &SettingWords::key);
+    std::string option = "--" + std::string(words == settingWords().end() ? key : words->option);
+    std::ranges::replace(option, '_', '-');
+    return option;
+}
+
+QString valueText(const Setting& setting, const SettingValue& value, const Format& format)
+{
+    const auto count = static_cast<Count>(value.front());
+    switch (setting.kind) {
+    case SettingKind::Switch: return count != 0 ? Tr::tr("on") : Tr::tr("off");
+    case SettingKind::Whole:
+    case SettingKind::Layers: return Format::count(count);
+    case SettingKind::TokenCount: return Format::tokens(Tokens(count));
+    case SettingKind::Size: return format.size(Bytes(count));
+    case SettingKind::Shares: return Format::shares(value);
+    case SettingKind::Choice: return qs(setting.choices[count]);
+    case SettingKind::Number: break;
+    }
+    return Format::plain(value.front());
+}
+
+QString settingPhrase(const SettingWords& words, const Scenario& scenario, const Format& format)
+{
+    const Setting& setting = settingFor(scenario.engine(), words.key);
+    const SettingValue* value = scenario.settings.find(setting);
+    // Layers are described by where they ended up.
+    if (!value || setting.kind == SettingKind::Layers)
+        return {};
+    if (setting.kind == SettingKind::Switch && (words.phrase || value->front() != 0))
+        return words.phrase ? words.phrase() : words.label();
+    const QString text = valueText(setting, *value, format);
+    return words.phrase ? words.phrase().arg(text) : Tr::tr("%1: %2").arg(words.label(), text);
+}
+
+} // namespace rigfit

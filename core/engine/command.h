@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/engine/usage.h"
+
+namespace rigfit {
+
+struct Command {
+    std::vector<std::pair<std::string, std::string>> environment;
+    std::vector<std::string> words;
+    std::vector<std::string> placeholders; ///< words that stand for files which the user has yet to get
+    std::vector<std::string> unsupported;  ///< llama.cpp options of the plan that this program cannot be given
+    bool needsStockGguf = false;           ///< a placeholder stands for a file that only Ollama loads
+    std::vector<std::string> modelfile;    ///< Ollama's settings for the model itself
+    bool dependsOnGpuOrder = false;        ///< it gives unlike GPUs their shares by position
+
+    void add(std::string option, std::string value);
+    void add(std::string option, Count value) { add(std::move(option), std::to_string(value)); }
+    /// Notes that `name` is a placeholder, and gives it as a path.
+    std::string placeholder(std::string name);
+    /// CUDA numbers the fastest card first unless it is told otherwise, and nvidia-smi does not.
+    void fixGpuOrder(const Rig& rig);
+};
+
+/// A leading dash would be taken for an option.
+std::string asPath(const std::string& location);
+
+/// A program that runs or measures an engine's plans.
+struct Program {
+    std::string_view name;
+    Command (*write)(const Scenario& scenario, const Layout& layout, const Usage& usage);
+};
+
+} // namespace rigfit

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/engine/setting.h"
+
+namespace rigfit::common {
+
+/// Settings that several engines list as their own, and that so stay when the engine changes.
+
+/// The percentage of usable memory to keep free.
+inline constexpr Setting headroom{
+    .key = "headroom_percent", .kind = SettingKind::Number, .most = limits::headroomPercent, .usual = 5};
+
+/// On each GPU, in place of the estimate.
+inline constexpr Setting overhead{.key = "overhead_bytes", .kind = SettingKind::Size, .most = limits::memory.real()};
+
+/// tok/s for each user, below which nothing is recommended. A rig search lists slower rigs only while it is not given.
+inline constexpr Setting minSpeed{.key = "min_speed",
+                                  .kind = SettingKind::Number,
+                                  .most = limits::speed,
+                                  .usualFor = [](const Scenario&) { return 10.0; }};
+
+} // namespace rigfit::common

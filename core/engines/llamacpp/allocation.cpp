@@ -1,0 +1,166 @@
+#include "core/engines/llamacpp/allocation.h"
+
+#include "core/engines/llamacpp/cells.h"
+#include "core/engines/llamacpp/placement.h"
+#include "core/engines/llamacpp/settings.h"
+
+#include <algorithm>
+
+namespace rigfit::llamacpp {
+
+namespace {
+
+/// The working memory for one micro-batch. Fitted to llama.cpp's own reservations; docs/method.md has the formulas.
+class ComputeBuffer {
+public:
+    ComputeBuffer(const Scenario& scenario, const SizedModel& sized, const CacheCells& cells, CacheTypes types)
+        : m_flashAttention(scenario.isOn(flashAttention)), m_sized(sized), m_cells(cells), m_types(types),
+          m_tokens(std::min(cells.ubatch().count(), checkedProduct(cells.full(), cells.caches())))
+    {
+    }
+
+    Bytes onOneGpu() const
+    {
+        const Activations& widths = m_sized.activations;
+        const Count cells = m_cells.full();
+        const Count layer =
+            16 * widths.hidden + std::max({checkedProduct(12, std::max(widths.feedForward, widths.routed)),
+                                           10 * widths.queries, 8 * m_sized.model->activeExperts * widths.hidden});
+        const Count attention = 8 * (widths.hidden + widths.queries);
+        const Bytes indexer = widths.sparseAttention ? perToken(6 * cells + 512 * Count{1024}) : Bytes();
+        if (!m_flashAttention)
+            return indexer + perToken(4 * cells) + perToken(std::max(layer, 4 * cells * widths.heads + attention));
+        return indexer + perToken(2 * cells) + std::max(perToken(layer), perToken(attention) + dequantizedLayer());
+    }
+
+    /// With every layer on GPUs, llama.cpp pipelines them and keeps four copies of each one's inputs.
+    Bytes pipelineCopies(bool isFirstGpu) const
+    {
+        return perToken(6 * m_cells.full() + (isFirstGpu ? 12 : 28) * m_sized.activations.hidden);
+    }
+
+    /// The masks and inputs, which stay in RAM.
+    Bytes inputs() const
+    {
+        Count windowCells = 0;
+        for (const CacheKind& kind : m_sized.cacheKinds)
+            windowCells = std::max(windowCells, kind.slides() ? m_cells.of(kind) : 0);
+        return perToken((m_flashAttention ? 2 : 4) * (m_cells.full() + windowCells) + 8 * m_sized.activations.hidden);
+    }
+
+private:
+    Bytes perToken(Count bytes) const { return Bytes(bytes) * m_tokens; }
+
+    /// Flash attention unpacks one layer of a quantized cache to f16.
+    Bytes dequantizedLayer() const
+    {
+        Bytes largest;
+        for (const CacheKind& kind : m_sized.cacheKinds)
+            largest = std::max(largest, kind.unpackedPerToken(m_types) * m_cells.of(kind) * m_cells.caches());
+        return largest;
+    }
+
+    bool m_flashAttention;
+    const SizedModel& m_sized;
+    const CacheCells& m_cells;
+    CacheTypes m_types;
+    Count m_tokens;
+};
+
+/// Without flash attention the values are stored transposed, and every layer's are as wide as the widest.
+Count paddedValueWidth(const Scenario& scenario, const SizedModel& sized)
+{
+    Count widest = 0;
+    for (const CacheKind& kind : scenario.isOn(flashAttention) ? std::span<const CacheKind>() : sized.cacheKinds)
+        widest = std::max(widest, kind.valueElements());
+    return widest;
+}
+
+/// One sequence's state, and one window of its window layers.
+Bytes checkpointOf(const SizedModel& sized, const Layout& layout, const CacheCells& cells, CacheTypes types,
+                   Tokens context)
+{
+    const auto ofHolding = [&](const Holding& holding) {
+        return holding.state + sumOverCaches(sized, holding, [&](const CacheKind& kind) {
+                   return cells.keepsOnlyWindowOf(kind) ? kind.bytesPerToken(types) * kind.tokensInView(context).count()
+                                                        : Bytes();
+               });
+    };
+    Bytes checkpoint = ofHolding(layout.host);
+    for (const Stage& stage : layout.stages)
+        checkpoint += ofHolding(stage.holding);
+    return checkpoint;
+}
+
+/// One model's share, without usable memory or a verdict.
+Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
+                   CacheTypes types)
+{
+    const CacheCells cells(scenario, context);
+    const Count valueWidth = paddedValueWidth(scenario, sized);
+    const auto cacheOfLayer = [&](const CacheKind& kind) {
+        const Count padding = std::max<Count>(valueWidth - kind.valueElements(), 0);
+        return (kind.bytesPerToken(types) + cacheRowBytes(types.values, padding)) * cells.of(kind);
+    };
+    const auto memoryFor = [&](const Holding& holding) {
+        return Memory{.weights = holding.weights(),
+                      .kv = sumOverCaches(sized, holding, cacheOfLayer) * cells.caches(),
+                      .state = holding.state * scenario.batch};
+    };
+
+    const ComputeBuffer buffer(scenario, sized, cells, types);
+    const Bytes compute = buffer.onOneGpu();
+    const bool pipelined = layout.gpusInUse() > 1 && layout.gpuLayers == slotCount(sized) && layout.cpuMoeLayers == 0;
+    const Bytes runtime = scenario.rig.activeBackend() == Backend::Metal ? Bytes() : assumed::runtimeContext;
+    Usage usage{.host = memoryFor(layout.host), .overheadRule = OverheadRule::ComputeAndRuntime};
+    usage.gpus.reserve(layout.stages.size());
+    for (const Stage& stage : layout.stages) {
+        const bool isFirst = usage.gpus.empty();
+        Memory& gpu = usage.gpus.emplace_back(memoryFor(stage.holding));
+        if (stage.holding.heldSlots > 0)
+            gpu.compute = compute + (pipelined ? buffer.pipelineCopies(isFirst) : Bytes());
+        // A prompt is processed on the first GPU, to which each tensor in RAM is copied in turn.
+        const Count atOnce = layout.cpuMoeLayers > 0 && sized.activations.alternatingLayers ? 2 : 1;
+        const Bytes copied = std::max(layout.host.dense.largestTensor, layout.host.experts.largestTensor * atOnce);
+        if (isFirst && layout.readsRam())
+            gpu.compute = std::max(compute, compute.scaled(0.75) + copied);
+        gpu.overhead = gpu.compute + runtime;
+    }
+
+    usage.host.compute = layout.stages.empty() ? compute : buffer.inputs();
+    usage.host.checkpoints = checkpointOf(sized, layout, cells, types, context) * checkpointsPerSlot * scenario.batch;
+    const Bytes logits = Bytes(4) * sized.model->vocabulary * scenario.batch;
+    usage.host.overhead = usage.host.compute + usage.host.checkpoints + logits;
+    return usage;
+}
+
+} // namespace
+
+Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
+{
+    Usage usage = usageOfModel(scenario, *scenario.sized, layout, context, scenario.cache);
+    // Much of a typed-in model's compute buffer is unknown.
+    if (scenario.model().typed) {
+        usage.overheadRule = OverheadRule::AtLeastRuleOfThumb;
+        for (Memory& memory : usage.working())
+            memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
+    }
+    // A draft model takes the main one's -ts, but not its -ctk and -ctv.
+    if (const SizedPtr& draft = scenario.draft)
+        addDraft(usageOfModel(scenario, *draft, layoutFor(scenario.rig, *draft, {.split = layout.slotsByStage()}),
+                              context, {}),
+                 usage);
+    judge(scenario, usage, scenario.isOn(flashAttention));
+    return usage;
+}
+
+bool attendsOnCpu(const Scenario& scenario)
+{
+    // ggml/src/ggml-cuda/fattn.cu builds flash attention for these pairs only, unless told otherwise.
+    const auto [keys, values] = scenario.cache;
+    const bool hasKernel = keys == values && (keys <= CacheType::Q8_0 || keys == CacheType::Q4_0);
+    return !hasKernel && scenario.isOn(flashAttention) && !scenario.rig.gpus.empty() &&
+           scenario.rig.activeBackend() <= Backend::Rocm;
+}
+
+} // namespace rigfit::llamacpp

@@ -1,0 +1,181 @@
+#include "core/engines/llamacpp/launch.h"
+
+#include "core/base/text.h"
+#include "core/engine/commonsettings.h"
+#include "core/engine/yarn.h"
+#include "core/engines/llamacpp/allocation.h"
+#include "core/engines/llamacpp/placement.h"
+#include "core/engines/llamacpp/settings.h"
+
+#include <algorithm>
+
+namespace rigfit::llamacpp {
+
+namespace {
+
+std::string ggufPath(Command& command, const SizedModel& sized)
+{
+    if (sized.model->ollamaDialect) { // whose name may be the blob's
+        command.needsStockGguf = true;
+        return command.placeholder("stock-" + sized.model->family + '-' + sized.quant.name + ".gguf");
+    }
+    if (sized.quant.kind == Quant::Kind::Stored && !sized.model->location.empty())
+        return asPath(sized.model->location);
+    return command.placeholder(sized.model->name + '-' + sized.quant.name + ".gguf");
+}
+
+/// Whole layers, so that the split does not depend on what else the GPUs hold at the time.
+std::string splitOf(const Layout& layout, char separator)
+{
+    std::string split;
+    for (const Stage& stage : layout.stages)
+        split += (split.empty() ? "" : std::string(1, separator)) + std::to_string(stage.holding.heldSlots);
+    return split;
+}
+
+/// In MiB. llama-server saves idle prompts in up to 8 GiB of RAM, and at least one whatever its limit, so it gets only
+/// what the plan leaves.
+Count promptCacheLimit(const Scenario& scenario, const Usage& usage)
+{
+    const Memory& ram = scenario.rig.hasOneMemory() ? usage.gpus.front() : usage.host;
+    const Bytes spare = ram.usable.scaled(1 - usage.headroomPercent / 100) - ram.used();
+    const Memory total = usage.total();
+    if (spare < (total.cache() + total.checkpoints) / scenario.batch)
+        return 0;
+    return 1024 * std::min<Count>(spare.count() / gibibytes(1).count(), 8);
+}
+
+Count checkpointLimit(const Usage& usage)
+{
+    return usage.total().checkpoints.isZero() && usage.overheadRule != OverheadRule::Given ? 0 : checkpointsPerSlot;
+}
+
+void addYarn(Command& command, const Scenario& scenario)
+{
+    const auto yarn = yarnFor(scenario);
+    if (!yarn)
+        return;
+    command.add("--rope-scaling", "yarn");
+    command.add("--rope-scale", plainNumber(yarn->factor));
+    command.add("--yarn-orig-ctx", yarn->original.count());
+    // Without this the server cuts each slot down to the trained context, YaRN or not.
+    if (const std::string& family = scenario.model().family; !family.empty())
+        command.add("--override-kv",
+                    family + ".context_length=int:" + std::to_string(roundUp(scenario.context.count(), 256)));
+}
+
+/// The options that llama-server and llama-bench spell alike.
+void addSharedOptions(Command& command, const Scenario& scenario, const Layout& layout, char splitSeparator)
+{
+    command.fixGpuOrder(scenario.rig);
+    if (layout.stages.empty())
+        command.add("--device", "none");
+    if (layout.cpuMoeLayers > 0)
+        command.add("--n-cpu-moe", layout.cpuMoeLayers);
+    if (layout.stages.size() > 1 && layout.gpuLayers > 0)
+        command.add("-ts", splitOf(layout, splitSeparator));
+    if (scenario.cache.keys != CacheType::F16 || scenario.cache.values != CacheType::F16) {
+        command.add("-ctk", cacheTypeNames[scenario.cache.keys]);
+        command.add("-ctv", cacheTypeNames[scenario.cache.values]);
+    }
+    if (const Tokens ubatch = scenario.tokens(microBatch); ubatch.real() != llamacpp::microBatch.usual) {
+        command.add("-ub", ubatch.count());
+        if (ubatch > Tokens(2048)) // -b caps -ub
+            command.add("-b", ubatch.count());
+    }
+}
+
+} // namespace
+
+Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const Usage& usage)
+{
+    Command command{.words = {"llama-server"}};
+    command.add("-m", ggufPath(command, *scenario.sized));
+    command.add("-c", (scenario.context * scenario.batch).count());
+    command.add("-np", scenario.batch); // left out, it means four slots and a unified cache
+    command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? "all" : std::to_string(layout.gpuLayers));
+    addSharedOptions(command, scenario, layout, ',');
+    command.add("-fa", scenario.isOn(flashAttention) ? "on" : "off");
+    if (scenario.isOn(unifiedCache))
+        command.words.emplace_back("--kv-unified");
+    if (scenario.isOn(fullWindowCache))
+        command.words.emplace_back("--swa-full");
+    addYarn(command, scenario);
+    if (scenario.projector && scenario.rig.gpus.empty())
+        command.words.emplace_back("--no-mmproj-offload");
+    if (const auto& projector = scenario.projector)
+        command.add("--mmproj",
+                    projector->location.empty() ? command.placeholder("mmproj-F16.gguf") : asPath(projector->location));
+    if (scenario.draft) {
+        command.add("-md", ggufPath(command, *scenario.draft));
+        if (scenario.rig.gpus.empty())
+            command.add("-devd", "none");
+        else
+            command.add("-ngld", "all");
+        command.add("--spec-type", "draft-simple");
+    }
+    command.add("--cache-ram", promptCacheLimit(scenario, usage));
+    if (const Count checkpoints = checkpointLimit(usage); checkpoints > 0)
+        command.add("--ctx-checkpoints", checkpoints);
+    command.add("--fit", "off");
+    return command;
+}
+
+Command llamaBenchCommand(const Scenario& scenario, const Layout& layout, const Usage& /*usage*/)
+{
+    constexpr Count generated = 128;
+    Command command{.words = {"llama-bench"}};
+    command.add("-m", ggufPath(command, *scenario.sized));
+    command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? 999 : layout.gpuLayers);
+    addSharedOptions(command, scenario, layout, '/');
+    command.add("-fa", scenario.isOn(flashAttention) ? 1 : 0); // older builds silently read "on" as off
+    command.add("-p", 0);
+    command.add("-n", generated);
+    const Count depth = scenario.context.count() - generated;
+    command.add("-d", depth > 0 ? "0," + std::to_string(depth) : "0");
+    return command;
+}
+
+Command ollamaCommand(const Scenario& scenario, const Layout& layout, const Usage& usage)
+{
+    Command command{.words = {"ollama", "serve"}};
+    command.environment = {{"OLLAMA_CONTEXT_LENGTH", std::to_string(scenario.context.count())},
+                           {"OLLAMA_NUM_PARALLEL", std::to_string(scenario.batch)},
+                           {"OLLAMA_FLASH_ATTENTION", scenario.isOn(flashAttention) ? "1" : "0"}};
+    const CacheType cache = scenario.cache.keys;
+    const bool takesCache = cache == scenario.cache.values &&
+                            (cache == CacheType::F16 || cache == CacheType::Q8_0 || cache == CacheType::Q4_0);
+    if (takesCache)
+        command.environment.emplace_back("OLLAMA_KV_CACHE_TYPE", cacheTypeNames[cache]);
+    if (layout.gpusInUse() > 1)
+        command.environment.emplace_back("OLLAMA_SCHED_SPREAD", "1");
+    // The llama-server that Ollama starts inherits these.
+    command.environment.emplace_back("LLAMA_ARG_CACHE_RAM", std::to_string(promptCacheLimit(scenario, usage)));
+    if (const Count checkpoints = checkpointLimit(usage); checkpoints > 0)
+        command.environment.emplace_back("LLAMA_ARG_CTX_CHECKPOINTS", std::to_string(checkpoints));
+    command.modelfile = {"PARAMETER num_ctx " + std::to_string(scenario.context.count()),
+                         "PARAMETER num_gpu " + std::to_string(layout.gpuLayers),
+                         "PARAMETER num_batch " + std::to_string(scenario.tokens(microBatch).count())};
+
+    // Ollama gives recurrent models one slot, whatever it is told.
+    const bool recurrent = !usage.total().state.isZero();
+    const auto lacks = [&](const char* option, bool needed) {
+        if (needed)
+            command.unsupported.emplace_back(option);
+    };
+    lacks("--n-cpu-moe", layout.cpuMoeLayers > 0);
+    lacks("--tensor-split",
+          layout.stages.size() > 1 && layout.gpuLayers > 0 &&
+              layout.slotsByStage() !=
+                  layoutFor(scenario.rig, *scenario.sized, {.gpuLayers = layout.gpuLayers}).slotsByStage());
+    lacks("--cache-type-k/v", !takesCache);
+    lacks("--parallel", recurrent && scenario.batch > 1);
+    lacks("--kv-unified", scenario.isOn(unifiedCache));
+    lacks("--swa-full", scenario.isOn(fullWindowCache));
+    lacks("--model-draft", scenario.draft != nullptr);
+    lacks("--rope-scaling", yarnFor(scenario).has_value());
+    lacks("--no-mmproj", scenario.model().vision && !scenario.projector);
+    return command;
+}
+
+} // namespace rigfit::llamacpp

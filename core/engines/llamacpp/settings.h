@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/engine/scenario.h"
+
+namespace rigfit::llamacpp {
+
+inline bool hasRamBesideGpus(const Scenario& scenario)
+{
+    return !scenario.rig.gpus.empty() && !scenario.rig.hasOneMemory();
+}
+
+inline Caveat whyNothingMoves(const Scenario& scenario)
+{
+    if (scenario.rig.hasOneMemory())
+        return Caveat::OneMemory;
+    return scenario.rig.gpus.empty() ? Caveat::NoEffectHere : Caveat::NoExpertsToMove;
+}
+
+inline constexpr Setting automaticPlacement{.key = "automatic_placement", .kind = SettingKind::Switch, .usual = 0};
+
+/// -ngl
+inline constexpr Setting gpuLayers{
+    .key = "gpu_layers",
+    .kind = SettingKind::Layers,
+    .most = limits::layers + 1,
+    .usualFor =
+        [](const Scenario& scenario) { return scenario.rig.gpus.empty() ? 0 : real(slotCount(*scenario.sized)); },
+    .applies = hasRamBesideGpus,
+    .excuse = whyNothingMoves,
+    .overruledBy = &automaticPlacement,
+    .followsModel = true};
+
+/// --n-cpu-moe
+inline constexpr Setting cpuMoeLayers{
+    .key = "n_cpu_moe",
+    .kind = SettingKind::Layers,
+    .most = limits::layers + 1,
+    .usual = 0,
+    .applies = [](const Scenario& scenario) { return hasRamBesideGpus(scenario) && scenario.sized->hasExperts(); },
+    .excuse = whyNothingMoves,
+    .overruledBy = &automaticPlacement,
+    .followsModel = true};
+
+/// -ts
+inline constexpr Setting tensorSplit{.key = "tensor_split",
+                                     .kind = SettingKind::Shares,
+                                     .most = limits::splitShare,
+                                     .applies = [](const Scenario& scenario) { return scenario.rig.gpus.size() > 1; },
+                                     .followsModel = true,
+                                     .followsGpus = true};
+
+/// -ub
+inline constexpr Setting microBatch{
+    .key = "ubatch", .kind = SettingKind::TokenCount, .least = 1, .most = limits::microBatch.real(), .usual = 512};
+
+inline constexpr Setting flashAttention{.key = "flash_attention", .kind = SettingKind::Switch, .usual = 1};
+inline constexpr Setting unifiedCache{.key = "kv_unified", .kind = SettingKind::Switch, .usual = 0};
+inline constexpr Setting fullWindowCache{.key = "swa_full", .kind = SettingKind::Switch, .usual = 0};
+
+} // namespace rigfit::llamacpp

@@ -1,0 +1,62 @@
+#include "core/engines/registry.h"
+
+#include "core/engines/generic/generic.h"
+#include "core/engines/llamacpp/llamacpp.h"
+#include "core/engines/vllm/vllm.h"
+
+#include <algorithm>
+
+namespace rigfit {
+
+namespace {
+
+const llamacpp::LlamaCppEngine llamaCppEngine;
+const vllm::VllmEngine vllmEngine;
+const GenericEngine genericEngine;
+
+constexpr auto registered = std::to_array<const EngineModel*>({&llamaCppEngine, &vllmEngine, &genericEngine});
+
+} // namespace
+
+const EngineModel& Engine::LlamaCpp = llamaCppEngine;
+const EngineModel& Engine::Vllm = vllmEngine;
+const EngineModel& Engine::Generic = genericEngine;
+
+std::span<const EngineModel* const> engines()
+{
+    return registered;
+}
+
+const EngineModel& engineNamed(std::string_view what, std::string_view name)
+{
+    std::vector<std::string> known;
+    for (const EngineModel* engine : engines()) {
+        if (nameKey(known.emplace_back(engine->name())) == nameKey(name))
+            return *engine;
+    }
+    throwUnknownName(std::string(what), name, known);
+}
+
+const Setting& settingFor(const EngineModel& engine, std::string_view key)
+{
+    const Setting* declared = engine.setting(key);
+    for (const EngineModel* other : engines())
+        declared = declared ? declared : other->setting(key);
+    if (!declared)
+        throw Error(Fault::KeyInvalid, {std::string(key)});
+    return *declared;
+}
+
+std::vector<const Setting*> allSettings()
+{
+    std::vector<const Setting*> all;
+    for (const EngineModel* engine : engines()) {
+        for (const Setting* setting : engine->traits().settings) {
+            if (std::ranges::count(all, std::string_view(setting->key), &Setting::key) == 0)
+                all.push_back(setting);
+        }
+    }
+    return all;
+}
+
+} // namespace rigfit

@@ -1,0 +1,123 @@
+#include "core/engines/vllm/vllm.h"
+
+#include "core/engine/commonsettings.h"
+#include "core/engines/generic/generic.h"
+#include "core/engines/vllm/allocation.h"
+#include "core/engines/vllm/launch.h"
+#include "core/engines/vllm/settings.h"
+#include "core/engines/vllm/support.h"
+
+namespace rigfit::vllm {
+
+const EngineTraits& VllmEngine::traits() const
+{
+    using enum CacheType;
+    static constexpr std::array settings{&tensorParallel, &utilization,      &maxSequences,
+                                         &microBatch,     &common::overhead, &common::minSpeed};
+    static constexpr std::array programs{Program{engineName, vllmCommand}};
+    static constexpr std::array caches{F32, F16, Bf16, Fp8};
+    static constexpr EngineTraits traits{.name = engineName,
+                                         .release = "0.28",
+                                         .settings = settings,
+                                         .programs = programs,
+                                         .caches = caches,
+                                         .eightBitCache = Fp8,
+                                         .takesUnequalCaches = false,
+                                         .takesProjector = false,
+                                         .loadsCheckpoints = true};
+    return traits;
+}
+
+std::vector<Quant> VllmEngine::quants(const Model& model) const
+{
+    QuantList list;
+    list.addPlainTypes();
+    list.addCheckpoints(this);
+    if (model.container == Container::Safetensors && loadsFormat(model.format))
+        list.addOwnFile(model);
+    return list.quants;
+}
+
+bool VllmEngine::loadsFormat(std::string_view checkpointFormat) const
+{
+    // ExLlama's and MLX's checkpoints are safetensors too.
+    return !checkpointFormat.starts_with("MLX") && !checkpointFormat.starts_with("exl");
+}
+
+std::string VllmEngine::defaultQuantName(const Model& model) const
+{
+    return model.format == "F32" && model.container == Container::Safetensors ? "BF16" : model.format;
+}
+
+QuantAdvice VllmEngine::quantAdvice(const Model& model) const
+{
+    QuantAdvice advice{.start = {"MXFP4"}, .usual = {"BF16", "FP8", "NVFP4", "AWQ", "NF4"}};
+    if (!model.mxfp4Experts) {
+        advice.above = {{"FP8", "INT8"}};
+        advice.start = {"AWQ", "GPTQ", "INT8"};
+    }
+    return advice;
+}
+
+void VllmEngine::validate(const Scenario& scenario) const
+{
+    inRange(Input{tensorParallel.key}, scenario.count(tensorParallel), Count{1},
+            std::max<Count>(std::ssize(scenario.rig.gpus), 1));
+}
+
+void VllmEngine::mend(Scenario& scenario) const
+{
+    if (!dividesHeads(*scenario.sized, scenario.count(tensorParallel)))
+        scenario.settings.reset(tensorParallel);
+}
+
+void VllmEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vector<Note>& notes) const
+{
+    addSupportNotes(scenario, notes);
+    if (const CacheTypes used = cacheTypesOf(scenario); used != scenario.cache)
+        notes.push_back({Caveat::CacheTypeOverruled, {cacheTypeNames[used.keys]}});
+    if (scenario.cache.keys == CacheType::Fp8)
+        std::erase(notes, Note{Caveat::CheckpointAsksForFp8Cache});
+    if (const Count shards = scenario.count(tensorParallel); shards < std::ssize(scenario.rig.gpus))
+        notes.push_back({Caveat::IdleGpus, {shards}});
+    if (scenario.batch > scenario.count(maxSequences))
+        notes.push_back({Caveat::BatchAboveMaxSequences});
+    const auto& pool = usage.pool;
+    if (pool && pool->utilization < scenario.number(utilization))
+        notes.push_back({Caveat::UtilizationLowered, {pool->utilization}});
+    if (pool && pool->stateBlocks > 0 && !pool->hasBlocksToStart())
+        notes.push_back({Caveat::TooFewStateBlocks, {*pool->stateBlocks}});
+}
+
+Layout VllmEngine::place(const Scenario& scenario) const
+{
+    return layoutFor(scenario, *scenario.sized);
+}
+
+Usage VllmEngine::allocate(const Scenario& scenario, const Layout& layout, Tokens context) const
+{
+    // With no GPU it cannot run, and the plain sizes are all that there is to show.
+    return layout.stages.empty() ? GenericEngine().allocate(scenario, layout, context)
+                                 : usageOf(scenario, layout, context);
+}
+
+Execution VllmEngine::execution(const Scenario& scenario) const
+{
+    return {.kernels = Kernels::Vllm, .cache = cacheTypesOf(scenario), .microBatch = scenario.tokens(microBatch)};
+}
+
+Settings VllmEngine::spelledOut(const Scenario& scenario, const Layout& layout, const Usage& usage) const
+{
+    Settings settings = scenario.settings;
+    settings.set(tensorParallel, real(layout.tensorParallel()));
+    if (usage.pool)
+        settings.set(maxSequences, real(usage.pool->maxSequences));
+    return settings;
+}
+
+std::optional<Error> VllmEngine::ownObstacle(const Scenario& scenario) const
+{
+    return obstacleOf(scenario);
+}
+
+} // namespace rigfit::vllm

@@ -1,0 +1,138 @@
+#include "app/common/options/commandline.h"
+#include "app/common/wording/settingwords.h"
+#include "app/common/wording/tr.h"
+#include "core/plan/fixes.h"
+#include "tests/support/desk.h"
+
+#include <QTest>
+
+using namespace rigfit;
+using namespace rigfit::fixtures;
+
+namespace {
+
+/// A value that is not the default, as it is typed.
+QString unusualText(const Setting& setting)
+{
+    switch (setting.kind) {
+    case SettingKind::Switch: return setting.usual == 0 ? "on" : "off";
+    case SettingKind::Whole: return setting.followsGpus && setting.usual == 1 ? "2" : "1";
+    case SettingKind::Layers: return "7";
+    case SettingKind::TokenCount: return "4096";
+    case SettingKind::Size: return "3";
+    case SettingKind::Shares: return "3,1";
+    case SettingKind::Choice: return qs(setting.choices.back());
+    case SettingKind::Number: break;
+    }
+    return QString::number(setting.most * 0.75);
+}
+
+QStringList optionsFor(const SettingWords& words, const Setting& setting)
+{
+    const QString option = "--" + qs(words.option);
+    if (!words.help)
+        return {option, words.word};
+    if (*words.value == '\0')
+        return {option};
+    return {option, unusualText(setting) + (setting.kind == SettingKind::Size ? "GiB" : "")};
+}
+
+Scenario fromOptions(Session& session, const QStringList& options)
+{
+    CommandLine line(QStringList{"rigfit-cli"} + options, {});
+    line.takesScenario();
+    line.parse();
+    return line.options().read(session.catalogue(), session.library(), session.sizer()).scenario;
+}
+
+auto answerOf(const Scenario& scenario)
+{
+    const Outcome outcome(scenario);
+    const Plan& plan = outcome.plan;
+    return std::tuple(plan.usage.total().used(), plan.usage.gpus.front().used(), plan.usage.fullest().usable,
+                      plan.maxContext, plan.verdict(), plan.usage.headroomPercent, plan.speed.expected,
+                      plan.speed.firstToken, isFastEnough(outcome));
+}
+
+} // namespace
+
+class TestSettings : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everySettingHasOneRowOfWords()
+    {
+        QCOMPARE(settingWords().size(), allSettings().size());
+        for (const Setting* setting : allSettings())
+            QVERIFY2(std::ranges::count(settingWords(), std::string_view(setting->key), &SettingWords::key) == 1,
+                     setting->key);
+    }
+
+    void everySettingSurvivesAndEitherActsOrIsReported()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.click("showAdvanced");
+        for (const EngineModel* engine : engines()) {
+            for (const SettingWords& words : settingWords()) {
+                const std::string what = engine->name() + ' ' + words.key;
+                const Setting& setting = settingFor(*engine, words.key);
+                bool acts = false;
+                for (const char* gpu : {"rtx-4090", "h100-sxm-80gb"}) {
+                    const QStringList base{"--model",   "gpt-oss-120b", "--engine", qs(engine->name()), "--gpu",
+                                           gpu,         "--gpu",        gpu,        "--batch",          "4",
+                                           "--context", "10000"};
+                    const Scenario before = fromOptions(desk.session, base);
+                    const Scenario after = fromOptions(desk.session, base + optionsFor(words, setting));
+                    QVERIFY2(after.settings.entries().size() == 1 && after.settings.find(setting), what.c_str());
+
+                    savePlan(home.path("one.rigfit"), {after}, desk.session.catalogue());
+                    QVERIFY2(loadPlan(home.path("one.rigfit"), desk.session.catalogue(), desk.session.sizer())
+                                     .scenario.settings == after.settings,
+                             what.c_str());
+
+                    const bool reported =
+                        plan(after).has(Caveat::OptionIgnored) || plan(after).has(Caveat::NoEffectHere);
+                    const bool changes = answerOf(before) != answerOf(after);
+                    QVERIFY2(!(reported && changes) && reported != (engine->setting(words.key) != nullptr),
+                             what.c_str());
+                    acts = acts || reported || changes;
+                    if (!reported)
+                        QVERIFY2(inWindow(desk, before, words) == after.settings, what.c_str());
+                }
+                QVERIFY2(acts, what.c_str());
+            }
+        }
+    }
+
+    void anIgnoredSettingCanBeClearedInTheWindow()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.click("showAdvanced");
+        const Scenario ignoring = fromOptions(desk.session, {"--engine", "vllm", "--headroom", "10%"});
+        desk.session.edit([&](Scenario& scenario) { scenario = ignoring; });
+        QTRY_VERIFY(desk.find<QWidget>("headroom"));
+        QVERIFY(desk.plan().has(Caveat::OptionIgnored));
+        desk.type("headroom", "5");
+        QVERIFY(!desk.plan().has(Caveat::OptionIgnored) && !desk.find<QWidget>("headroom"));
+    }
+
+private:
+    static Settings inWindow(Desk& desk, const Scenario& before, const SettingWords& words)
+    {
+        desk.session.edit([&](Scenario& scenario) { scenario = before; });
+        QTest::qWait(0);
+        const Setting& setting = settingFor(before.engine(), words.key);
+        if (setting.kind == SettingKind::Switch)
+            desk.click(words.option);
+        else if (setting.kind == SettingKind::Choice)
+            desk.choose(words.option, unusualText(setting));
+        else
+            desk.type(words.option, unusualText(setting));
+        return desk.scenario().settings;
+    }
+};
+
+QTEST_MAIN(TestSettings)
+#include "tst_settings.moc"
