@@ -103,6 +103,15 @@ private Q_SLOTS:
         QCOMPARE(advised(llama8b(), card(24), Engine::Vllm), "FP8");
         QCOMPARE(advised(llama8b(), cardOf(Vendor::Huawei, "Da Vinci"), Engine::Vllm), "INT8");
     }
+
+    void aCostlySettingIsTheFirstThingToGiveUp()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {card(12)});
+        scenario.context = Tokens(40'000);
+        scenario.settings.set(llamacpp::flashAttention, 0);
+        const std::vector<Fix> fixes = fixesFor(Outcome(scenario), m_sizer);
+        QVERIFY(!fixes.empty() && fixes.front().reset == &llamacpp::flashAttention);
+    }
 };
 
 QTEST_APPLESS_MAIN(TestAdvice)

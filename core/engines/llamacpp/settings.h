@@ -51,11 +51,17 @@ inline constexpr Setting tensorSplit{.key = "tensor_split",
                                      .followsGpus = true};
 
 /// -ub
-inline constexpr Setting microBatch{
-    .key = "ubatch", .kind = SettingKind::TokenCount, .least = 1, .most = limits::microBatch.real(), .usual = 512};
+inline constexpr Setting microBatch{.key = "ubatch",
+                                    .kind = SettingKind::TokenCount,
+                                    .least = 1,
+                                    .most = limits::microBatch.real(),
+                                    .usual = 512,
+                                    .resetMayFix = true};
 
-inline constexpr Setting flashAttention{.key = "flash_attention", .kind = SettingKind::Switch, .usual = 1};
+inline constexpr Setting flashAttention{
+    .key = "flash_attention", .kind = SettingKind::Switch, .usual = 1, .resetMayFix = true};
 inline constexpr Setting unifiedCache{.key = "kv_unified", .kind = SettingKind::Switch, .usual = 0};
-inline constexpr Setting fullWindowCache{.key = "swa_full", .kind = SettingKind::Switch, .usual = 0};
+inline constexpr Setting fullWindowCache{
+    .key = "swa_full", .kind = SettingKind::Switch, .usual = 0, .resetMayFix = true};
 
 } // namespace rigfit::llamacpp

@@ -34,8 +34,12 @@ inline constexpr Setting maxSequences{
     .resetMayFix = true};
 
 /// max_num_batched_tokens
-inline constexpr Setting microBatch{
-    .key = "ubatch", .kind = SettingKind::TokenCount, .least = 1, .most = limits::microBatch.real(), .usual = 2048};
+inline constexpr Setting microBatch{.key = "ubatch",
+                                    .kind = SettingKind::TokenCount,
+                                    .least = 1,
+                                    .most = limits::microBatch.real(),
+                                    .usual = 2048,
+                                    .resetMayFix = true};
 
 /// What the launch line has a draft model write ahead.
 constexpr Count draftedTokens = 3;
