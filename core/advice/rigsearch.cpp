@@ -17,11 +17,13 @@ std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
         scenario.sized->hasExperts() ? scenario.engine().placedAutomatically(scenario) : std::nullopt;
     if (!automatic)
         return std::nullopt;
-    const Outcome found(*automatic);
-    const Layout& layout = found.plan.layout;
+    const EngineModel& engine = scenario.engine();
+    const Layout layout = engine.place(*automatic);
     if (layout.cpuMoeLayers == 0 || layout.gpuLayers < slotCount(*scenario.sized))
         return std::nullopt;
-    return Outcome(spelledOut(found));
+    Scenario placed = scenario;
+    placed.settings = engine.spelledOut(*automatic, layout, engine.allocate(*automatic, layout, scenario.context));
+    return Outcome(std::move(placed));
 }
 
 void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
@@ -31,10 +33,12 @@ void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
             !outcome->plan.has(Caveat::IdleGpus))
             rigs.push_back(std::move(*outcome));
     };
+    bool isEnough = false; // until then, a whole plan would be wasted
     for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {
-
         scenario.rig.gpus.assign(cards, gpu);
-        add(Outcome(scenario));
+        isEnough = isEnough || scenario.engine().canHold(scenario, Verdict::Tight);
+        if (isEnough)
+            add(Outcome(scenario));
         if (cards == 1)
             add(withExpertsInRam(scenario));
     }

@@ -12,12 +12,12 @@ bool CacheKind::dividesAmong(Count shards) const
 
 Count CacheKind::keyElements(Count shards) const
 {
-    return divideRoundingUp(m_shape.kvHeads, shards) * m_shape.keyDim + m_shape.indexerDim;
+    return headsOfShard(shards) * m_shape.keyDim + m_shape.indexerDim;
 }
 
 Count CacheKind::valueElements(Count shards) const
 {
-    return divideRoundingUp(m_shape.kvHeads, shards) * m_shape.valueDim;
+    return headsOfShard(shards) * m_shape.valueDim;
 }
 
 Bytes CacheKind::bytesPerToken(CacheTypes types, Count shards) const

@@ -35,6 +35,10 @@ public:
     bool operator==(const CacheKind&) const = default;
 
 private:
+    Count headsOfShard(Count shards) const
+    {
+        return shards == 1 ? m_shape.kvHeads : divideRoundingUp(m_shape.kvHeads, shards);
+    }
     Tokens tokensPicked(Tokens context) const;
     /// A latent vector serves as the values too.
     Count attendedValueDim() const { return isLatent() ? m_shape.keyDim : m_shape.valueDim; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/quant/blocktype.h"
 
 namespace rigfit {
 
@@ -21,6 +22,22 @@ constexpr bool isQuantized(CacheType type)
     return type >= CacheType::Q8_0;
 }
 
-Bytes cacheRowBytes(CacheType type, Count elements);
+constexpr Bytes cacheRowBytes(CacheType type, Count elements)
+{
+    using enum BlockType;
+    switch (type) {
+    case CacheType::F32: return bytesOf(F32, elements);
+    case CacheType::Bf16: return bytesOf(Bf16, elements);
+    case CacheType::Fp8: return bytesOf(I8, elements);
+    case CacheType::Q8_0: return bytesOf(Q8_0, elements);
+    case CacheType::Q5_1: return bytesOf(Q5_1, elements);
+    case CacheType::Q5_0: return bytesOf(Q5_0, elements);
+    case CacheType::Q4_1: return bytesOf(Q4_1, elements);
+    case CacheType::Q4_0: return bytesOf(Q4_0, elements);
+    case CacheType::Iq4Nl: return bytesOf(Iq4Nl, elements);
+    case CacheType::F16: break;
+    }
+    return bytesOf(F16, elements);
+}
 
 } // namespace rigfit

@@ -22,7 +22,7 @@ void checkRange(const Setting& setting, double number)
 const SettingValue* Settings::find(const Setting& setting) const
 {
     for (const Entry& entry : m_entries) {
-        if (entry.key == setting.key)
+        if (entry.key.front() == *setting.key && entry.key == setting.key)
             return &entry.value;
     }
     return nullptr;

@@ -170,15 +170,6 @@ bool concerns(const Note& note, const EngineModel& engine)
 
 } // namespace
 
-WeightGroup& WeightGroup::operator+=(const WeightGroup& other)
-{
-    bytes += other.bytes;
-    largestTensor = std::max(largestTensor, other.largestTensor);
-    readBytes += other.readBytes;
-    readParameters += other.readParameters;
-    return *this;
-}
-
 bool SizedModel::hasExactWeights() const
 {
     if (quant.kind == Quant::Kind::Stored)

@@ -15,7 +15,14 @@ struct WeightGroup {
     double readBytes = 0;      ///< for one token
     double readParameters = 0; ///< for one token
 
-    WeightGroup& operator+=(const WeightGroup& other);
+    WeightGroup& operator+=(const WeightGroup& other)
+    {
+        bytes += other.bytes;
+        largestTensor = std::max(largestTensor, other.largestTensor);
+        readBytes += other.readBytes;
+        readParameters += other.readParameters;
+        return *this;
+    }
 };
 
 struct SizedLayer {

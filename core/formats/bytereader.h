@@ -2,6 +2,8 @@
 
 #include "core/base/problem.h"
 
+#include <bit>
+#include <cstring>
 #include <string_view>
 
 namespace rigfit {
@@ -16,8 +18,8 @@ public:
     std::string_view bytes(Count count)
     {
         if (static_cast<std::size_t>(count) > m_data.size() - m_position)
-            throw Error(Fault::HeaderTruncated);
-        const std::string_view taken = m_data.substr(m_position, count);
+            throwTruncated();
+        const std::string_view taken(m_data.data() + m_position, count);
         m_position += count;
         return taken;
     }
@@ -25,11 +27,8 @@ public:
     std::uint64_t unsignedInteger(Count width)
     {
         std::uint64_t value = 0;
-        int shift = 0;
-        for (const char byte : bytes(width)) {
-            value |= std::uint64_t{static_cast<unsigned char>(byte)} << shift;
-            shift += 8;
-        }
+        static_assert(std::endian::native == std::endian::little);
+        std::memcpy(&value, bytes(width).data(), std::min<std::size_t>(width, sizeof value));
         return value;
     }
 
@@ -38,11 +37,18 @@ public:
     {
         const std::uint64_t value = unsignedInteger(8);
         if (value > static_cast<std::uint64_t>(most))
-            throw Error(Fault::HeaderDamaged, {std::string(where)});
+            throwDamaged(where);
         return static_cast<Count>(value);
     }
 
 private:
+    // Kept out of line: a vocabulary calls the readers above half a million times.
+    [[noreturn]] static void throwTruncated() { throw Error(Fault::HeaderTruncated); }
+    [[noreturn]] static void throwDamaged(std::string_view where)
+    {
+        throw Error(Fault::HeaderDamaged, {std::string(where)});
+    }
+
     std::string_view m_data;
     std::size_t m_position = 0;
 };

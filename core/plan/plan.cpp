@@ -56,9 +56,15 @@ Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict wo
     const auto holds = [&](Count context) {
         return scenario.engine().allocate(scenario, layout, Tokens(context)).verdict <= worst;
     };
+    if (holds(cap.count()))
+        return cap;
     if (!holds(1))
         return {};
-    return holds(cap.count()) ? cap : Tokens(lastWhere(1, cap.count(), holds));
+    // Caches mostly grow in steps, so the answer is usually the end of one.
+    constexpr Count step = 256;
+    const Count whole =
+        step * lastWhere(0, divideRoundingUp(cap.count(), step), [&](Count steps) { return holds(steps * step); });
+    return Tokens(holds(whole + 1) ? lastWhere(whole + 1, std::min(whole + step, cap.count()), holds) : whole);
 }
 
 Tokens contextCap(const Model& model)

@@ -67,6 +67,8 @@ ModelPtr ownModelFromJson(const Fields& fields)
 
 ModelPtr asEntryOf(std::span<const ModelPtr> entries, const ModelPtr& model)
 {
+    if (entries.empty())
+        return model;
     const std::string contentId = contentIdOf(*model);
     const auto known = std::ranges::find_if(entries, [&](const ModelPtr& entry) {
         if (entry->id != contentId)

@@ -99,8 +99,9 @@ Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layo
     const CacheCells cells(scenario, context);
     const Count valueWidth = paddedValueWidth(scenario, sized);
     const auto cacheOfLayer = [&](const CacheKind& kind) {
-        const Count padding = std::max<Count>(valueWidth - kind.valueElements(), 0);
-        return (kind.bytesPerToken(types) + cacheRowBytes(types.values, padding)) * cells.of(kind);
+        const Bytes padding =
+            valueWidth == 0 ? Bytes() : cacheRowBytes(types.values, valueWidth - kind.valueElements());
+        return (kind.bytesPerToken(types) + padding) * cells.of(kind);
     };
     const auto memoryFor = [&](const Holding& holding) {
         return Memory{.weights = holding.weights(),
