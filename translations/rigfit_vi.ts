@@ -816,10 +816,6 @@
         <translation>Mô hình này giữ K và V trong một cache ẩn chung (MLA), nên llama.cpp cần hai bên cùng kiểu.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads.</source>
-        <translation>Tensor parallel %1 không chia đều được %2 head và %3 KV head của mô hình này.</translation>
-    </message>
-    <message>
         <source>This is not a %1 file.</source>
         <translation>Đây không phải tệp %1.</translation>
     </message>
@@ -946,10 +942,6 @@
     <message>
         <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
         <translation>vLLM sẽ không khởi động khi GPU đã bị chiếm chừng đó, nên phương án dùng mức sử dụng %1.</translation>
-    </message>
-    <message>
-        <source>With a tensor-parallel size of %1, the other GPUs are idle.</source>
-        <translation>Với tensor parallel %1, các GPU còn lại để không.</translation>
     </message>
     <message>
         <source>The batch is larger than max-num-seqs, so some sequences will wait.</source>
@@ -2618,6 +2610,98 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, in a pipeline over all the GPUs.</source>
+        <translation>Khuyến nghị: %1, chạy pipeline trên tất cả GPU.</translation>
+    </message>
+    <message>
+        <source>Use every GPU, in a pipeline of %1 stages</source>
+        <translation>Dùng mọi GPU, với pipeline %1 tầng</translation>
+    </message>
+    <message>
+        <source>This model or file has no next-token blocks, so it cannot use MTP.</source>
+        <translation>Mô hình hoặc tệp này không có khối dự đoán token kế tiếp, nên không dùng được MTP.</translation>
+    </message>
+    <message>
+        <source>Choose either MTP or a draft model.</source>
+        <translation>Hãy chọn MTP hoặc mô hình nháp, không dùng cả hai.</translation>
+    </message>
+    <message>
+        <source>%1 has no MTP for the architecture %2.</source>
+        <translation>%1 không có MTP cho kiến trúc %2.</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot split the architecture %1 by tensor. Split it by layer.</source>
+        <translation>llama.cpp không chia được kiến trúc %1 theo tensor. Hãy chia theo lớp.</translation>
+    </message>
+    <message>
+        <source>A split by tensor needs flash attention.</source>
+        <translation>Chia theo tensor cần flash attention.</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.</source>
+        <translation>Song song tensor × số tầng pipeline × số bản sao cần %1 GPU, nhưng cấu hình chỉ có %2.</translation>
+    </message>
+    <message>
+        <source>Download a file that has the MTP blocks: many leave them out. Their size is estimated, and counted as the draft&apos;s.</source>
+        <translation>Hãy tải tệp có các khối MTP: nhiều tệp lược bỏ chúng. Kích thước của chúng là ước tính và được tính vào mô hình nháp.</translation>
+    </message>
+    <message>
+        <source>The plan uses %1 of the GPUs, and the others are idle. A pipeline can use any number.</source>
+        <translation>Phương án chỉ dùng %1 GPU, số còn lại để không. Pipeline dùng được số GPU bất kỳ.</translation>
+    </message>
+    <message>
+        <source>Split mode</source>
+        <translation>Cách chia</translation>
+    </message>
+    <message>
+        <source>By layer, the GPUs take turns. By tensor they work at once, which is faster for a dense model.</source>
+        <translation>Chia theo lớp (layer), các GPU chạy lần lượt. Chia theo tensor, chúng chạy cùng lúc, nhanh hơn với mô hình dense.</translation>
+    </message>
+    <message>
+        <source>Pipeline stages</source>
+        <translation>Số tầng pipeline</translation>
+    </message>
+    <message>
+        <source>Groups of GPUs that each take some of the layers under vLLM. Any number works.</source>
+        <translation>Các nhóm GPU, mỗi nhóm nhận một phần các lớp trong vLLM. Số nào cũng được.</translation>
+    </message>
+    <message>
+        <source>Layers of each stage</source>
+        <translation>Số lớp mỗi tầng</translation>
+    </message>
+    <message>
+        <source>By default they follow the memory of each stage.</source>
+        <translation>Mặc định chia theo bộ nhớ của từng tầng.</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>Số bản sao</translation>
+    </message>
+    <message>
+        <source>Copies of the model under vLLM, which share the batch.</source>
+        <translation>Các bản sao của mô hình trong vLLM, cùng chia nhau batch.</translation>
+    </message>
+    <message>
+        <source>Multi-token prediction (MTP)</source>
+        <translation>Dự đoán nhiều token (MTP)</translation>
+    </message>
+    <message>
+        <source>Speculate with the model&apos;s own next-token blocks.</source>
+        <translation>Giải mã suy đoán bằng các khối dự đoán token kế tiếp của chính mô hình.</translation>
+    </message>
+    <message>
+        <source>Drafted tokens</source>
+        <translation>Số token nháp</translation>
+    </message>
+    <message>
+        <source>Tokens that MTP or a draft model writes ahead in each step.</source>
+        <translation>Số token mà MTP hoặc mô hình nháp viết trước trong mỗi bước.</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads. A pipeline takes any number of GPUs.</source>
+        <translation>Mức song song tensor %1 không chia hết %2 head và %3 KV head của mô hình này. Pipeline dùng được số GPU bất kỳ.</translation>
     </message>
 </context>
 </TS>

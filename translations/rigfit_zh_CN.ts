@@ -816,10 +816,6 @@
         <translation>此模型把 K 和 V 存在同一个潜在缓存中（MLA），因此 llama.cpp 要求两者类型相同。</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads.</source>
-        <translation>张量并行数 %1 无法均分此模型的 %2 个注意力头和 %3 个 KV 头。</translation>
-    </message>
-    <message>
         <source>This is not a %1 file.</source>
         <translation>这不是 %1 文件。</translation>
     </message>
@@ -946,10 +942,6 @@
     <message>
         <source>vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.</source>
         <translation>GPU 已有部分被占用，vLLM 按原比例无法启动，因此方案改用 %1 的利用率。</translation>
-    </message>
-    <message>
-        <source>With a tensor-parallel size of %1, the other GPUs are idle.</source>
-        <translation>张量并行数为 %1 时，其余 GPU 处于闲置。</translation>
     </message>
     <message>
         <source>The batch is larger than max-num-seqs, so some sequences will wait.</source>
@@ -2618,6 +2610,98 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, in a pipeline over all the GPUs.</source>
+        <translation>推荐：%1，以流水线方式使用全部 GPU。</translation>
+    </message>
+    <message>
+        <source>Use every GPU, in a pipeline of %1 stages</source>
+        <translation>使用全部 GPU，分 %1 级流水线</translation>
+    </message>
+    <message>
+        <source>This model or file has no next-token blocks, so it cannot use MTP.</source>
+        <translation>此模型或文件没有多 token 预测层，因此无法使用 MTP。</translation>
+    </message>
+    <message>
+        <source>Choose either MTP or a draft model.</source>
+        <translation>MTP 和草稿模型只能选择其一。</translation>
+    </message>
+    <message>
+        <source>%1 has no MTP for the architecture %2.</source>
+        <translation>%1 不支持 %2 架构的 MTP。</translation>
+    </message>
+    <message>
+        <source>llama.cpp cannot split the architecture %1 by tensor. Split it by layer.</source>
+        <translation>llama.cpp 无法按张量（tensor）切分 %1 架构。请按层切分。</translation>
+    </message>
+    <message>
+        <source>A split by tensor needs flash attention.</source>
+        <translation>按张量切分需要 Flash Attention。</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.</source>
+        <translation>张量并行 × 流水线级数 × 副本数需要 %1 块 GPU，而这套配置只有 %2 块。</translation>
+    </message>
+    <message>
+        <source>Download a file that has the MTP blocks: many leave them out. Their size is estimated, and counted as the draft&apos;s.</source>
+        <translation>请下载带有 MTP 层的文件：许多文件不含这些层。其大小为估算值，计入草稿模型。</translation>
+    </message>
+    <message>
+        <source>The plan uses %1 of the GPUs, and the others are idle. A pipeline can use any number.</source>
+        <translation>此方案只使用 %1 块 GPU，其余闲置。流水线可以使用任意数量的 GPU。</translation>
+    </message>
+    <message>
+        <source>Split mode</source>
+        <translation>切分方式</translation>
+    </message>
+    <message>
+        <source>By layer, the GPUs take turns. By tensor they work at once, which is faster for a dense model.</source>
+        <translation>按层（layer）切分时 GPU 轮流工作；按张量（tensor）切分时同时工作，对稠密模型更快。</translation>
+    </message>
+    <message>
+        <source>Pipeline stages</source>
+        <translation>流水线级数</translation>
+    </message>
+    <message>
+        <source>Groups of GPUs that each take some of the layers under vLLM. Any number works.</source>
+        <translation>vLLM 下各自承担一部分层的 GPU 组数。任意数量均可。</translation>
+    </message>
+    <message>
+        <source>Layers of each stage</source>
+        <translation>每级的层数</translation>
+    </message>
+    <message>
+        <source>By default they follow the memory of each stage.</source>
+        <translation>默认按每级的显存分配。</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Copies of the model under vLLM, which share the batch.</source>
+        <translation>vLLM 下模型的副本，共同分担并发请求。</translation>
+    </message>
+    <message>
+        <source>Multi-token prediction (MTP)</source>
+        <translation>多 token 预测（MTP）</translation>
+    </message>
+    <message>
+        <source>Speculate with the model&apos;s own next-token blocks.</source>
+        <translation>使用模型自带的多 token 预测层进行投机解码。</translation>
+    </message>
+    <message>
+        <source>Drafted tokens</source>
+        <translation>草稿 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens that MTP or a draft model writes ahead in each step.</source>
+        <translation>MTP 或草稿模型每步预先写出的 token 数。</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads. A pipeline takes any number of GPUs.</source>
+        <translation>张量并行数 %1 不能整除此模型的 %2 个注意力头和 %3 个 KV 头。流水线可以使用任意数量的 GPU。</translation>
     </message>
 </context>
 </TS>

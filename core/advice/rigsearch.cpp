@@ -36,9 +36,11 @@ void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
     bool isEnough = false; // until then, a whole plan would be wasted
     for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {
         scenario.rig.gpus.assign(cards, gpu);
-        isEnough = isEnough || scenario.engine().canHold(scenario, Verdict::Tight);
+        const auto spread = scenario.engine().onEveryGpu(scenario);
+        const Scenario& rig = spread ? *spread : scenario;
+        isEnough = isEnough || rig.engine().canHold(rig, Verdict::Tight);
         if (isEnough)
-            add(Outcome(scenario));
+            add(Outcome(rig));
         if (cards == 1)
             add(withExpertsInRam(scenario));
     }

@@ -40,4 +40,7 @@ constexpr double teraflops = 1e6;
 constexpr double leastSpeed = 0.001; // tok/s
 constexpr double speed = 1e6;        // tok/s
 
+constexpr Count predictors = 16;
+constexpr Count draftTokens = 64;
+
 } // namespace rigfit::limits

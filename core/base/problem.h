@@ -62,6 +62,12 @@ enum class Fault : std::uint8_t {
     HeadNotQuantizable,
     TooManySlots,           // limit
     DraftVocabularyDiffers, // the model's tokens, the draft's
+    NoPredictor,
+    TwoSpeculations,
+    MtpNotSupported,         // engine, architecture
+    TensorSplitNotSupported, // architecture
+    TensorSplitNeedsFlashAttention,
+    TooFewGpus, // those needed, those of the rig
     LogWithoutMemory,
     BenchWithoutDecoding,
     BenchOfOtherModel, // billions of parameters measured, billions planned
@@ -102,11 +108,12 @@ enum class Caveat : std::uint8_t {
     CacheWithoutFastKernel,
     CacheTypeOverruled, // the type that is used
     UtilizationLowered, // utilization
-    IdleGpus,           // tensor-parallel size
+    IdleGpus,           // those in use
     BatchAboveMaxSequences,
     TooFewStateBlocks, // blocks
     DraftVocabularyDiffers,
     DraftSpeedNotModelled,
+    NeedsFileWithPredictor,
     CheckpointAsksForFp8Cache,
 };
 

@@ -112,4 +112,12 @@ std::string plainNumber(double value)
     return {digits.data(), result.ptr};
 }
 
+std::string joinedNumbers(const std::vector<double>& values, char separator)
+{
+    std::string text;
+    for (const double value : values)
+        text += (text.empty() ? "" : std::string(1, separator)) + plainNumber(value);
+    return text;
+}
+
 } // namespace rigfit

@@ -38,5 +38,6 @@ std::optional<double> parseSize(std::string_view text);
 
 /// The shortest text that reads back as the same number.
 std::string plainNumber(double value);
+std::string joinedNumbers(const std::vector<double>& values, char separator);
 
 } // namespace rigfit

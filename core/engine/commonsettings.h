@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/engine/setting.h"
+#include "core/engine/scenario.h"
 
 namespace rigfit::common {
 
@@ -19,5 +19,26 @@ inline constexpr Setting minSpeed{.key = "min_speed",
                                   .kind = SettingKind::Number,
                                   .most = limits::speed,
                                   .usualFor = [](const Scenario&) { return 10.0; }};
+
+/// Speculation with the model's own next-token blocks.
+inline constexpr Setting mtp{.key = "mtp",
+                             .kind = SettingKind::Switch,
+                             .usual = 0,
+                             .applies = [](const Scenario& scenario) { return scenario.sized->predictor.blocks > 0; },
+                             .followsModel = true,
+                             .resetMayFix = true};
+
+inline bool speculates(const Scenario& scenario)
+{
+    return scenario.draft || scenario.isOn(mtp);
+}
+
+/// Written ahead in each step.
+inline constexpr Setting draftTokens{.key = "draft_tokens",
+                                     .kind = SettingKind::Whole,
+                                     .least = 1,
+                                     .most = limits::draftTokens,
+                                     .usual = 3,
+                                     .applies = speculates};
 
 } // namespace rigfit::common

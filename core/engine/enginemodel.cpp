@@ -1,5 +1,7 @@
 #include "core/engine/enginemodel.h"
 
+#include "core/engine/commonsettings.h"
+
 #include <algorithm>
 
 namespace rigfit {
@@ -32,6 +34,12 @@ std::optional<Error> EngineModel::obstacleTo(const Scenario& scenario) const
             return Error(Fault::SeveralMachines, {gpu.device->name});
         if (rig.backend && !runsOn(*rig.backend, gpu.device->vendor))
             return Error(Fault::BackendNotForDevice, {backendNames[*rig.backend], gpu.device->name});
+    }
+    if (setting(common::mtp.key) && scenario.settings.find(common::mtp)) {
+        if (!common::mtp.appliesTo(scenario))
+            return Error(Fault::NoPredictor);
+        if (scenario.draft)
+            return Error(Fault::TwoSpeculations);
     }
     return ownObstacle(scenario);
 }

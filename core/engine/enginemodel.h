@@ -101,6 +101,8 @@ public:
 
     /// The scenario with its placement left to the engine, if that can move weights to RAM.
     virtual std::optional<Scenario> placedAutomatically(const Scenario& /*scenario*/) const { return std::nullopt; }
+    /// The scenario spread in another way, if the usual one would waste some of its GPUs.
+    virtual std::optional<Scenario> onEveryGpu(const Scenario& /*scenario*/) const { return std::nullopt; }
     /// Whether the layout depends on the context.
     virtual bool placesItself(const Scenario& /*scenario*/) const { return false; }
     /// Whether any layout that it would choose among has a verdict no worse than `worst`.

@@ -46,6 +46,13 @@ const Stage* Layout::stageOn(std::size_t gpu) const
     return place < stages.size() * replicas ? &stages[place % stages.size()] : nullptr;
 }
 
+const Stage* Layout::lastStage() const
+{
+    const auto last =
+        std::find_if(stages.rbegin(), stages.rend(), [](const Stage& stage) { return stage.holding.heldSlots > 0; });
+    return last == stages.rend() ? nullptr : &*last;
+}
+
 std::vector<double> Layout::slotsByStage() const
 {
     std::vector<double> slots(stages.size());

@@ -25,6 +25,9 @@ struct Stage {
     std::size_t firstGpu = 0;
     Count gpus = 1;
     Holding holding;
+    std::vector<double> slices; ///< each GPU's part of every matrix, if they are not equal
+
+    double sliceOf(Count gpu) const { return slices.empty() ? 1 / real(gpus) : slices[gpu]; }
 };
 
 /// Where a model is. A layer split has stages of one GPU, tensor parallelism one stage of several, and a pipeline both.
@@ -43,6 +46,8 @@ struct Layout {
     Count gpusInUse() const;
     /// Nothing for a GPU that no replica reaches.
     const Stage* stageOn(std::size_t gpu) const;
+    /// The one that has the output matrix. Nothing if that is in RAM.
+    const Stage* lastStage() const;
     /// As shares that give this layout.
     std::vector<double> slotsByStage() const;
 };

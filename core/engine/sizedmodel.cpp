@@ -66,7 +66,7 @@ void sizeTensors(SizedModel& sized)
         if (layer < 0)
             addOuterTensor(sized, tensor, bytes);
         else if (model.layers[layer].predictsAhead)
-            return;
+            (tensor.isRoutedExpert() ? sized.predictor.experts : sized.predictor.dense) += bytes;
         else if (tensor.isRoutedExpert())
             sized.layers[layer].experts += groupOf(tensor, bytes, model.activeExpertShare());
         else
@@ -120,6 +120,27 @@ void layOutCaches(SizedModel& sized)
         result.cacheKind = std::ranges::find(sized.cacheKinds, kind) - sized.cacheKinds.begin();
         if (result.cacheKind == sized.cacheKinds.size())
             sized.cacheKinds.push_back(kind);
+    }
+}
+
+/// A block that the file lacks is sized as the last layer, with a matrix that joins two hidden states.
+void completePredictor(SizedModel& sized)
+{
+    const Model& model = *sized.model;
+    Predictor& predictor = sized.predictor;
+    const Count last = model.loadedLayers() - 1;
+    predictor.isInFile = !predictor.weights().isZero();
+    predictor.blocks = predictor.isInFile ? std::ssize(model.layers) - model.loadedLayers() : model.omittedPredictors;
+    if (predictor.blocks == 0 || last < 0)
+        return;
+    if (!predictor.isInFile) {
+        const Bytes join = bytesAtWidth(checkedProduct(2 * model.hiddenSize, model.hiddenSize), sized.bitsPerWeight());
+        predictor.dense = (sized.layers[last].dense.bytes + join) * predictor.blocks;
+        predictor.experts = sized.layers[last].experts.bytes * predictor.blocks;
+    }
+    for (const Layer& layer : model.layers) {
+        if (layer.attention)
+            predictor.cache.emplace(*layer.attention, indexerHeadsOf(layer));
     }
 }
 
@@ -197,6 +218,7 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
     else
         sizeTensors(sized);
     layOutCaches(sized);
+    completePredictor(sized);
     if (engine.traits().loadsCheckpoints && model->vision)
         sized.tower = model->vision->weights;
     engine.addModelNotes(sized);

@@ -33,6 +33,17 @@ struct SizedLayer {
     bool loaded = true;
 };
 
+/// The next-token blocks, which are loaded only for MTP.
+struct Predictor {
+    Count blocks = 0;
+    Bytes dense;
+    Bytes experts;
+    std::optional<CacheKind> cache; ///< of each block
+    bool isInFile = false;
+
+    Bytes weights() const { return dense + experts; }
+};
+
 /// The widths, in elements, that size an engine's working memory.
 struct Activations {
     Count hidden = 0;
@@ -62,6 +73,7 @@ struct SizedModel {
     std::vector<SizedLayer> layers;
     std::vector<CacheKind> cacheKinds; ///< the distinct shapes of attention, as the engine treats them
     Activations activations;
+    Predictor predictor;
     bool exact = true;
     std::vector<Note> notes;
 

@@ -36,9 +36,9 @@ struct Memory {
 
 /// The cache of an engine that takes a share of each GPU at the start, and queues the requests that do not fit in it.
 struct Pool {
-    Bytes bytes;       ///< on each GPU
-    Bytes perSequence; ///< at full context, on each GPU
-    double sequences = 0;
+    Bytes bytes;          ///< on each GPU; in a pipeline, of the stage that holds the fewest sequences
+    Bytes perSequence;    ///< at full context, on each GPU
+    double sequences = 0; ///< that all replicas hold
 
     Count maxSequences = 0;           ///< as asked, or by default no more than can start
     std::optional<Count> stateBlocks; ///< of a recurrent model, which needs one for each of those to start

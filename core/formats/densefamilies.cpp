@@ -198,7 +198,7 @@ std::vector<Family> denseFamilies()
          .llamaCpp = {.windowPeriod = 4}},
         {.architecture = "olmo2",
          .readers = {{{"olmo2"}, "{}", olmo}, {{"olmo3"}, R"({"sliding_window": 4096})", olmo}},
-         .llamaCpp = {.windowPeriod = 4},
+         .llamaCpp = {.windowPeriod = 4, .refusesTensorSplit = true},
          .ollama = {.architecture = "olmo3"}},
         {.architecture = "muse-glimmer", .readers = {{{"muse_glimmer", "muse_glimmer_text"}, "{}", museGlimmer}}},
         {.architecture = "falcon",

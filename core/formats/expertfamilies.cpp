@@ -77,7 +77,7 @@ void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void 
 
 Count predictionBlocks(const Fields& config)
 {
-    return config.countOr("num_nextn_predict_layers", 16, 0);
+    return config.countOr("num_nextn_predict_layers", limits::predictors, 0);
 }
 
 void completeGlm4Moe(const Fields& config, Model& model)
@@ -236,19 +236,23 @@ std::vector<Family> expertFamilies()
          .readers = {{{"deepseek_v2"}, "{}", deepSeek2},
                      {{"deepseek_v3", "kimi_k2"}, deepSeek3Defaults, deepSeek3},
                      {{"glm4_moe_lite"}, R"({"first_k_dense_replace": 1, "n_shared_experts": 1})", deepSeek3}},
+         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true},
          .ollama = {.architecture = "glm4moelite", .expandedHeads = true}},
         {.architecture = "deepseek32",
-         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, deepSeek3, completeDeepSeek32}}},
-        {.architecture = "glm-dsa", .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, deepSeek3, completeGlm5}}},
+         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, deepSeek3, completeDeepSeek32}},
+         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
+        {.architecture = "glm-dsa",
+         .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, deepSeek3, completeGlm5}},
+         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
         {.architecture = "glm4moe",
          .readers = {{{"glm4_moe"},
                       R"({"first_k_dense_replace": 1, "n_shared_experts": 1, "num_key_value_heads": 8})",
                       glm4Moe,
                       completeGlm4Moe}},
-         .llamaCpp = {.cachesEveryBlock = true}},
+         .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true}},
         {.architecture = "kimi-linear",
          .readers = {{{"kimi_linear"}, "{}", kimiLinear}},
-         .llamaCpp = {.oddHeadSize = true}},
+         .llamaCpp = {.oddHeadSize = true, .refusesTensorSplit = true}},
         {.architecture = "qwen2moe", .readers = {{{"qwen2_moe"}, "{}", qwen2Moe}}},
         {.architecture = "qwen3moe", .readers = {{{"qwen3_moe"}, R"({"num_key_value_heads": 4})", qwen3Moe}}},
         {.architecture = "qwen3vlmoe",
@@ -260,13 +264,15 @@ std::vector<Family> expertFamilies()
         {.architecture = "qwen35moe",
          .readers = {{{"qwen3_5_moe", "qwen3_5_moe_text"}, qwenLinearDefaults, qwen35}},
          .gguf = {.anyImageSize = true},
-         .quantizer = {.headsAreModelWide = true}},
+         .quantizer = {.headsAreModelWide = true},
+         .llamaCpp = {.runsMtp = true}},
         {.architecture = "qwen35",
          .readers = {{{"qwen3_5", "qwen3_5_text"},
                       R"({"head_dim": 256, "num_key_value_heads": 4, "full_attention_interval": 4})",
                       qwen35}},
          .gguf = {.anyImageSize = true},
-         .quantizer = {.headsAreModelWide = true}},
+         .quantizer = {.headsAreModelWide = true},
+         .llamaCpp = {.runsMtp = true}},
         {.architecture = "gpt-oss",
          .readers = {{{"gpt_oss"}, R"({"head_dim": 64, "num_key_value_heads": 8, "sliding_window": 128})", gptOss}},
          .gguf = {.releasedInMxfp4 = true},
@@ -281,8 +287,11 @@ std::vector<Family> expertFamilies()
          .readers = {{{"ernie4_5_moe"}, R"({"tie_word_embeddings": true, "num_key_value_heads": 4})", ernie}}},
         {.architecture = "hunyuan-moe", .readers = {{{"hunyuan", "hunyuan_v1_moe"}, "{}", hunyuan}}},
         {.architecture = "minimax-m2",
-         .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}}},
-        {.architecture = "mimo2", .readers = {{{"mimo_v2_flash"}, "{}", mimo, completeMimo}}},
+         .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}},
+         .llamaCpp = {.refusesTensorSplit = true}},
+        {.architecture = "mimo2",
+         .readers = {{{"mimo_v2_flash"}, "{}", mimo, completeMimo}},
+         .llamaCpp = {.runsMtp = true}},
     };
 }
 

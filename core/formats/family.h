@@ -36,6 +36,8 @@ struct LlamaCppQuirks {
     bool cachesEveryBlock = false; ///< also blocks that are not loaded or have no attention
     bool ownRecipes = false;       ///< its quantizer has rules that RigFit does not follow
     bool oddHeadSize = false;      ///< declares a value head size that no quantized cache divides
+    bool refusesTensorSplit = false;
+    bool runsMtp = false;
 };
 
 /// How the files of Ollama's own converter differ.

@@ -131,7 +131,8 @@ std::vector<Family> gemmaFamilies()
              "num_kv_shared_layers": 15, "hidden_size_per_layer_input": 256, "altup_num_inputs": 4,
              "laurel_rank": 64})",
                       gemma3n,
-                      completeGemma3n}}},
+                      completeGemma3n}},
+         .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "gemma4",
          .readers =
              {{{"gemma4", "gemma4_text", "gemma4_unified", "gemma4_unified_text"},

@@ -134,19 +134,27 @@ std::vector<Family> hybridFamilies()
         R"({"tie_word_embeddings": true, "num_key_value_heads": 8, "conv_L_cache": 3,
             "block_auto_adjust_ff_dim": true, "block_multiple_of": 256})";
     return {
-        {.architecture = "falcon-h1", .readers = {{{"falcon_h1"}, "{}", falconH1}}},
-        {.architecture = "granitehybrid", .readers = {{{"granitemoehybrid"}, "{}", graniteHybrid}}},
+        {.architecture = "falcon-h1",
+         .readers = {{{"falcon_h1"}, "{}", falconH1}},
+         .llamaCpp = {.refusesTensorSplit = true}},
+        {.architecture = "granitehybrid",
+         .readers = {{{"granitemoehybrid"}, "{}", graniteHybrid}},
+         .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "jamba",
          .readers =
              {{{"jamba"},
                R"({"num_key_value_heads": 8, "attn_layer_period": 8, "attn_layer_offset": 4, "expert_layer_period": 2,
              "expert_layer_offset": 1})",
-               jamba}}},
+               jamba}},
+         .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "nemotron_h",
-         .readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH}}},
-        {.architecture = "lfm2", .readers = {{{"lfm2"}, lfm2Defaults, lfm2}}},
-        {.architecture = "lfm2moe", .readers = {{{"lfm2_moe"}, lfm2Defaults, lfm2Moe}}},
-        {.architecture = "nemotron_h_moe"},
+         .readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH}},
+         .llamaCpp = {.refusesTensorSplit = true}},
+        {.architecture = "lfm2", .readers = {{{"lfm2"}, lfm2Defaults, lfm2}}, .llamaCpp = {.refusesTensorSplit = true}},
+        {.architecture = "lfm2moe",
+         .readers = {{{"lfm2_moe"}, lfm2Defaults, lfm2Moe}},
+         .llamaCpp = {.refusesTensorSplit = true}},
+        {.architecture = "nemotron_h_moe", .llamaCpp = {.refusesTensorSplit = true}},
     };
 }
 

@@ -195,6 +195,7 @@ Json shapeToJson(const Model& model)
               {"layer_count", model.layers.size()},
               {"layers", layersToJson(model.layers)}};
     putUnlessZero(json, "trained_context", model.trainedContext.count());
+    putUnlessZero(json, "omitted_predictors", model.omittedPredictors);
     putUnlessZero(json, "experts", model.experts);
     putUnlessZero(json, "active_experts", model.activeExperts);
     if (model.container != Container::None)
@@ -227,6 +228,7 @@ Model shapeFromJson(const Fields& fields)
     model.hiddenSize = fields.count("hidden_size", limits::width);
     model.vocabulary = fields.count("vocabulary", limits::vocabulary);
     model.trainedContext = Tokens(fields.countOr("trained_context", limits::trainedContext.count(), 0));
+    model.omittedPredictors = fields.countOr("omitted_predictors", limits::predictors, 0);
     model.experts = fields.countOr("experts", limits::experts, 0);
     model.activeExperts = model.experts > 0 ? fields.count("active_experts", model.experts) : 0;
     model.format = fields.text("format", model.format);

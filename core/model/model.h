@@ -24,7 +24,7 @@ struct Attention {
 struct Layer {
     std::optional<Attention> attention;
     Count stateElements = 0;    ///< recurrent state of one sequence
-    bool predictsAhead = false; ///< a next-token-prediction block: in the file, but not loaded
+    bool predictsAhead = false; ///< a next-token-prediction block: in the file, but loaded only for MTP
     std::vector<Tensor> tensors;
 
     bool operator==(const Layer&) const = default;
@@ -80,6 +80,8 @@ struct Model {
     Rope rope;
     std::vector<Tensor> tensors; ///< those outside the layers
     std::vector<Layer> layers;
+    Count omittedPredictors =
+        0; ///< next-token blocks that the checkpoint has, and that `layers` and the usual files lack
     std::optional<VisionTower> vision;
     std::optional<TypedShape> typed;
 

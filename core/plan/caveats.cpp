@@ -1,5 +1,6 @@
 #include "core/plan/caveats.h"
 
+#include "core/engine/commonsettings.h"
 #include "core/engines/registry.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage)
     if (scenario.projector && !engine.traits().takesProjector)
         notes.push_back({Caveat::OptionIgnored, {Input{"mmproj"}, engine.name()}});
     engine.addNotes(scenario, usage, notes);
-    if (scenario.draft)
+    if (scenario.draft || (engine.setting(common::mtp.key) && scenario.isOn(common::mtp)))
         notes.push_back({Caveat::DraftSpeedNotModelled});
     return notes;
 }

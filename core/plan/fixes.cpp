@@ -73,6 +73,12 @@ std::optional<Outcome> withOffload(const Scenario& scenario, FixKind kind)
     return onlyExperts == (kind == FixKind::ExpertsInRam) ? outcome : std::nullopt;
 }
 
+std::optional<Outcome> withEveryGpu(const Scenario& scenario)
+{
+    auto spread = scenario.engine().onEveryGpu(scenario);
+    return spread ? ifItFits(std::move(*spread)) : std::nullopt;
+}
+
 std::optional<Outcome> withMoreGpus(const Scenario& scenario)
 {
     constexpr Count mostAdded = 7;
@@ -81,7 +87,8 @@ std::optional<Outcome> withMoreGpus(const Scenario& scenario)
         return std::nullopt;
     for (Count added = 0; added < mostAdded && std::ssize(gpus) < limits::gpus; ++added) {
         gpus.push_back(gpus.back());
-        if (auto outcome = ifItFits(withGpus(scenario, gpus)))
+        const Scenario larger = withGpus(scenario, gpus);
+        if (auto outcome = ifItFits(larger.engine().onEveryGpu(larger).value_or(larger)))
             return outcome;
     }
     return std::nullopt;
@@ -95,6 +102,7 @@ std::optional<Fix> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
     };
     switch (kind) {
     case UsualSetting: return withUsualSetting(outcome.scenario);
+    case EveryGpu: return asFix(withEveryGpu(outcome.scenario));
     case EightBitCache: return asFix(withEightBitCache(outcome.scenario));
     case LessContext: return asFix(withLessContext(outcome));
     case MoreGpus: return asFix(withMoreGpus(outcome.scenario));
@@ -108,7 +116,8 @@ std::optional<Fix> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
 
 bool keepsWhatWasGiven(FixKind kind)
 {
-    return kind == FixKind::ExpertsInRam || kind == FixKind::SmallerQuant || kind >= FixKind::LayersInRam;
+    return kind == FixKind::EveryGpu || kind == FixKind::ExpertsInRam || kind == FixKind::SmallerQuant ||
+           kind >= FixKind::LayersInRam;
 }
 
 } // namespace

@@ -7,6 +7,7 @@ namespace rigfit {
 /// In the order in which to try them.
 enum class FixKind : std::uint8_t {
     UsualSetting,
+    EveryGpu,
     ExpertsInRam,
     EightBitCache,
     LessContext,
@@ -16,7 +17,7 @@ enum class FixKind : std::uint8_t {
     UnderFourBits
 };
 
-constexpr Names<FixKind, 8> fixKindNames{{"usual-setting", "experts-in-ram", "8-bit-cache", "less-context",
+constexpr Names<FixKind, 9> fixKindNames{{"usual-setting", "every-gpu", "experts-in-ram", "8-bit-cache", "less-context",
                                           "smaller-quant", "more-gpus", "layers-in-ram", "under-4-bits"}};
 
 struct Fix {

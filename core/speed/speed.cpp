@@ -24,7 +24,7 @@ Cost Speed::bottleneck() const
 
 Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
-    const Workload workload = workloadOf(scenario, layout, context, sequences);
+    const Workload workload = workloadOf(scenario, layout, context, divideRoundingUp(sequences, layout.replicas));
     const Step step = stepOf(scenario, layout, workload);
     const TimeModel& model = fittedTimeModel();
 
@@ -40,7 +40,7 @@ Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Co
     const Spread spread = model.spread(step);
     speed.low = speed.expected * spread.low;
     speed.high = std::min(speed.expected * spread.high, speed.ceiling);
-    speed.total = speed.expected * real(workload.sequences);
+    speed.total = speed.expected * real(sequences);
     if (!layout.readsRam() && workload.cacheToCpu == 0)
         speed.firstToken = model.secondsPerPromptToken(step) * context.real();
     return speed;
@@ -53,6 +53,8 @@ std::string calibrationKey(const Scenario& scenario, const Layout& layout)
         key += ' ' + (gpu.device->isUnified() ? gpu.device->id : gpu.spec());
     if (layout.tensorParallel() > 1)
         key += " tp" + std::to_string(layout.tensorParallel());
+    if (layout.replicas > 1)
+        key += " dp" + std::to_string(layout.replicas);
     if (layout.readsRam())
         key += " ram" + plainNumber(scenario.rig.ram.bandwidth);
     return key;

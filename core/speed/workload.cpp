@@ -34,13 +34,17 @@ Rates ratesOf(const Ram& ram)
 }
 
 /// Under tensor parallelism every GPU waits for the slowest.
-Rates ratesOf(const Rig& rig, std::size_t first, Count together)
+Rates ratesOf(const Rig& rig, const Layout& layout, const Stage& stage)
 {
-    Rates slowest = ratesOf(*rig.gpus[first].device);
-    for (const Gpu& gpu : std::span(rig.gpus).subspan(first, together)) {
-        const Rates rates = ratesOf(*gpu.device);
-        slowest.bandwidth = std::min(slowest.bandwidth, rates.bandwidth);
-        slowest.flops = std::min(slowest.flops, rates.flops);
+    Rates slowest = ratesOf(*rig.gpus[stage.firstGpu].device);
+    slowest.bandwidth = slowest.flops = std::numeric_limits<double>::infinity();
+    for (std::size_t gpu = 0; gpu < rig.gpus.size(); ++gpu) {
+        if (layout.stageOn(gpu) != &stage)
+            continue;
+        const Rates rates = ratesOf(*rig.gpus[gpu].device);
+        const double load = stage.sliceOf(static_cast<Count>(gpu) % stage.gpus) * real(stage.gpus);
+        slowest.bandwidth = std::min(slowest.bandwidth, rates.bandwidth / load);
+        slowest.flops = std::min(slowest.flops, rates.flops / load);
     }
     return slowest;
 }
@@ -96,7 +100,7 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens conte
     };
     for (const Stage& stage : layout.stages) {
         if (stage.holding.heldSlots > 0)
-            add(workload.gpu, stage.holding, stage.gpus, ratesOf(scenario.rig, stage.firstGpu, stage.gpus));
+            add(workload.gpu, stage.holding, stage.gpus, ratesOf(scenario.rig, layout, stage));
     }
     add(workload.host, layout.host, 1, cpu);
     return workload;

@@ -102,7 +102,7 @@ void ScenarioOptions::refuseObstacle(Scenario scenario) const
         return;
     // GPUs that were named are not left idle in silence.
     if (value("gpu") && !scenario.given(vllm::tensorParallel) && !scenario.rig.gpus.empty())
-        scenario.settings.set(vllm::tensorParallel, real(std::ssize(scenario.rig.gpus)));
+        scenario.settings.set(vllm::tensorParallel, real(vllm::gpusForEachStage(scenario)));
     if (const auto obstacle = scenario.engine().obstacleTo(scenario))
         throw Error(*obstacle);
 }

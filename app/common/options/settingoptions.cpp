@@ -52,10 +52,7 @@ std::string textOf(const Setting& setting, const SettingValue& value)
         return std::string(setting.choices[count]);
     if (setting.kind == SettingKind::Size)
         return std::to_string(count) + 'B';
-    std::string text;
-    for (const double number : value)
-        text += (text.empty() ? "" : ",") + plainNumber(number);
-    return text;
+    return joinedNumbers(value, ',');
 }
 
 /// Nothing if every setting of the option is at its default.

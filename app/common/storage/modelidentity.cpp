@@ -36,6 +36,7 @@ std::string idOf(const Model& model, const QString& origin)
     Json content = modelToJson(model);
     content.erase("name");
     content.erase("location");
+    content.erase("omitted_predictors"); // no part of the file that is sized
     const QByteArray text = QByteArray::fromStdString(printJson(content, -1)) + origin.toUtf8();
     return "my-" + QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(10).toStdString();
 }

@@ -57,6 +57,7 @@ QString afterFixSentence(const Recommendation& recommendation)
         return Tr::
             tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
                 .arg(quant, cacheName(outcome.scenario));
+    case FixKind::EveryGpu: return Tr::tr("Recommended: %1, in a pipeline over all the GPUs.").arg(quant);
     case FixKind::UsualSetting:
         return Tr::tr("Recommended: %1, with %2 at its default.").arg(quant, resetOption(*recommendation.reset));
     case FixKind::LessContext:
@@ -132,6 +133,8 @@ QString fixAction(const Fix& fix)
     switch (fix.kind) {
     case FixKind::EightBitCache: return Tr::tr("Use a %1 KV cache").arg(cacheName(scenario));
     case FixKind::LessContext: return Tr::tr("Reduce the context to %1").arg(Format::tokens(scenario.context));
+    case FixKind::EveryGpu:
+        return Tr::tr("Use every GPU, in a pipeline of %1 stages").arg(fix.outcome.plan.layout.stages.size());
     case FixKind::UsualSetting: return Tr::tr("Put %1 back to its default").arg(resetOption(*fix.reset));
     case FixKind::ExpertsInRam:
     case FixKind::LayersInRam:

@@ -78,7 +78,8 @@ QString sentenceFor(Fault fault)
     case LatentCacheTypesDiffer:
         return Tr::tr("This model keeps K and V in one latent cache (MLA), so llama.cpp needs the same type for both.");
     case HeadsNotDivisible:
-        return Tr::tr("A tensor-parallel size of %1 does not divide this model's %2 heads and %3 KV heads.");
+        return Tr::tr(
+            "A tensor-parallel size of %1 does not divide this model's %2 heads and %3 KV heads. A pipeline takes any number of GPUs.");
     case NeedsGpu: return Tr::tr("%1 needs a GPU. To run from RAM alone, choose llama.cpp.");
     case DeviceNotSupported: return Tr::tr("%1 does not run on %2. Choose another engine or device.");
     case MixedVendors: return Tr::tr("%1 cannot use GPUs of different vendors together. llama.cpp can, with Vulkan.");
@@ -96,6 +97,14 @@ QString sentenceFor(Fault fault)
     case TooManySlots: return Tr::tr("llama.cpp runs at most %1 sequences at once. Lower the batch, or choose vLLM.");
     case DraftVocabularyDiffers:
         return Tr::tr("vLLM needs a draft model with the same vocabulary: the model has %1 tokens, and the draft %2.");
+    case NoPredictor: return Tr::tr("This model or file has no next-token blocks, so it cannot use MTP.");
+    case TwoSpeculations: return Tr::tr("Choose either MTP or a draft model.");
+    case MtpNotSupported: return Tr::tr("%1 has no MTP for the architecture %2.");
+    case TensorSplitNotSupported:
+        return Tr::tr("llama.cpp cannot split the architecture %1 by tensor. Split it by layer.");
+    case TensorSplitNeedsFlashAttention: return Tr::tr("A split by tensor needs flash attention.");
+    case TooFewGpus:
+        return Tr::tr("Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.");
     case LogWithoutMemory:
         return Tr::tr("The log has no memory lines. Recent llama-server prints them only when started with -lv 4.");
     case BenchWithoutDecoding:
@@ -196,7 +205,14 @@ CaveatWords wordsFor(Caveat caveat)
     case UtilizationLowered:
         return {"utilization-lowered",
                 Tr::tr("vLLM would not start with that much of the GPU taken, so the plan uses a utilization of %1.")};
-    case IdleGpus: return {"idle-gpus", Tr::tr("With a tensor-parallel size of %1, the other GPUs are idle.")};
+    case NeedsFileWithPredictor:
+        return {
+            "needs-mtp-file",
+            Tr::tr(
+                "Download a file that has the MTP blocks: many leave them out. Their size is estimated, and counted as the draft's.")};
+    case IdleGpus:
+        return {"idle-gpus",
+                Tr::tr("The plan uses %1 of the GPUs, and the others are idle. A pipeline can use any number.")};
     case BatchAboveMaxSequences:
         return {"batch-above-max-sequences",
                 Tr::tr("The batch is larger than max-num-seqs, so some sequences will wait.")};

@@ -63,7 +63,8 @@ QString contextSentence(const Outcome& outcome)
 {
     const Plan& plan = outcome.plan;
     const auto& pool = plan.usage.pool;
-    if (plan.obstacle || (pool && (pool->maxSequences < outcome.scenario.batch || !pool->hasBlocksToStart())))
+    if (plan.obstacle ||
+        (pool && (pool->maxSequences * plan.layout.replicas < outcome.scenario.batch || !pool->hasBlocksToStart())))
         return {}; // no context would help
     if (const Tokens reach = reachOf(outcome); reach > plan.maxContext) {
         return plan.maxContext.isZero()

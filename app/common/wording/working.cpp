@@ -132,9 +132,11 @@ WorkingStep verdictStep(const Outcome& outcome, const Format& format)
     WorkingStep step{Tr::tr("Verdict"), Certainty::Estimated};
     if (usage.pool) {
         step.formula = Tr::tr("(usable − weights − overhead) / cache of one sequence ≥ batch");
-        step.lines << QStringLiteral("%1 / %2 = %3")
-                          .arg(format.size(usage.pool->bytes), format.size(usage.pool->perSequence),
-                               Format::number(usage.pool->sequences, 2));
+        const Count replicas = outcome.plan.layout.replicas;
+        const QString ratio =
+            QStringLiteral("%1 / %2").arg(format.size(usage.pool->bytes), format.size(usage.pool->perSequence));
+        const QString held = replicas > 1 ? QStringLiteral("⌊%1⌋ × %2").arg(ratio, Format::count(replicas)) : ratio;
+        step.lines << QStringLiteral("%1 = %2").arg(held, Format::number(usage.pool->sequences, 2));
     } else {
         step.formula = Tr::tr("weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device")
                            .arg(Format::percent(outcome.plan.usage.headroomPercent));

@@ -1,5 +1,6 @@
 #include "core/engines/llamacpp/allocation.h"
 
+#include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/cells.h"
 #include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
@@ -92,6 +93,16 @@ Bytes checkpointOf(const SizedModel& sized, const Layout& layout, const CacheCel
     return checkpoint;
 }
 
+/// Attention is cut in whole KV heads, but the rounding rotates from layer to layer.
+Memory sliceOf(Memory whole, const Stage& stage, std::size_t gpu)
+{
+    if (stage.gpus > 1) {
+        for (Bytes* part : {&whole.weights, &whole.kv, &whole.state})
+            *part = part->scaled(stage.sliceOf(static_cast<Count>(gpu - stage.firstGpu)));
+    }
+    return whole;
+}
+
 /// One model's share, without usable memory or a verdict.
 Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
                    CacheTypes types)
@@ -103,21 +114,25 @@ Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layo
             valueWidth == 0 ? Bytes() : cacheRowBytes(types.values, valueWidth - kind.valueElements());
         return (kind.bytesPerToken(types) + padding) * cells.of(kind);
     };
+    // A recurrent layer keeps its state after each drafted token, to go back to.
+    const Count states = scenario.isOn(common::mtp) ? 1 + scenario.count(common::draftTokens) : 1;
     const auto memoryFor = [&](const Holding& holding) {
         return Memory{.weights = holding.weights(),
                       .kv = sumOverCaches(sized, holding, cacheOfLayer) * cells.caches(),
-                      .state = holding.state * scenario.batch};
+                      .state = holding.state * scenario.batch * states};
     };
 
     const ComputeBuffer buffer(scenario, sized, cells, types);
     const Bytes compute = buffer.onOneGpu();
-    const bool pipelined = layout.gpusInUse() > 1 && layout.gpuLayers == slotCount(sized) && layout.cpuMoeLayers == 0;
+    const bool pipelined = layout.stages.size() > 1 && layout.gpusInUse() > 1 && layout.gpuLayers == slotCount(sized) &&
+                           layout.cpuMoeLayers == 0;
     const Bytes runtime = scenario.rig.activeBackend() == Backend::Metal ? Bytes() : assumed::runtimeContext;
     Usage usage{.host = memoryFor(layout.host), .overheadRule = OverheadRule::ComputeAndRuntime};
-    usage.gpus.reserve(layout.stages.size());
-    for (const Stage& stage : layout.stages) {
-        const bool isFirst = usage.gpus.empty();
-        Memory& gpu = usage.gpus.emplace_back(memoryFor(stage.holding));
+    usage.gpus.reserve(scenario.rig.gpus.size());
+    for (std::size_t index = 0; index < scenario.rig.gpus.size(); ++index) {
+        const Stage& stage = *layout.stageOn(index);
+        const bool isFirst = index == 0;
+        Memory& gpu = usage.gpus.emplace_back(sliceOf(memoryFor(stage.holding), stage, index));
         if (stage.holding.heldSlots > 0)
             gpu.compute = compute + (pipelined ? buffer.pipelineCopies(isFirst) : Bytes());
         // A prompt is processed on the first GPU, to which each tensor in RAM is copied in turn.
@@ -135,6 +150,29 @@ Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layo
     return usage;
 }
 
+/// The blocks lie after the last layer, and run in a second context with an f16 cache and a compute buffer of its own.
+void addPredictor(const Scenario& scenario, const Layout& layout, Tokens context, Usage& usage)
+{
+    const SizedModel& sized = *scenario.sized;
+    const Predictor& predictor = sized.predictor;
+    const CacheCells cells(scenario, context);
+    Memory blocks{.weights = predictor.weights()};
+    if (const auto& kind = predictor.cache)
+        blocks.kv = kind->bytesPerToken({}) * cells.of(*kind) * cells.caches() * predictor.blocks;
+    if (layout.cpuMoeLayers > sized.model->loadedLayers()) {
+        blocks.weights = predictor.dense;
+        usage.host.draft += predictor.experts;
+    }
+    const Bytes compute = ComputeBuffer(scenario, sized, cells, {}).onOneGpu();
+    const Stage* stage = layout.lastStage();
+    if (!stage) {
+        usage.host.draft += blocks.used() + compute;
+        return;
+    }
+    for (std::size_t gpu = stage->firstGpu; gpu < stage->firstGpu + stage->gpus; ++gpu)
+        usage.gpus[gpu].draft += sliceOf(blocks, *stage, gpu).used() + compute;
+}
+
 } // namespace
 
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
@@ -147,10 +185,14 @@ Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
             memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
     }
     // A draft model takes the main one's -ts, but not its -ctk and -ctv.
-    if (const SizedPtr& draft = scenario.draft)
-        addDraft(usageOfModel(scenario, *draft, layoutFor(scenario.rig, *draft, {.split = layout.slotsByStage()}),
-                              context, {}),
-                 usage);
+    if (const SizedPtr& draft = scenario.draft) {
+        const bool byTensor = layout.tensorParallel() > 1;
+        const Placement placement{.split = byTensor ? givenSplit(scenario) : layout.slotsByStage(),
+                                  .byTensor = byTensor};
+        addDraft(usageOfModel(scenario, *draft, layoutFor(scenario.rig, *draft, placement), context, {}), usage);
+    }
+    if (scenario.isOn(common::mtp))
+        addPredictor(scenario, layout, context, usage);
     judge(scenario, usage, scenario.isOn(flashAttention));
     return usage;
 }

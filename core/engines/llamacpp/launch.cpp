@@ -25,12 +25,16 @@ std::string ggufPath(Command& command, const SizedModel& sized)
 }
 
 /// Whole layers, so that the split does not depend on what else the GPUs hold at the time.
-std::string splitOf(const Layout& layout, char separator)
+std::vector<double> slotsOfStages(const Scenario& scenario, const Layout& layout)
 {
-    std::string split;
-    for (const Stage& stage : layout.stages)
-        split += (split.empty() ? "" : std::string(1, separator)) + std::to_string(stage.holding.heldSlots);
-    return split;
+    std::vector<double> slots = layout.slotsByStage();
+    // A file for MTP has blocks that the plan's layers lack.
+    if (scenario.isOn(common::mtp) && layout.gpuLayers == slotCount(*scenario.sized)) {
+        const SizedModel& sized = *scenario.sized;
+        slots[layout.lastStage()->firstGpu] +=
+            real(sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers));
+    }
+    return slots;
 }
 
 /// In MiB. llama-server saves idle prompts in up to 8 GiB of RAM, and at least one whatever its limit, so it gets only
@@ -72,8 +76,12 @@ void addSharedOptions(Command& command, const Scenario& scenario, const Layout& 
         command.add("--device", "none");
     if (layout.cpuMoeLayers > 0)
         command.add("--n-cpu-moe", layout.cpuMoeLayers);
-    if (layout.stages.size() > 1 && layout.gpuLayers > 0)
-        command.add("-ts", splitOf(layout, splitSeparator));
+    if (layout.tensorParallel() > 1)
+        command.add("-sm", "tensor");
+    const bool byLayer = layout.stages.size() > 1 && layout.gpuLayers > 0;
+    if (byLayer || (layout.tensorParallel() > 1 && scenario.given(tensorSplit)))
+        command.add("-ts",
+                    joinedNumbers(byLayer ? slotsOfStages(scenario, layout) : givenSplit(scenario), splitSeparator));
     if (scenario.cache.keys != CacheType::F16 || scenario.cache.values != CacheType::F16) {
         command.add("-ctk", cacheTypeNames[scenario.cache.keys]);
         command.add("-ctv", cacheTypeNames[scenario.cache.values]);
@@ -114,6 +122,10 @@ Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const
             command.add("-ngld", "all");
         command.add("--spec-type", "draft-simple");
     }
+    if (scenario.isOn(common::mtp))
+        command.add("--spec-type", "draft-mtp");
+    if (common::speculates(scenario)) // whose default differs between builds
+        command.add("--spec-draft-n-max", scenario.count(common::draftTokens));
     command.add("--cache-ram", promptCacheLimit(scenario, usage));
     if (const Count checkpoints = checkpointLimit(usage); checkpoints > 0)
         command.add("--ctx-checkpoints", checkpoints);
@@ -170,6 +182,8 @@ Command ollamaCommand(const Scenario& scenario, const Layout& layout, const Usag
                   layoutFor(scenario.rig, *scenario.sized, {.gpuLayers = layout.gpuLayers}).slotsByStage());
     lacks("--cache-type-k/v", !takesCache);
     lacks("--parallel", recurrent && scenario.batch > 1);
+    lacks("--split-mode", layout.tensorParallel() > 1);
+    lacks("--spec-type", scenario.isOn(common::mtp));
     lacks("--kv-unified", scenario.isOn(unifiedCache));
     lacks("--swa-full", scenario.isOn(fullWindowCache));
     lacks("--model-draft", scenario.draft != nullptr);

@@ -15,9 +15,10 @@ namespace rigfit::llamacpp {
 const EngineTraits& LlamaCppEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&automaticPlacement, &gpuLayers,        &cpuMoeLayers,    &tensorSplit,
-                                         &microBatch,         &flashAttention,   &unifiedCache,    &fullWindowCache,
-                                         &common::overhead,   &common::headroom, &common::minSpeed};
+    static constexpr std::array settings{&automaticPlacement, &gpuLayers,       &cpuMoeLayers,        &splitMode,
+                                         &tensorSplit,        &microBatch,      &flashAttention,      &unifiedCache,
+                                         &fullWindowCache,    &common::mtp,     &common::draftTokens, &common::overhead,
+                                         &common::headroom,   &common::minSpeed};
     static constexpr std::array programs{Program{"llama-server", llamaServerCommand}, Program{"Ollama", ollamaCommand},
                                          Program{"llama-bench", llamaBenchCommand}};
     static constexpr std::array caches{F32, F16, Bf16, Q8_0, Q5_1, Q5_0, Q4_1, Q4_0, Iq4Nl};
@@ -124,8 +125,7 @@ Settings LlamaCppEngine::spelledOut(const Scenario& scenario, const Layout& layo
     Placement placement{.cpuMoeLayers = layout.cpuMoeLayers};
     if (hasRamBesideGpus(scenario) && layout.gpuLayers < slotCount(*scenario.sized))
         placement.gpuLayers = layout.gpuLayers;
-    if (layout.stages.size() > 1)
-        placement.split = layout.slotsByStage();
+    placement.split = layout.stages.size() > 1 ? layout.slotsByStage() : givenSplit(scenario);
     Settings settings = scenario.settings;
     setPlacement(settings, placement);
     return settings;

@@ -2,6 +2,9 @@
 
 #include "core/engines/llamacpp/settings.h"
 
+#include <numeric>
+#include <utility>
+
 namespace rigfit::llamacpp {
 
 Layout layoutFor(const Rig& rig, const SizedModel& sized, const Placement& placement)
@@ -12,7 +15,19 @@ Layout layoutFor(const Rig& rig, const SizedModel& sized, const Placement& place
         dealing.cpuMoeLayers = placement.cpuMoeLayers;
         dealing.tablesInRam = true;
     }
-    return layOut(sized, dealing);
+    if (!placement.byTensor)
+        return layOut(sized, dealing);
+
+    std::vector<double> slices = std::exchange(dealing.shares, {1});
+    dealing.gpusPerStage = std::ssize(slices);
+    Layout layout = layOut(sized, dealing);
+    if (!placement.split.empty()) {
+        const double whole = std::accumulate(slices.begin(), slices.end(), 0.0);
+        for (double& slice : slices)
+            slice /= whole;
+        layout.stages.front().slices = std::move(slices);
+    }
+    return layout;
 }
 
 std::vector<double> givenSplit(const Scenario& scenario)
@@ -23,7 +38,7 @@ std::vector<double> givenSplit(const Scenario& scenario)
 
 Placement givenPlacement(const Scenario& scenario)
 {
-    return {scenario.count(gpuLayers), scenario.count(cpuMoeLayers), givenSplit(scenario)};
+    return {scenario.count(gpuLayers), scenario.count(cpuMoeLayers), givenSplit(scenario), splitsByTensor(scenario)};
 }
 
 void setPlacement(Settings& settings, const Placement& placement)

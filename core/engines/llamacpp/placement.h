@@ -10,6 +10,7 @@ struct Placement {
     std::optional<Count> gpuLayers; ///< all, if not given
     Count cpuMoeLayers = 0;
     std::vector<double> split; ///< by usable memory, if empty
+    bool byTensor = false;     ///< every GPU takes a slice of each layer: equal ones, if `split` is empty
 };
 
 /// A machine with one memory keeps everything on its GPU.

@@ -32,7 +32,7 @@ public:
     /// `goal` is the worst verdict that a GPU may get.
     PlacementSearch(const Scenario& scenario, Verdict goal)
         : m_scenario(scenario), m_goal(goal), m_slots(slotCount(*scenario.sized)), m_byRank(scenario.rig.gpus.size()),
-          m_maySplit(!scenario.given(tensorSplit) && scenario.rig.gpus.size() > 1)
+          m_maySplit(!scenario.given(tensorSplit) && !splitsByTensor(scenario) && scenario.rig.gpus.size() > 1)
     {
         std::iota(m_byRank.begin(), m_byRank.end(), 0);
     }
@@ -79,7 +79,8 @@ private:
     {
         return {.gpuLayers = m_slots - std::max<Count>(level - ofExperts, 0),
                 .cpuMoeLayers = std::min(level, ofExperts),
-                .split = givenSplit(m_scenario)};
+                .split = givenSplit(m_scenario),
+                .byTensor = splitsByTensor(m_scenario)};
     }
 
     Candidate climb(Count ofExperts, std::size_t used, bool packed) const

@@ -50,6 +50,21 @@ inline constexpr Setting tensorSplit{.key = "tensor_split",
                                      .followsModel = true,
                                      .followsGpus = true};
 
+inline constexpr std::array<std::string_view, 2> splitModes{"layer", "tensor"};
+
+/// -sm
+inline constexpr Setting splitMode{.key = "split_mode",
+                                   .kind = SettingKind::Choice,
+                                   .choices = splitModes,
+                                   .usual = 0,
+                                   .applies = tensorSplit.applies,
+                                   .followsModel = true};
+
+inline bool splitsByTensor(const Scenario& scenario)
+{
+    return scenario.isOn(splitMode);
+}
+
 /// -ub
 inline constexpr Setting microBatch{.key = "ubatch",
                                     .kind = SettingKind::TokenCount,

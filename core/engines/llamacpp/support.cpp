@@ -1,5 +1,6 @@
 #include "core/engines/llamacpp/support.h"
 
+#include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/allocation.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/formats/family.h"
@@ -40,6 +41,13 @@ std::optional<Error> obstacleOf(const Scenario& scenario)
         return Error(Fault::TooManySlots, {mostSlots});
     if (hasUnquantizableHeads(scenario))
         return Error(Fault::HeadNotQuantizable);
+    const std::string& family = scenario.model().family;
+    if (scenario.isOn(common::mtp) && !familyNamed(family).llamaCpp.runsMtp)
+        return Error(Fault::MtpNotSupported, {scenario.engine().name(), family});
+    if (splitsByTensor(scenario) && familyNamed(family).llamaCpp.refusesTensorSplit)
+        return Error(Fault::TensorSplitNotSupported, {family});
+    if (splitsByTensor(scenario) && !scenario.isOn(flashAttention))
+        return Error(Fault::TensorSplitNeedsFlashAttention);
     for (const Gpu& gpu : scenario.rig.gpus) {
         // docs/backend/CANN.md
         const std::string& quant = scenario.quant().name;
@@ -53,6 +61,8 @@ void addSupportNotes(const Scenario& scenario, std::vector<Note>& notes)
 {
     if (const SettingValue* split = scenario.given(tensorSplit); split && split->size() != scenario.rig.gpus.size())
         notes.push_back({Caveat::SplitDoesNotMatchGpus});
+    if (scenario.isOn(common::mtp) && !scenario.sized->predictor.isInFile)
+        notes.push_back({Caveat::NeedsFileWithPredictor});
     if (scenario.rig.hasMixedVendors())
         notes.push_back({Caveat::MixedVendors});
     if (attendsOnCpu(scenario))

@@ -18,10 +18,12 @@ Bytes gibibytesOf(double count)
     return gibibytes(1).scaled(count);
 }
 
-Bytes loadedWeights(const SizedModel& sized, const Holding& holding)
+/// Replicas of a mixture cut its experts among them, and copy only the rest.
+Bytes loadedWeights(const SizedModel& sized, const Holding& holding, Count copies)
 {
     constexpr double mxfp4Padding = 1.07; // its kernels round the experts' sides up
-    return holding.weights().scaled(sized.quant.name == "MXFP4" && sized.hasExperts() ? mxfp4Padding : 1);
+    return (holding.weights() - holding.experts.bytes + holding.experts.bytes / copies)
+        .scaled(sized.quant.name == "MXFP4" && sized.hasExperts() ? mxfp4Padding : 1);
 }
 
 /// The larger of a forward pass over a full batch of tokens, and sampling for every sequence at once.
@@ -77,53 +79,113 @@ OverheadRule addOverhead(const Scenario& scenario, const Stage& stage, Count seq
         return OverheadRule::Given;
     }
     each.compute = activationPeak(scenario, sequences, stage.gpus);
-    each.overhead = each.compute + nonTorchMemory(scenario, stage.gpus) + graphMemory(scenario, stage.holding);
+    each.overhead = each.compute + nonTorchMemory(scenario, gpusUsed(scenario)) + graphMemory(scenario, stage.holding);
     if (!scenario.model().typed)
         return OverheadRule::ActivationsAndGraphs;
     each.overhead = std::max(each.overhead, genericOverhead(each.weights));
     return OverheadRule::AtLeastRuleOfThumb;
 }
 
-Usage usageWith(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
+/// What each GPU of one stage holds.
+struct StageUsage {
+    Memory each;
+    Bytes outsidePool;
+    Bytes perSequence;
+    Bytes statePages; ///< of one block; 0 with no recurrent state
+    OverheadRule rule = OverheadRule::Given;
+};
+
+/// Checkpoints in 4 bits mostly leave these blocks at 16.
+Bytes predictorWeights(const SizedModel& sized, Count copies)
+{
+    const double bits = sized.bitsPerWeight();
+    const Bytes weights = sized.predictor.dense + sized.predictor.experts / copies;
+    return bits < 7 && !sized.predictor.isInFile ? weights.scaled(16 / bits) : weights;
+}
+
+/// With the attention of the next-token blocks, which is paged as the model's own.
+Stage withPredictorCache(const SizedModel& sized, Stage stage)
+{
+    const auto kind = std::ranges::find(sized.cacheKinds, sized.predictor.cache);
+    if (kind != sized.cacheKinds.end())
+        stage.holding.cacheLayers[kind - sized.cacheKinds.begin()] += sized.predictor.blocks;
+    return stage;
+}
+
+StageUsage usageOfStage(const Scenario& scenario, const Layout& layout, const Stage& stage, Tokens context,
+                        Count sequences)
 {
     const SizedModel& sized = *scenario.sized;
-    const Stage& stage = layout.stages.front();
     const CacheTypes types = cacheTypesOf(scenario);
-    const Tokens batched = batchedTokens(scenario, sequences);
-    const Count drafted = scenario.draft ? draftedTokens : 0;
-    const Paging paging(sized, stage, types);
-    Pool pool{.maxSequences = sequences, .utilization = workableUtilization(scenario, layout)};
-    Usage usage;
+    // Asynchronous scheduling has two batches in flight, and a pipeline one for each stage.
+    const Tokens inFlight = batchedTokens(scenario, sequences) * std::max<Count>(std::ssize(layout.stages), 2);
+    const Count drafted = common::speculates(scenario) ? scenario.count(common::draftTokens) : 0;
+    const Count batch = batchOfReplica(scenario);
+    const bool isLast = &stage == &layout.stages.back();
+    const auto predicting =
+        isLast && scenario.isOn(common::mtp) ? std::optional(withPredictorCache(sized, stage)) : std::nullopt;
+    const Paging paging(sized, predicting ? *predicting : stage, types);
 
-    Memory each = paging.ofSequence(context, batched, drafted);
-    pool.perSequence = each.cache();
-    each.kv = each.kv * scenario.batch;
-    each.state = each.state * scenario.batch;
-    each.weights = (loadedWeights(sized, stage.holding) + sized.tower) / stage.gpus;
-    usage.overheadRule = addOverhead(scenario, stage, sequences, each);
-
-    Bytes outsidePool = each.weightsAndOverhead();
-    if (scenario.draft) {
-        const Stage draft = layoutFor(scenario, *scenario.draft).stages.front();
-        const Bytes weights = loadedWeights(*scenario.draft, draft.holding) / stage.gpus;
-        const Bytes cache = Paging(*scenario.draft, draft, types).ofSequence(context, batched, drafted).cache();
-        each.draft = weights + cache * scenario.batch;
-        outsidePool += weights;
-        pool.perSequence += cache;
+    StageUsage usage{.each = paging.ofSequence(context, inFlight, drafted), .statePages = paging.stateBlock()};
+    Memory& each = usage.each;
+    usage.perSequence = each.cache();
+    each.kv = each.kv * batch;
+    each.state = each.state * batch;
+    each.weights = (loadedWeights(sized, stage.holding, layout.replicas) + sized.tower) / stage.gpus;
+    usage.rule = addOverhead(scenario, stage, sequences, each);
+    if (predicting)
+        each.draft = predictorWeights(sized, layout.replicas) / stage.gpus;
+    Bytes draftCache;
+    if (isLast && scenario.draft) {
+        const Stage draft = layOut(*scenario.draft, {.shares = {1}, .gpusPerStage = stage.gpus}).stages.front();
+        each.draft = loadedWeights(*scenario.draft, draft.holding, 1) / stage.gpus;
+        draftCache = Paging(*scenario.draft, draft, types).ofSequence(context, inFlight, drafted).cache();
     }
+    usage.outsidePool = each.weightsAndOverhead() + each.draft;
+    usage.perSequence += draftCache;
+    each.draft += draftCache * batch;
+    return usage;
+}
 
-    usage.gpus.resize(scenario.rig.gpus.size());
-    std::fill_n(usage.gpus.begin(), stage.gpus, each);
+/// Every stage takes as many blocks as the one that has the fewest.
+void narrowPool(Pool& pool, const StageUsage& stage, Bytes budget)
+{
+    const Bytes bytes = std::max(budget - stage.outsidePool, Bytes());
+    if (const double held = bytes.real() / std::max(stage.perSequence.real(), 1.0); held < pool.sequences) {
+        pool.bytes = bytes;
+        pool.perSequence = stage.perSequence;
+        pool.sequences = held;
+    }
+    if (!stage.statePages.isZero()) {
+        const Count blocks = bytes.count() / stage.statePages.count();
+        pool.stateBlocks = std::min(pool.stateBlocks.value_or(blocks), blocks);
+    }
+}
+
+Usage usageWith(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
+{
+    Pool pool{.sequences = std::numeric_limits<double>::infinity(),
+              .maxSequences = sequences,
+              .utilization = workableUtilization(scenario, layout)};
+    Usage usage{.gpus = std::vector<Memory>(scenario.rig.gpus.size()), .host = {.usable = scenario.rig.usableRam()}};
+    const auto budgetOf = [&](std::size_t gpu) { return scenario.rig.allocatable(gpu).scaled(pool.utilization); };
+    for (const Stage& stage : layout.stages) {
+        const StageUsage held = usageOfStage(scenario, layout, stage, context, sequences);
+        usage.overheadRule = held.rule;
+        for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu) {
+            if (layout.stageOn(gpu) == &stage) {
+                usage.gpus[gpu] = held.each;
+                narrowPool(pool, held, budgetOf(gpu));
+            }
+        }
+    }
     for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu)
-        usage.gpus[gpu].usable = scenario.rig.allocatable(gpu).scaled(pool.utilization);
-    usage.host.usable = scenario.rig.usableRam();
+        usage.gpus[gpu].usable = budgetOf(gpu);
     usage.findFullest();
 
-    const Bytes budget = std::ranges::min(std::span(usage.gpus).first(stage.gpus), {}, &Memory::usable).usable;
-    pool.bytes = std::max(budget - outsidePool, Bytes());
-    pool.sequences = pool.bytes.real() / std::max(pool.perSequence.real(), 1.0);
-    pool.stateBlocks = paging.stateBlocksIn(pool.bytes);
-    usage.running = std::min(scenario.batch, sequences);
+    usage.running = std::min(scenario.batch, sequences * layout.replicas);
+    if (layout.replicas > 1 && pool.sequences >= 1)
+        pool.sequences = std::floor(pool.sequences) * real(layout.replicas);
     if (pool.sequences < 1 || !pool.hasBlocksToStart()) {
         usage.verdict = Verdict::TooBig;
     } else {
@@ -135,12 +197,6 @@ Usage usageWith(const Scenario& scenario, const Layout& layout, Tokens context, 
 }
 
 } // namespace
-
-Layout layoutFor(const Scenario& scenario, const SizedModel& sized)
-{
-    return layOut(sized, {.shares = std::vector<double>(scenario.rig.gpus.empty() ? 0 : 1, 1),
-                          .gpusPerStage = scenario.count(tensorParallel)});
-}
 
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
 {

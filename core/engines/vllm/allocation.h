@@ -4,9 +4,6 @@
 
 namespace rigfit::vllm {
 
-/// One stage of so many GPUs; with no GPU, RAM.
-Layout layoutFor(const Scenario& scenario, const SizedModel& sized);
-
 /// vLLM's budget on each GPU, with the verdict on its KV pool. The rig has at least one GPU.
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context);
 

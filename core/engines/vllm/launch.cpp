@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/engine/yarn.h"
+#include "core/engines/vllm/pipeline.h"
 #include "core/engines/vllm/settings.h"
 #include "core/engines/vllm/support.h"
 
@@ -38,8 +39,9 @@ std::string speculativeConfig(Command& command, Scenario scenario)
 {
     scenario.sized = scenario.draft;
     const std::size_t placeholders = command.placeholders.size();
-    Json config{
-        {"model", vllmModel(command, scenario)}, {"method", "draft_model"}, {"num_speculative_tokens", draftedTokens}};
+    Json config{{"model", vllmModel(command, scenario)},
+                {"method", "draft_model"},
+                {"num_speculative_tokens", scenario.count(common::draftTokens)}};
     if (scenario.quant().kind == Quant::Kind::Checkpoint && command.placeholders.size() == placeholders)
         config["quantization"] = "fp8";
     return printJson(config, -1);
@@ -64,6 +66,17 @@ Command vllmCommand(const Scenario& scenario, const Layout& layout, const Usage&
     command.add("--max-num-batched-tokens", batchedTokens(scenario, pool.maxSequences).count());
     command.add("--gpu-memory-utilization", plainNumber(pool.utilization));
     command.add("--tensor-parallel-size", layout.tensorParallel());
+    if (const Count stages = std::ssize(layout.stages); stages > 1) {
+        command.add("--pipeline-parallel-size", stages);
+        if (partitionOf(layout) != evenPartition(scenario.model().loadedLayers(), stages))
+            command.environment.emplace_back("VLLM_PP_LAYER_PARTITION", joinedNumbers(partitionOf(layout), ','));
+    }
+    if (layout.replicas > 1)
+        command.add("--data-parallel-size", layout.replicas);
+    if (scenario.isOn(common::mtp))
+        command.add(
+            "--speculative-config",
+            printJson({{"method", "mtp"}, {"num_speculative_tokens", scenario.count(common::draftTokens)}}, -1));
     if (scenario.cache.keys == CacheType::Fp8)
         command.add("--kv-cache-dtype", "fp8");
     else if (numbers != CacheType::F32 &&

@@ -45,7 +45,7 @@ Paging::Paging(const SizedModel& sized, const Stage& stage, CacheTypes types)
     }
 }
 
-Memory Paging::ofSequence(Tokens context, Tokens batched, Count drafted) const
+Memory Paging::ofSequence(Tokens context, Tokens inFlight, Count drafted) const
 {
     const Holding& holding = m_stage.holding;
     // Prefix caching keeps a second page of state, and each drafted token needs one more.
@@ -55,18 +55,13 @@ Memory Paging::ofSequence(Tokens context, Tokens batched, Count drafted) const
         if (!kind.ownsCache())
             continue;
         Count tokens = roundUp(context.count(), m_blockTokens);
-        // Asynchronous scheduling has two batches in flight.
+
         if (kind.slides())
-            tokens = roundUp(std::min(context, kind.shape().window - Tokens(1) + batched * 2).count(), m_blockTokens) +
+            tokens = roundUp(std::min(context, kind.shape().window - Tokens(1) + inFlight).count(), m_blockTokens) +
                      m_blockTokens;
         blocks.kv += ofToken(kind) * tokens * roundUp(holding.cacheLayers[index], m_group);
     }
     return blocks;
-}
-
-std::optional<Count> Paging::stateBlocksIn(Bytes pool) const
-{
-    return m_statePage.isZero() ? std::nullopt : std::optional(pool.count() / (m_statePage * m_group).count());
 }
 
 } // namespace rigfit::vllm

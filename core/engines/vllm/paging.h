@@ -9,10 +9,11 @@ class Paging {
 public:
     Paging(const SizedModel& sized, const Stage& stage, CacheTypes types);
 
-    /// `batched` is max_num_batched_tokens, and `drafted` the tokens that speculation writes ahead.
-    Memory ofSequence(Tokens context, Tokens batched, Count drafted) const;
-    /// Nothing for a model with no recurrent state.
-    std::optional<Count> stateBlocksIn(Bytes pool) const;
+    /// `inFlight` is the tokens of all the batches that are being computed, and `drafted` those that speculation writes
+    /// ahead.
+    Memory ofSequence(Tokens context, Tokens inFlight, Count drafted) const;
+    /// 0 for a stage with no recurrent state.
+    Bytes stateBlock() const { return m_statePage * m_group; }
 
 private:
     Bytes ofToken(const CacheKind& kind) const { return kind.bytesPerToken(m_types, m_stage.gpus); }

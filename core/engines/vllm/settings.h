@@ -1,11 +1,44 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/engine/commonsettings.h"
 #include "core/engine/scenario.h"
 
 #include <algorithm>
 
 namespace rigfit::vllm {
+
+inline constexpr Setting pipelineParallel{.key = "pipeline_parallel",
+                                          .kind = SettingKind::Whole,
+                                          .least = 1,
+                                          .most = limits::gpus,
+                                          .usual = 1,
+                                          .followsGpus = true};
+
+/// VLLM_PP_LAYER_PARTITION
+inline constexpr Setting layerPartition{
+    .key = "layer_partition",
+    .kind = SettingKind::Shares,
+    .most = limits::splitShare,
+    .applies = [](const Scenario& scenario) { return scenario.count(pipelineParallel) > 1; },
+    .followsModel = true,
+    .followsGpus = true};
+
+/// data_parallel_size
+inline constexpr Setting replicas{
+    .key = "replicas", .kind = SettingKind::Whole, .least = 1, .most = limits::gpus, .usual = 1, .followsGpus = true};
+
+/// What the stages and replicas leave for tensor parallelism.
+inline Count gpusForEachStage(const Scenario& scenario)
+{
+    return std::max<Count>(std::ssize(scenario.rig.gpus) / scenario.count(pipelineParallel) / scenario.count(replicas),
+                           1);
+}
+
+inline Count batchOfReplica(const Scenario& scenario)
+{
+    return divideRoundingUp(scenario.batch, scenario.count(replicas));
+}
 
 /// By default, the most GPUs that divide the heads.
 inline constexpr Setting tensorParallel{.key = "tensor_parallel",
@@ -14,7 +47,7 @@ inline constexpr Setting tensorParallel{.key = "tensor_parallel",
                                         .most = limits::gpus,
                                         .usualFor =
                                             [](const Scenario& scenario) {
-                                                Count gpus = std::max<Count>(std::ssize(scenario.rig.gpus), 1);
+                                                Count gpus = gpusForEachStage(scenario);
                                                 while (gpus > 1 && !dividesHeads(*scenario.sized, gpus))
                                                     --gpus;
                                                 return real(gpus);
@@ -24,13 +57,13 @@ inline constexpr Setting tensorParallel{.key = "tensor_parallel",
 inline constexpr Setting utilization{
     .key = "gpu_memory_utilization", .kind = SettingKind::Number, .least = limits::leastUtilization, .usual = 0.92};
 
-/// By default it is also lowered to what can start.
+/// For each replica. By default it is also lowered to what can start.
 inline constexpr Setting maxSequences{
     .key = "max_num_seqs",
     .kind = SettingKind::Whole,
     .least = 1,
     .most = limits::sequences,
-    .usualFor = [](const Scenario& scenario) { return real(std::max<Count>(scenario.batch, 32)); },
+    .usualFor = [](const Scenario& scenario) { return real(std::max<Count>(batchOfReplica(scenario), 32)); },
     .resetMayFix = true};
 
 /// max_num_batched_tokens
@@ -41,8 +74,10 @@ inline constexpr Setting microBatch{.key = "ubatch",
                                     .usual = 2048,
                                     .resetMayFix = true};
 
-/// What the launch line has a draft model write ahead.
-constexpr Count draftedTokens = 3;
+inline Count gpusUsed(const Scenario& scenario)
+{
+    return scenario.count(tensorParallel) * scenario.count(pipelineParallel) * scenario.count(replicas);
+}
 
 /// vLLM wants no fewer batched tokens than sequences.
 inline Tokens batchedTokens(const Scenario& scenario, Count sequences)

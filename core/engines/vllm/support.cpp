@@ -19,8 +19,7 @@ bool isOneOf(std::string_view name, std::initializer_list<std::string_view> name
 
 std::span<const Gpu> gpusInUse(const Scenario& scenario)
 {
-    return std::span(scenario.rig.gpus)
-        .first(std::min<std::size_t>(scenario.count(tensorParallel), scenario.rig.gpus.size()));
+    return std::span(scenario.rig.gpus).first(std::min<std::size_t>(gpusUsed(scenario), scenario.rig.gpus.size()));
 }
 
 bool lacksBfloat16(const Gpu& gpu)

@@ -4,6 +4,7 @@
 #include "core/engines/generic/generic.h"
 #include "core/engines/vllm/allocation.h"
 #include "core/engines/vllm/launch.h"
+#include "core/engines/vllm/pipeline.h"
 #include "core/engines/vllm/settings.h"
 #include "core/engines/vllm/support.h"
 
@@ -12,8 +13,9 @@ namespace rigfit::vllm {
 const EngineTraits& VllmEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&tensorParallel, &utilization,      &maxSequences,
-                                         &microBatch,     &common::overhead, &common::minSpeed};
+    static constexpr std::array settings{&tensorParallel, &pipelineParallel,    &layerPartition,  &replicas,
+                                         &common::mtp,    &common::draftTokens, &utilization,     &maxSequences,
+                                         &microBatch,     &common::overhead,    &common::minSpeed};
     static constexpr std::array programs{Program{engineName, vllmCommand}};
     static constexpr std::array caches{F32, F16, Bf16, Fp8};
     static constexpr EngineTraits traits{.name = engineName,
@@ -63,10 +65,16 @@ void VllmEngine::validate(const Scenario& scenario) const
 {
     inRange(Input{tensorParallel.key}, scenario.count(tensorParallel), Count{1},
             std::max<Count>(std::ssize(scenario.rig.gpus), 1));
+    inRange(Input{pipelineParallel.key}, scenario.count(pipelineParallel), Count{1},
+            std::max<Count>(scenario.model().loadedLayers(), 1));
+    if (const Count gpus = std::ssize(scenario.rig.gpus); gpusUsed(scenario) > std::max<Count>(gpus, 1))
+        throw Error(Fault::TooFewGpus, {gpusUsed(scenario), gpus});
 }
 
 void VllmEngine::mend(Scenario& scenario) const
 {
+    if (scenario.count(pipelineParallel) > scenario.model().loadedLayers())
+        scenario.settings.reset(pipelineParallel);
     if (!dividesHeads(*scenario.sized, scenario.count(tensorParallel)))
         scenario.settings.reset(tensorParallel);
 }
@@ -78,9 +86,12 @@ void VllmEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vec
         notes.push_back({Caveat::CacheTypeOverruled, {cacheTypeNames[used.keys]}});
     if (scenario.cache.keys == CacheType::Fp8)
         std::erase(notes, Note{Caveat::CheckpointAsksForFp8Cache});
-    if (const Count shards = scenario.count(tensorParallel); shards < std::ssize(scenario.rig.gpus))
-        notes.push_back({Caveat::IdleGpus, {shards}});
-    if (scenario.batch > scenario.count(maxSequences))
+    if (const Count used = gpusUsed(scenario); used < std::ssize(scenario.rig.gpus))
+        notes.push_back({Caveat::IdleGpus, {used}});
+    if (const SettingValue* given = scenario.given(layerPartition);
+        given && std::ssize(*given) != scenario.count(pipelineParallel))
+        notes.push_back({Caveat::NoEffectHere, {Input{layerPartition.key}}});
+    if (batchOfReplica(scenario) > scenario.count(maxSequences))
         notes.push_back({Caveat::BatchAboveMaxSequences});
     const auto& pool = usage.pool;
     if (pool && pool->utilization < scenario.number(utilization))
@@ -91,7 +102,7 @@ void VllmEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vec
 
 Layout VllmEngine::place(const Scenario& scenario) const
 {
-    return layoutFor(scenario, *scenario.sized);
+    return layoutFor(scenario);
 }
 
 Usage VllmEngine::allocate(const Scenario& scenario, const Layout& layout, Tokens context) const
@@ -110,9 +121,16 @@ Settings VllmEngine::spelledOut(const Scenario& scenario, const Layout& layout, 
 {
     Settings settings = scenario.settings;
     settings.set(tensorParallel, real(layout.tensorParallel()));
+    if (layout.stages.size() > 1)
+        settings.set(layerPartition, partitionOf(layout));
     if (usage.pool)
         settings.set(maxSequences, real(usage.pool->maxSequences));
     return settings;
+}
+
+std::optional<Scenario> VllmEngine::onEveryGpu(const Scenario& scenario) const
+{
+    return pipelined(scenario);
 }
 
 std::optional<Error> VllmEngine::ownObstacle(const Scenario& scenario) const

@@ -21,6 +21,8 @@ public:
     Execution execution(const Scenario& scenario) const override;
     Settings spelledOut(const Scenario& scenario, const Layout& layout, const Usage& usage) const override;
 
+    std::optional<Scenario> onEveryGpu(const Scenario& scenario) const override;
+
 private:
     std::optional<Error> ownObstacle(const Scenario& scenario) const override;
 };

@@ -124,6 +124,9 @@ Model buildModel(const Fields& config, const Reading& reading, bool tied)
     addRopeFactors(config, model);
     if (reading.reader.complete)
         reading.reader.complete(config, model);
+    if (const Layer& last = model.layers.back(); !last.predictsAhead || last.tensors.empty())
+        model.omittedPredictors =
+            config.countOr({"num_nextn_predict_layers", "mtp_num_hidden_layers"}, limits::predictors, 0);
     return model;
 }
 

@@ -45,6 +45,25 @@ Scenario fromOptions(Session& session, const QStringList& options)
     return line.options().read(session.catalogue(), session.library(), session.sizer()).scenario;
 }
 
+/// Between them they give every setting a meaning.
+QList<QStringList> bases()
+{
+    QList<QStringList> all;
+    for (const QString base :
+         {"gpt-oss-120b --gpu rtx-4090 --gpu rtx-4090", "gpt-oss-120b --gpu h100-sxm-80gb --gpu h100-sxm-80gb",
+          "qwen3.5-27b --gpu m4-max-40c", "qwen3.5-27b --gpu h100-sxm-80gb --gpu h100-sxm-80gb --mtp",
+          "qwen3.5-27b --gpu l40s --gpu l40s --gpu l40s --gpu l40s --pipeline-parallel 2"})
+        all << ("--batch 4 --context 10000 --model " + base).split(' ');
+    return all;
+}
+
+auto ignoredIn(const Scenario& scenario)
+{
+    return std::ranges::count_if(plan(scenario).notes, [](const Note& note) {
+        return note.code == Caveat::OptionIgnored || note.code == Caveat::NoEffectHere;
+    });
+}
+
 auto answerOf(const Scenario& scenario)
 {
     const Outcome outcome(scenario);
@@ -78,21 +97,25 @@ private Q_SLOTS:
                 const std::string what = engine->name() + ' ' + words.key;
                 const Setting& setting = settingFor(*engine, words.key);
                 bool acts = false;
-                for (const char* gpu : {"rtx-4090", "h100-sxm-80gb"}) {
-                    const QStringList base{"--model",   "gpt-oss-120b", "--engine", qs(engine->name()), "--gpu",
-                                           gpu,         "--gpu",        gpu,        "--batch",          "4",
-                                           "--context", "10000"};
+                for (QStringList base : bases()) {
+                    base << "--engine" << qs(engine->name());
                     const Scenario before = fromOptions(desk.session, base);
+                    if (before.settings.find(setting) || (engine->setting(words.key) && !setting.appliesTo(before)))
+                        continue;
+                    if (failsWith(Fault::TooFewGpus,
+                                  [&] { fromOptions(desk.session, base + optionsFor(words, setting)); }))
+                        continue;
                     const Scenario after = fromOptions(desk.session, base + optionsFor(words, setting));
-                    QVERIFY2(after.settings.entries().size() == 1 && after.settings.find(setting), what.c_str());
+                    QVERIFY2(after.settings.entries().size() == before.settings.entries().size() + 1 &&
+                                 after.settings.find(setting),
+                             what.c_str());
 
                     savePlan(home.path("one.rigfit"), {after}, desk.session.catalogue());
                     QVERIFY2(loadPlan(home.path("one.rigfit"), desk.session.catalogue(), desk.session.sizer())
                                      .scenario.settings == after.settings,
                              what.c_str());
 
-                    const bool reported =
-                        plan(after).has(Caveat::OptionIgnored) || plan(after).has(Caveat::NoEffectHere);
+                    const bool reported = ignoredIn(after) > ignoredIn(before);
                     const bool changes = answerOf(before) != answerOf(after);
                     QVERIFY2(!(reported && changes) && reported != (engine->setting(words.key) != nullptr),
                              what.c_str());
