@@ -155,6 +155,9 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
                      {Tr::tr("Likely range"), band, Symbol::Square},
                      {Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine}};
 
+    if (curve.empty())
+        figure.legend.erase(figure.legend.begin(), figure.legend.end() - 1);
+
     const double chosen = contextPosition(scenario.context);
     const QString label =
         scenario.batch > 1
