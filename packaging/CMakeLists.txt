@@ -34,7 +34,8 @@ set(CPACK_PACKAGE_CONTACT "RigFit developers <maintainers@rigfit.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "planner for the memory and speed of LLMs on your own hardware")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Pick a model, a quantization and a GPU, and see whether it fits and how fast
-it will run under llama.cpp or vLLM, without the file or the hardware.
+it will run under llama.cpp, Ollama, MLX or vLLM, without the file or the
+hardware.
 In English, Simplified Chinese and Vietnamese.")
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};RigFit;application;/")
 set(CPACK_STRIP_FILES ON)

@@ -10,14 +10,14 @@
   <description>
     <p>
       Pick a model, a quantization and a GPU, drag the context and batch, and see whether it fits and how fast it
-      will run under llama.cpp or vLLM. Compare quants, size a rig, and put the charts in a report.
+      will run under llama.cpp, Ollama, MLX or vLLM. Compare quants, size a rig, and put the charts in a report.
     </p>
     <p xml:lang="zh_CN">
-      选择模型、量化和显卡，拖动上下文长度与批大小，即可看到它在 llama.cpp 或 vLLM 下是否装得下、能跑多快。还可以对比量化、选配硬件，并把图表放进报告。
+      选择模型、量化和显卡，拖动上下文长度与批大小，即可看到它在 llama.cpp、Ollama、MLX 或 vLLM 下是否装得下、能跑多快。还可以对比量化、选配硬件，并把图表放进报告。
     </p>
     <p xml:lang="vi">
       Chọn mô hình, mức lượng tử hóa và GPU, kéo context và batch để xem có vừa không và chạy nhanh đến đâu với
-      llama.cpp hoặc vLLM. So sánh các quant, chọn cấu hình và đưa biểu đồ vào báo cáo.
+      llama.cpp, Ollama, MLX hoặc vLLM. So sánh các quant, chọn cấu hình và đưa biểu đồ vào báo cáo.
     </p>
   </description>
   <launchable type="desktop-id">rigfit.desktop</launchable>

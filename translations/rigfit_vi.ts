@@ -230,10 +230,6 @@
         <translation>Mỗi loại card chỉ lấy số lượng ít nhất đủ dùng.</translation>
     </message>
     <message>
-        <source>The program to run. By default, the engine&apos;s own server.</source>
-        <translation>Chương trình cần chạy. Mặc định là server của chính engine.</translation>
-    </message>
-    <message>
         <source>The shell to quote for.</source>
         <translation>Shell dùng để đặt dấu nháy.</translation>
     </message>
@@ -316,10 +312,6 @@
     <message>
         <source>Sequences that run at the same time, each with its own full context.</source>
         <translation>Số chuỗi chạy cùng lúc, mỗi chuỗi có trọn context riêng.</translation>
-    </message>
-    <message>
-        <source>Whose allocation to model. Ollama and LM Studio run llama.cpp.</source>
-        <translation>Tính theo cách cấp phát của engine nào. Ollama và LM Studio chạy llama.cpp.</translation>
     </message>
     <message>
         <source>The type of the cached keys.</source>
@@ -1964,10 +1956,6 @@
         <translation>Lệnh khởi chạy</translation>
     </message>
     <message>
-        <source>The generic engine is no program. Choose llama.cpp or vLLM for a command.</source>
-        <translation>Engine chung không phải chương trình thật. Hãy chọn llama.cpp hoặc vLLM để có lệnh.</translation>
-    </message>
-    <message>
         <source>Search the disk again</source>
         <translation>Tìm lại trên đĩa</translation>
     </message>
@@ -2702,6 +2690,122 @@
     <message>
         <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads. A pipeline takes any number of GPUs.</source>
         <translation>Mức song song tensor %1 không chia hết %2 head và %3 KV head của mô hình này. Pipeline dùng được số GPU bất kỳ.</translation>
+    </message>
+    <message>
+        <source>The program to run: %1. By default, the engine&apos;s own server.</source>
+        <translation>Chương trình cần chạy: %1. Mặc định là server của chính engine.</translation>
+    </message>
+    <message>
+        <source>Whose allocation to model. LM Studio runs GGUF files with llama.cpp, and MLX models with MLX.</source>
+        <translation>Tính theo cách cấp phát của engine nào. LM Studio chạy tệp GGUF bằng llama.cpp, và mô hình MLX bằng MLX.</translation>
+    </message>
+    <message>
+        <source>prompts may be read more slowly</source>
+        <translation>có thể đọc prompt chậm hơn</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.</source>
+        <translation>Đề xuất: %1, đọc prompt mỗi lần %2 token, không giảm chất lượng.</translation>
+    </message>
+    <message>
+        <source>Read prompts %1 tokens at a time</source>
+        <translation>Đọc prompt mỗi lần %1 token</translation>
+    </message>
+    <message>
+        <source>MLX runs only on a Mac with Apple silicon. Choose one, or another engine.</source>
+        <translation>MLX chỉ chạy trên Mac dùng chip Apple. Hãy chọn một máy như vậy, hoặc engine khác.</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantize the cache of this model&apos;s kind of attention. Use f16.</source>
+        <translation>MLX không lượng tử hóa được cache cho kiểu attention của mô hình này. Hãy dùng f16.</translation>
+    </message>
+    <message>
+        <source>With a draft model or a quantized cache, MLX runs one request at a time. Set the batch to 1, or do without them.</source>
+        <translation>Khi có mô hình nháp hoặc cache lượng tử hóa, MLX chỉ chạy mỗi lần một request. Hãy đặt batch là 1, hoặc bỏ chúng đi.</translation>
+    </message>
+    <message>
+        <source>MLX cannot take back the state of recurrent layers, so it cannot use a draft model here. Remove the draft.</source>
+        <translation>MLX không hoàn lại được trạng thái của layer hồi quy, nên không dùng được mô hình nháp ở đây. Hãy bỏ mô hình nháp.</translation>
+    </message>
+    <message>
+        <source>mlx-lm 0.32 does not have the architecture %1. Check that your release does.</source>
+        <translation>mlx-lm 0.32 không có kiến trúc %1. Hãy kiểm tra xem bản của bạn có không.</translation>
+    </message>
+    <message>
+        <source>MLX caches the whole context for this model, in spite of its sliding window of %1 tokens.</source>
+        <translation>MLX lưu cache toàn bộ context cho mô hình này, dù nó có cửa sổ trượt %1 token.</translation>
+    </message>
+    <message>
+        <source>MLX keeps K and V in one type, so the plan uses %1 for both.</source>
+        <translation>MLX giữ K và V cùng một kiểu, nên phương án dùng %1 cho cả hai.</translation>
+    </message>
+    <message>
+        <source>mlx_lm.server 0.32 cannot quantize its cache. Run this plan with LM Studio or mlx_lm.generate --kv-bits, or use f16.</source>
+        <translation>mlx_lm.server 0.32 không lượng tử hóa được cache. Hãy chạy phương án này bằng LM Studio hoặc mlx_lm.generate --kv-bits, hoặc dùng f16.</translation>
+    </message>
+    <message>
+        <source>The plan counts the attention scores that MLX 0.32.0 stores. On this chip a later release may store none, and need less.</source>
+        <translation>Phương án có tính điểm attention mà MLX 0.32.0 lưu. Trên chip này, bản mới hơn có thể không lưu và cần ít bộ nhớ hơn.</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so under MLX it will only slow the model down, or fail.</source>
+        <translation>Mô hình nháp có bộ từ vựng khác, nên với MLX nó chỉ làm chậm hoặc gây lỗi.</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for, and this engine has no option to stretch it. Expect poor answers past that point.</source>
+        <translation>Context vượt quá %1 token mà mô hình được huấn luyện, và engine này không có tùy chọn kéo dài. Quá mức đó câu trả lời sẽ kém.</translation>
+    </message>
+    <message>
+        <source>%1 has no context limit. Have your client keep each request within %2 tokens, or it will need more memory than planned.</source>
+        <translation>%1 không giới hạn context. Hãy để client giữ mỗi request trong %2 token, nếu không sẽ cần nhiều bộ nhớ hơn dự tính.</translation>
+    </message>
+    <message>
+        <source>RigFit knows no setting of %1 for %2, so it may not match this plan.</source>
+        <translation>RigFit không biết thiết lập nào của %1 cho %2, nên có thể không khớp phương án này.</translation>
+    </message>
+    <message>
+        <source>Load %1 in %2, and enter these values in its load settings, with the advanced ones shown.</source>
+        <translation>Nạp %1 bản %2, rồi nhập các giá trị này trong thiết lập nạp (bật phần nâng cao).</translation>
+    </message>
+    <message>
+        <source>%1 also loads the model&apos;s vision tower if the download has one, and this plan does not count it.</source>
+        <translation>%1 cũng nạp tháp thị giác nếu bản tải về có, và phương án này chưa tính phần đó.</translation>
+    </message>
+    <message>
+        <source>At %1 context the attention scores need %2 in one buffer, and this Mac allows %3.</source>
+        <translation>Ở context %1, điểm attention cần %2 trong một bộ đệm, mà máy Mac này chỉ cho %3.</translation>
+    </message>
+    <message>
+        <source>Activations of a step of %1 tokens: %2</source>
+        <translation>Activation của một bước %1 token: %2</translation>
+    </message>
+    <message>
+        <source>The step&apos;s own tokens in window layers: %1</source>
+        <translation>Token của chính bước đó trong các layer cửa sổ: %1</translation>
+    </message>
+    <message>
+        <source>Attention is fused, and stores no scores</source>
+        <translation>Attention được hợp nhất, không lưu điểm</translation>
+    </message>
+    <message>
+        <source>Attention scores (arrays × bytes × heads × step × tokens): %1</source>
+        <translation>Điểm attention (số mảng × byte × số head × bước × token): %1</translation>
+    </message>
+    <message>
+        <source>The largest single buffer allowed: %1</source>
+        <translation>Bộ đệm đơn lớn nhất được phép: %1</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Tổng cộng: %1</translation>
+    </message>
+    <message>
+        <source>the scratch memory of the last step of one prompt as long as the context</source>
+        <translation>bộ nhớ tạm của bước cuối khi đọc một prompt dài bằng context</translation>
+    </message>
+    <message>
+        <source>The generic engine is no program. Choose any other engine for a command.</source>
+        <translation>Engine chung không phải chương trình thật. Hãy chọn một engine khác để có lệnh.</translation>
     </message>
 </context>
 </TS>

@@ -230,10 +230,6 @@
         <translation>每种显卡只列出够用的最少张数。</translation>
     </message>
     <message>
-        <source>The program to run. By default, the engine&apos;s own server.</source>
-        <translation>要运行的程序，默认为引擎自带的服务端。</translation>
-    </message>
-    <message>
         <source>The shell to quote for.</source>
         <translation>按哪种 shell 的规则加引号。</translation>
     </message>
@@ -316,10 +312,6 @@
     <message>
         <source>Sequences that run at the same time, each with its own full context.</source>
         <translation>同时运行的序列数，每个都有完整的上下文。</translation>
-    </message>
-    <message>
-        <source>Whose allocation to model. Ollama and LM Studio run llama.cpp.</source>
-        <translation>按哪个引擎的分配方式计算。Ollama 和 LM Studio 用的是 llama.cpp。</translation>
     </message>
     <message>
         <source>The type of the cached keys.</source>
@@ -1964,10 +1956,6 @@
         <translation>启动命令</translation>
     </message>
     <message>
-        <source>The generic engine is no program. Choose llama.cpp or vLLM for a command.</source>
-        <translation>通用引擎不是真实的程序。请选择 llama.cpp 或 vLLM 以生成命令。</translation>
-    </message>
-    <message>
         <source>Search the disk again</source>
         <translation>重新搜索磁盘</translation>
     </message>
@@ -2702,6 +2690,122 @@
     <message>
         <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads. A pipeline takes any number of GPUs.</source>
         <translation>张量并行数 %1 不能整除此模型的 %2 个注意力头和 %3 个 KV 头。流水线可以使用任意数量的 GPU。</translation>
+    </message>
+    <message>
+        <source>The program to run: %1. By default, the engine&apos;s own server.</source>
+        <translation>要运行的程序：%1。默认为引擎自带的服务端。</translation>
+    </message>
+    <message>
+        <source>Whose allocation to model. LM Studio runs GGUF files with llama.cpp, and MLX models with MLX.</source>
+        <translation>按哪个引擎的分配方式计算。LM Studio 用 llama.cpp 运行 GGUF 文件，用 MLX 运行 MLX 模型。</translation>
+    </message>
+    <message>
+        <source>prompts may be read more slowly</source>
+        <translation>提示词的处理可能变慢</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.</source>
+        <translation>推荐 %1，每次处理 %2 个提示词 token，不损失质量。</translation>
+    </message>
+    <message>
+        <source>Read prompts %1 tokens at a time</source>
+        <translation>每次处理 %1 个提示词 token</translation>
+    </message>
+    <message>
+        <source>MLX runs only on a Mac with Apple silicon. Choose one, or another engine.</source>
+        <translation>MLX 只能在搭载 Apple 芯片的 Mac 上运行。请选择这类 Mac，或换用其他引擎。</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantize the cache of this model&apos;s kind of attention. Use f16.</source>
+        <translation>MLX 无法量化此模型这种注意力的缓存。请使用 f16。</translation>
+    </message>
+    <message>
+        <source>With a draft model or a quantized cache, MLX runs one request at a time. Set the batch to 1, or do without them.</source>
+        <translation>使用草稿模型或量化缓存时，MLX 一次只处理一个请求。请把并发数设为 1，或不使用它们。</translation>
+    </message>
+    <message>
+        <source>MLX cannot take back the state of recurrent layers, so it cannot use a draft model here. Remove the draft.</source>
+        <translation>MLX 无法回退循环层的状态，因此这里不能使用草稿模型。请移除草稿模型。</translation>
+    </message>
+    <message>
+        <source>mlx-lm 0.32 does not have the architecture %1. Check that your release does.</source>
+        <translation>mlx-lm 0.32 不支持 %1 架构。请确认你的版本是否支持。</translation>
+    </message>
+    <message>
+        <source>MLX caches the whole context for this model, in spite of its sliding window of %1 tokens.</source>
+        <translation>尽管此模型有 %1 个 token 的滑动窗口，MLX 仍会缓存全部上下文。</translation>
+    </message>
+    <message>
+        <source>MLX keeps K and V in one type, so the plan uses %1 for both.</source>
+        <translation>MLX 的 K 和 V 使用同一类型，因此方案中两者都按 %1 计算。</translation>
+    </message>
+    <message>
+        <source>mlx_lm.server 0.32 cannot quantize its cache. Run this plan with LM Studio or mlx_lm.generate --kv-bits, or use f16.</source>
+        <translation>mlx_lm.server 0.32 不能量化缓存。请用 LM Studio 或 mlx_lm.generate --kv-bits 运行此方案，或改用 f16。</translation>
+    </message>
+    <message>
+        <source>The plan counts the attention scores that MLX 0.32.0 stores. On this chip a later release may store none, and need less.</source>
+        <translation>方案计入了 MLX 0.32.0 保存的注意力分数。在这款芯片上，更新的版本可能不再保存，占用会更少。</translation>
+    </message>
+    <message>
+        <source>The draft model has another vocabulary, so under MLX it will only slow the model down, or fail.</source>
+        <translation>草稿模型的词表不同，在 MLX 下只会拖慢速度或直接出错。</translation>
+    </message>
+    <message>
+        <source>The context is beyond the %1 tokens that the model was trained for, and this engine has no option to stretch it. Expect poor answers past that point.</source>
+        <translation>上下文超出了模型训练时的 %1 个 token，而此引擎没有扩展上下文的选项。超出后回答质量会很差。</translation>
+    </message>
+    <message>
+        <source>%1 has no context limit. Have your client keep each request within %2 tokens, or it will need more memory than planned.</source>
+        <translation>%1 没有上下文上限。请让客户端把每个请求控制在 %2 个 token 以内，否则占用会超出方案。</translation>
+    </message>
+    <message>
+        <source>RigFit knows no setting of %1 for %2, so it may not match this plan.</source>
+        <translation>RigFit 不知道 %1 中有对应 %2 的设置，因此可能与此方案不一致。</translation>
+    </message>
+    <message>
+        <source>Load %1 in %2, and enter these values in its load settings, with the advanced ones shown.</source>
+        <translation>加载 %1 的 %2 版本，并在加载设置中（显示高级设置）填入这些值。</translation>
+    </message>
+    <message>
+        <source>%1 also loads the model&apos;s vision tower if the download has one, and this plan does not count it.</source>
+        <translation>如果下载的模型带有视觉塔，%1 也会加载它，而此方案未计入。</translation>
+    </message>
+    <message>
+        <source>At %1 context the attention scores need %2 in one buffer, and this Mac allows %3.</source>
+        <translation>%1 上下文时注意力分数需要一块 %2 的缓冲区，而这台 Mac 只允许 %3。</translation>
+    </message>
+    <message>
+        <source>Activations of a step of %1 tokens: %2</source>
+        <translation>每步 %1 个 token 的激活值：%2</translation>
+    </message>
+    <message>
+        <source>The step&apos;s own tokens in window layers: %1</source>
+        <translation>滑动窗口层中本步的 token：%1</translation>
+    </message>
+    <message>
+        <source>Attention is fused, and stores no scores</source>
+        <translation>注意力已融合，不保存分数</translation>
+    </message>
+    <message>
+        <source>Attention scores (arrays × bytes × heads × step × tokens): %1</source>
+        <translation>注意力分数（数组数 × 字节 × 头数 × 步长 × token 数）：%1</translation>
+    </message>
+    <message>
+        <source>The largest single buffer allowed: %1</source>
+        <translation>允许的最大单块缓冲区：%1</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合计：%1</translation>
+    </message>
+    <message>
+        <source>the scratch memory of the last step of one prompt as long as the context</source>
+        <translation>处理一条与上下文等长的提示词时，最后一步所需的临时内存</translation>
+    </message>
+    <message>
+        <source>The generic engine is no program. Choose any other engine for a command.</source>
+        <translation>通用引擎不是真实的程序。请选择其他任一引擎以生成命令。</translation>
     </message>
 </context>
 </TS>

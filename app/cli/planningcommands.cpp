@@ -1,6 +1,7 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
 #include "app/cli/rowoptions.h"
+#include "app/common/options/optiontable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/appfault.h"
@@ -209,8 +210,9 @@ void models(Invocation& run)
 void command(Invocation& run)
 {
     run.takesScenario();
-    run.addOption("for", "llama-server|ollama|vllm|llama-bench",
-                  Tr::tr("The program to run. By default, the engine's own server."));
+    run.addOption("for", "PROGRAM",
+                  Tr::tr("The program to run: %1. By default, the engine's own server.")
+                      .arg(programNames().join(QStringLiteral(", "))));
     run.addOption("shell", "sh|PowerShell|cmd", Tr::tr("The shell to quote for."));
     run.parse();
     const ScenarioOptions options = run.options();
@@ -228,7 +230,8 @@ void command(Invocation& run)
         run.print(Json{{"line", line},
                        {"words", command.words},
                        {"environment", std::map(command.environment.begin(), command.environment.end())},
-                       {"modelfile", command.modelfile}});
+                       {"modelfile", command.modelfile},
+                       {"load_settings", std::map(command.loadSettings.begin(), command.loadSettings.end())}});
     else
         run.print(commandText(command, qs(line)));
 }

@@ -68,6 +68,10 @@ enum class Fault : std::uint8_t {
     TensorSplitNotSupported, // architecture
     TensorSplitNeedsFlashAttention,
     TooFewGpus, // those needed, those of the rig
+    NeedsAppleSilicon,
+    MlxCacheNotQuantizable,
+    MlxCannotBatch,
+    MlxCannotDraft,
     LogWithoutMemory,
     BenchWithoutDecoding,
     BenchOfOtherModel, // billions of parameters measured, billions planned
@@ -105,6 +109,17 @@ enum class Caveat : std::uint8_t {
     NeedsPlugin,       // plugin
     LoadedAsFloat16,
     Nvfp4RecipesDiffer,
+    NotInMlx,             // architecture
+    MlxKeepsWholeContext, // window
+    MlxCacheTypesDiffer,  // the type that is used
+    MlxServerCannotQuantizeCache,
+    MlxMayFuseOnThisChip,
+    MlxDraftMayNotMatch,
+    BeyondTrainedUnstretched, // trained context
+    ContextNotEnforced,       // program, context
+    ProgramLacksSetting,      // program, setting
+    LoadThisDownload,         // model, quant
+    TowerLoadedUnasked,       // program
     CacheWithoutFastKernel,
     CacheTypeOverruled, // the type that is used
     UtilizationLowered, // utilization

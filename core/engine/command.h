@@ -13,6 +13,10 @@ struct Command {
     std::vector<std::string> modelfile;    ///< Ollama's settings for the model itself
     bool dependsOnGpuOrder = false;        ///< it gives unlike GPUs their shares by position
 
+    /// For a program that has no command line: what to enter, by the names that its own window uses.
+    std::vector<std::pair<std::string, std::string>> loadSettings;
+    std::vector<Note> notes; ///< what else its user must know, such as where it departs from the plan
+
     void add(std::string option, std::string value);
     void add(std::string option, Count value) { add(std::move(option), std::to_string(value)); }
     /// Notes that `name` is a placeholder, and gives it as a path.

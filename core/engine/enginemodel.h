@@ -29,7 +29,7 @@ struct EngineTraits {
     bool offloads = false;         ///< can keep weights in RAM beside GPUs
 };
 
-enum class Kernels : std::uint8_t { Ggml, Vllm };
+enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };
 
 /// How the engine would compute a scenario, as far as that bears on its speed.
 struct Execution {

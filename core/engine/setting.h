@@ -41,6 +41,7 @@ struct Setting {
     bool followsModel = false; ///< chosen for one model, and so reset with it
     bool followsGpus = false;
     bool resetMayFix = false; ///< going back to its default may make a plan fit
+    double halvesTo = 0;      ///< if not 0, halving it, down to this, may make a plan fit
 
     std::optional<double> usualIn(const Scenario& scenario) const { return usualFor ? usualFor(scenario) : usual; }
     bool appliesTo(const Scenario& scenario) const { return !applies || applies(scenario); }

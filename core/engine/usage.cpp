@@ -1,6 +1,7 @@
 #include "core/engine/usage.h"
 
 #include "core/engine/commonsettings.h"
+#include "core/engine/enginemodel.h"
 
 #include <algorithm>
 #include <span>
@@ -36,7 +37,7 @@ std::optional<std::size_t> Usage::mostLoadedGpu() const
 
 Verdict Usage::verdictOn(std::optional<std::size_t> gpu) const
 {
-    return pool && !memory(gpu).weights.isZero() ? verdict : verdictOf(memory(gpu), headroomPercent);
+    return (pool || prefill) && !memory(gpu).weights.isZero() ? verdict : verdictOf(memory(gpu), headroomPercent);
 }
 
 Memory Usage::onGpus() const
@@ -75,7 +76,7 @@ void judge(const Scenario& scenario, Usage& usage, bool flashAttention)
 {
     const Rig& rig = scenario.rig;
     Memory& first = usage.working().front();
-    if (scenario.projector)
+    if (scenario.projector && scenario.engine().traits().takesProjector)
         first.projector = projectorBytes(*scenario.projector, flashAttention);
     if (rig.hasOneMemory()) {
         usage.host.compute = {};

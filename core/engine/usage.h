@@ -47,11 +47,31 @@ struct Pool {
     bool hasBlocksToStart() const { return stateBlocks.value_or(maxSequences) >= maxSequences; }
 };
 
+/// What an engine that reserves nothing holds, beyond weights and cache, during the last step of a full prompt.
+struct Prefill {
+    Tokens step;
+    Bytes activations;
+    Bytes windows; ///< the step's own tokens, which window layers keep beside their window
+
+    /// Of the layer with the largest attention scores; all 0 where fused kernels store none.
+    Count heads = 0;
+    Tokens attended;
+    Count scoreArrays = 0;
+
+    Bytes bufferLimit; ///< the most that the device gives in one piece
+
+    Bytes scoreArray() const { return Bytes(2) * heads * step.count() * attended.count(); }
+    Bytes scores() const { return scoreArray() * scoreArrays; }
+    Bytes total() const { return activations + windows + scores(); }
+    bool exceedsBufferLimit() const { return scoreArray() > bufferLimit; }
+};
+
 /// How the overhead was worked out.
 enum class OverheadRule : std::uint8_t {
     Given,
     RuleOfThumb,
     AtLeastRuleOfThumb,
+    PrefillScratch,
     ComputeAndRuntime,
     ActivationsAndGraphs
 };
@@ -60,6 +80,7 @@ struct Usage {
     std::vector<Memory> gpus;
     Memory host;
     std::optional<Pool> pool;
+    std::optional<Prefill> prefill;
     Count running = 0;          ///< of the batch, at once; if it is too big, as many as the engine would take
     double headroomPercent = 0; ///< that the verdict keeps free
     OverheadRule overheadRule = OverheadRule::RuleOfThumb;
@@ -77,6 +98,11 @@ struct Usage {
     Verdict worstThatRuns() const { return pool ? Verdict::Fits : Verdict::Tight; }
     /// For one of its memories alone. The GPUs that hold a pool share its verdict.
     Verdict verdictOn(std::optional<std::size_t> gpu) const;
+    /// Whether one buffer is too large for the device, although there is memory enough for all of them.
+    bool failsOnOneBuffer() const
+    {
+        return prefill && prefill->exceedsBufferLimit() && fullest().used() <= fullest().usable;
+    }
     Memory onGpus() const;
     Memory total() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/engines/generic/generic.h"
 #include "core/engines/llamacpp/llamacpp.h"
+#include "core/engines/mlx/mlx.h"
 #include "core/engines/vllm/vllm.h"
 
 #include <algorithm>
@@ -11,14 +12,17 @@ namespace rigfit {
 namespace {
 
 const llamacpp::LlamaCppEngine llamaCppEngine;
+const mlx::MlxEngine mlxEngine;
 const vllm::VllmEngine vllmEngine;
 const GenericEngine genericEngine;
 
-constexpr auto registered = std::to_array<const EngineModel*>({&llamaCppEngine, &vllmEngine, &genericEngine});
+constexpr auto registered =
+    std::to_array<const EngineModel*>({&llamaCppEngine, &mlxEngine, &vllmEngine, &genericEngine});
 
 } // namespace
 
 const EngineModel& Engine::LlamaCpp = llamaCppEngine;
+const EngineModel& Engine::Mlx = mlxEngine;
 const EngineModel& Engine::Vllm = vllmEngine;
 const EngineModel& Engine::Generic = genericEngine;
 

@@ -7,6 +7,7 @@ namespace rigfit {
 // NOLINTBEGIN(readability-identifier-naming): they are used as an enumeration's values would be
 namespace Engine {
 extern const EngineModel& LlamaCpp;
+extern const EngineModel& Mlx;
 extern const EngineModel& Vllm;
 extern const EngineModel& Generic;
 } // namespace Engine

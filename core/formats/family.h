@@ -50,6 +50,14 @@ struct VllmQuirks {
     bool needsBfloat16 = false; ///< its numbers overflow in float16
 };
 
+/// What mlx-lm 0.32 does for a family. From mlx_lm/models/.
+struct MlxQuirks {
+    bool missing = false;             ///< it has no model of this architecture
+    bool rotatesWindows = false;      ///< if not, window layers cache the whole context
+    bool ownAttention = false;        ///< computes the scores itself, with no fused kernel and no quantized cache
+    bool expandsOlderLatents = false; ///< caches whole heads for the generation whose routers have no bias
+};
+
 /// All that goes by a family's name. Adding a family is adding one of these to a list of families.h.
 struct Family {
     std::string_view architecture; ///< llama.cpp's name for it
@@ -59,6 +67,7 @@ struct Family {
     LlamaCppQuirks llamaCpp;
     OllamaQuirks ollama;
     VllmQuirks vllm;
+    MlxQuirks mlx;
 
     bool isKnown() const { return !architecture.empty(); }
 };

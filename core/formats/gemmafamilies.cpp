@@ -115,7 +115,8 @@ std::vector<Family> gemmaFamilies()
                R"({"tie_word_embeddings": true, "head_dim": 256, "num_key_value_heads": 4, "sliding_window": 4096})",
                gemma2}},
          .llamaCpp = {.windowPeriod = 2},
-         .vllm = {.needsBfloat16 = true}},
+         .vllm = {.needsBfloat16 = true},
+         .mlx = {.ownAttention = true}},
         {.architecture = "gemma3",
          .readers =
              {{{"gemma3", "gemma3_text"},
@@ -124,7 +125,8 @@ std::vector<Family> gemmaFamilies()
              "sliding_window_pattern": 6})",
                gemma3}},
          .llamaCpp = {.windowPeriod = 6},
-         .vllm = {.needsBfloat16 = true}},
+         .vllm = {.needsBfloat16 = true},
+         .mlx = {.rotatesWindows = true}},
         {.architecture = "gemma3n",
          .readers = {{{"gemma3n", "gemma3n_text"},
                       R"({"tie_word_embeddings": true, "head_dim": 256, "num_key_value_heads": 2, "sliding_window": 512,
@@ -132,14 +134,16 @@ std::vector<Family> gemmaFamilies()
              "laurel_rank": 64})",
                       gemma3n,
                       completeGemma3n}},
-         .llamaCpp = {.refusesTensorSplit = true}},
+         .llamaCpp = {.refusesTensorSplit = true},
+         .mlx = {.rotatesWindows = true}},
         {.architecture = "gemma4",
          .readers =
              {{{"gemma4", "gemma4_text", "gemma4_unified", "gemma4_unified_text"},
                R"({"tie_word_embeddings": true, "head_dim": 256, "num_key_value_heads": 4, "global_head_dim": 512,
              "sliding_window": 512, "hidden_size_per_layer_input": 256})",
                gemma4,
-               completeGemma4}}},
+               completeGemma4}},
+         .mlx = {.rotatesWindows = true}},
     };
 }
 

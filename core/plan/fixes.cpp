@@ -24,6 +24,21 @@ std::optional<Fix> withUsualSetting(const Scenario& scenario)
     return std::nullopt;
 }
 
+std::optional<Fix> withSmallerStep(const Scenario& scenario)
+{
+    for (const Setting* setting : scenario.engine().traits().settings) {
+        if (setting->halvesTo == 0)
+            continue;
+        Scenario smaller = scenario;
+        for (Count step = scenario.count(*setting) / 2; real(step) >= setting->halvesTo; step /= 2) {
+            smaller.settings.set(*setting, real(step));
+            if (auto fixed = ifItFits(smaller))
+                return Fix{FixKind::SmallerStep, std::move(*fixed), setting};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Outcome> withEightBitCache(Scenario scenario)
 {
     if (std::min(scenario.cache.keys, scenario.cache.values) > CacheType::Bf16)
@@ -103,6 +118,7 @@ std::optional<Fix> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
     switch (kind) {
     case UsualSetting: return withUsualSetting(outcome.scenario);
     case EveryGpu: return asFix(withEveryGpu(outcome.scenario));
+    case SmallerStep: return withSmallerStep(outcome.scenario);
     case EightBitCache: return asFix(withEightBitCache(outcome.scenario));
     case LessContext: return asFix(withLessContext(outcome));
     case MoreGpus: return asFix(withMoreGpus(outcome.scenario));
@@ -116,8 +132,9 @@ std::optional<Fix> tryFix(FixKind kind, const Outcome& outcome, Sizer& sizer)
 
 bool keepsWhatWasGiven(FixKind kind)
 {
-    return kind == FixKind::EveryGpu || kind == FixKind::ExpertsInRam || kind == FixKind::SmallerQuant ||
-           kind >= FixKind::LayersInRam;
+    using enum FixKind;
+    return kind == EveryGpu || kind == SmallerStep || kind == ExpertsInRam || kind == SmallerQuant ||
+           kind >= LayersInRam;
 }
 
 } // namespace

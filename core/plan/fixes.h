@@ -8,6 +8,7 @@ namespace rigfit {
 enum class FixKind : std::uint8_t {
     UsualSetting,
     EveryGpu,
+    SmallerStep,
     ExpertsInRam,
     EightBitCache,
     LessContext,
@@ -17,13 +18,14 @@ enum class FixKind : std::uint8_t {
     UnderFourBits
 };
 
-constexpr Names<FixKind, 9> fixKindNames{{"usual-setting", "every-gpu", "experts-in-ram", "8-bit-cache", "less-context",
-                                          "smaller-quant", "more-gpus", "layers-in-ram", "under-4-bits"}};
+constexpr Names<FixKind, 10> fixKindNames{{"usual-setting", "every-gpu", "smaller-step", "experts-in-ram",
+                                           "8-bit-cache", "less-context", "smaller-quant", "more-gpus", "layers-in-ram",
+                                           "under-4-bits"}};
 
 struct Fix {
     FixKind kind;
     Outcome outcome;
-    const Setting* reset = nullptr; ///< for UsualSetting
+    const Setting* reset = nullptr; ///< the one that UsualSetting or SmallerStep changes
 };
 
 enum class Freedom : std::uint8_t {

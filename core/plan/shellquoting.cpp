@@ -87,7 +87,8 @@ std::string commandLine(const Command& command, Shell shell)
     }
     for (const std::string& word : command.words)
         line += quoted(word, shell) + ' ';
-    line.pop_back();
+    if (!line.empty())
+        line.pop_back();
     return line;
 }
 

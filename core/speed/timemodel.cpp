@@ -33,6 +33,8 @@ Platform platformOf(const Scenario& scenario, const Execution& execution)
     constexpr std::array byBackend{Platform::Cuda, Platform::Rocm, Platform::Metal, Platform::Vulkan, Platform::Sycl};
     if (execution.kernels == Kernels::Vllm)
         return Platform::Vllm;
+    if (execution.kernels == Kernels::Mlx)
+        return Platform::Metal;
     return byBackend.at(static_cast<std::size_t>(scenario.rig.activeBackend()));
 }
 

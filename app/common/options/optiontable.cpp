@@ -2,10 +2,42 @@
 
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
+#include "core/engines/registry.h"
 
 #include <algorithm>
 
 namespace rigfit {
+
+namespace {
+
+QString asTyped(std::string_view name)
+{
+    return qs(name).toLower().replace(u' ', u'-');
+}
+
+const char* engineChoices()
+{
+    static const QByteArray choices = [] {
+        QStringList names;
+        for (const EngineModel* engine : engines())
+            names << asTyped(engine->name());
+        return names.join(u'|').toUtf8();
+    }();
+    return choices.constData();
+}
+
+} // namespace
+
+QStringList programNames()
+{
+    QStringList names;
+    for (const EngineModel* engine : engines()) {
+        for (const Program& program : engine->traits().programs)
+            names << asTyped(program.name);
+    }
+    names.removeDuplicates();
+    return names;
+}
 
 std::vector<OptionSpec> scenarioOptionTable()
 {
@@ -20,7 +52,8 @@ std::vector<OptionSpec> scenarioOptionTable()
         {"gpu", "ID[:SIZE]", Tr::tr("A device, custom:16GiB:448, or none. Repeat it for several.")},
         {"context", "N", Tr::tr("Tokens in each sequence, such as 32768 or 32K.")},
         {"batch", "N", Tr::tr("Sequences that run at the same time, each with its own full context.")},
-        {"engine", "llama.cpp|vllm|generic", Tr::tr("Whose allocation to model. Ollama and LM Studio run llama.cpp.")},
+        {"engine", engineChoices(),
+         Tr::tr("Whose allocation to model. LM Studio runs GGUF files with llama.cpp, and MLX models with MLX.")},
         {"cache-type-k", "TYPE", Tr::tr("The type of the cached keys.")},
         {"cache-type-v", "TYPE", Tr::tr("The type of the cached values. A quantized one needs flash attention.")},
         {"ram", "ID:SIZE", Tr::tr("The kind and size of system RAM, or custom:64GiB:50.")},

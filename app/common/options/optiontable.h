@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -15,5 +16,8 @@ struct OptionSpec {
 /// The options that describe a scenario. The window shows the same texts as tooltips.
 std::vector<OptionSpec> scenarioOptionTable();
 QString optionHelp(std::string_view name);
+
+/// What --for takes.
+QStringList programNames();
 
 } // namespace rigfit

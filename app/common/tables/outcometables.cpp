@@ -60,6 +60,13 @@ void addScenario(Builder<Row>& builder, Varied varied)
     add({Tr::tr("Batch"), NumberSetting}, [](const Outcome& o) { return Cell::of(real(o.scenario.batch)); });
     add({Tr::tr("KV type"), TextSetting}, [](const Outcome& o) { return cacheName(o.scenario); });
     add({Tr::tr("Engine"), TextSetting}, [](const Outcome& o) { return engineWithBackend(o.scenario); });
+    // Advice may give some rows a smaller one than the others.
+    const auto stepOf = [](const Row& row) {
+        const Scenario& scenario = outcomeOf(row).scenario;
+        return scenario.engine().execution(scenario).microBatch;
+    };
+    if (std::ranges::adjacent_find(builder.rows(), std::not_equal_to(), stepOf) != builder.rows().end())
+        builder.add({Tr::tr("Micro-batch"), Number}, [&](const Row& row) { return tokensCell(stepOf(row)); });
 }
 
 template <typename Row>

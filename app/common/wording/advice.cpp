@@ -25,6 +25,7 @@ QString divergenceCost(const Fix& fix, const Outcome& before, std::span<const Qu
 QString costBesideSpeed(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
 {
     switch (fix.kind) {
+    case FixKind::SmallerStep: return Tr::tr("prompts may be read more slowly");
     case FixKind::EightBitCache: return Tr::tr("slight loss of quality");
     case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
     case FixKind::MoreGpus:
@@ -58,6 +59,9 @@ QString afterFixSentence(const Recommendation& recommendation)
             tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
                 .arg(quant, cacheName(outcome.scenario));
     case FixKind::EveryGpu: return Tr::tr("Recommended: %1, in a pipeline over all the GPUs.").arg(quant);
+    case FixKind::SmallerStep:
+        return Tr::tr("Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.")
+            .arg(quant, Format::count(outcome.scenario.count(*recommendation.reset)));
     case FixKind::UsualSetting:
         return Tr::tr("Recommended: %1, with %2 at its default.").arg(quant, resetOption(*recommendation.reset));
     case FixKind::LessContext:
@@ -120,8 +124,9 @@ QString gpuOrderSentence(const Rig& rig)
 bool bearsOnLaunch(Caveat caveat)
 {
     using enum Caveat;
-    constexpr std::array caveats{BeyondTrainedContext,   MixedVendors,      NeedsOtherRelease,     NeedsPlugin,
-                                 CacheWithoutFastKernel, TooFewStateBlocks, DraftVocabularyDiffers};
+    constexpr std::array caveats{BeyondTrainedContext, BeyondTrainedUnstretched, NotInMlx,    MlxDraftMayNotMatch,
+                                 MixedVendors,         NeedsOtherRelease,        NeedsPlugin, CacheWithoutFastKernel,
+                                 TooFewStateBlocks,    DraftVocabularyDiffers};
     return std::ranges::count(caveats, caveat) > 0;
 }
 
@@ -135,6 +140,8 @@ QString fixAction(const Fix& fix)
     case FixKind::LessContext: return Tr::tr("Reduce the context to %1").arg(Format::tokens(scenario.context));
     case FixKind::EveryGpu:
         return Tr::tr("Use every GPU, in a pipeline of %1 stages").arg(fix.outcome.plan.layout.stages.size());
+    case FixKind::SmallerStep:
+        return Tr::tr("Read prompts %1 tokens at a time").arg(Format::count(scenario.count(*fix.reset)));
     case FixKind::UsualSetting: return Tr::tr("Put %1 back to its default").arg(resetOption(*fix.reset));
     case FixKind::ExpertsInRam:
     case FixKind::LayersInRam:
@@ -250,8 +257,11 @@ QStringList commandNotes(const Command& command, const Outcome& outcome)
     for (const std::string& option : command.unsupported)
         notes << Tr::tr("Ollama has no setting for %1, so it will not match this plan. Use llama-server.")
                      .arg(qs(option));
+    for (const Note& note : command.notes)
+        notes << describe(note);
     for (const Note& note : outcome.plan.notes) {
-        if (bearsOnLaunch(note.code))
+        // A form of settings stretches nothing, and says so itself.
+        if (bearsOnLaunch(note.code) && (note.code != Caveat::BeyondTrainedContext || command.loadSettings.empty()))
             notes << describe(note);
     }
     return notes;

@@ -105,6 +105,15 @@ QString sentenceFor(Fault fault)
     case TensorSplitNeedsFlashAttention: return Tr::tr("A split by tensor needs flash attention.");
     case TooFewGpus:
         return Tr::tr("Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.");
+    case NeedsAppleSilicon: return Tr::tr("MLX runs only on a Mac with Apple silicon. Choose one, or another engine.");
+    case MlxCacheNotQuantizable:
+        return Tr::tr("MLX cannot quantize the cache of this model's kind of attention. Use f16.");
+    case MlxCannotBatch:
+        return Tr::tr(
+            "With a draft model or a quantized cache, MLX runs one request at a time. Set the batch to 1, or do without them.");
+    case MlxCannotDraft:
+        return Tr::tr(
+            "MLX cannot take back the state of recurrent layers, so it cannot use a draft model here. Remove the draft.");
     case LogWithoutMemory:
         return Tr::tr("The log has no memory lines. Recent llama-server prints them only when started with -lv 4.");
     case BenchWithoutDecoding:
@@ -163,6 +172,47 @@ CaveatWords wordsFor(Caveat caveat)
     case NeedsOtherRelease:
         return {"engine-not-for-device",
                 Tr::tr("Current releases of %1 leave out %2. It needs an older release, or one built from source.")};
+    case NotInMlx:
+        return {"not-in-mlx", Tr::tr("mlx-lm 0.32 does not have the architecture %1. Check that your release does.")};
+    case MlxKeepsWholeContext:
+        return {"mlx-keeps-whole-context",
+                Tr::tr("MLX caches the whole context for this model, in spite of its sliding window of %1 tokens.")};
+    case MlxCacheTypesDiffer:
+        return {"mlx-cache-types-differ", Tr::tr("MLX keeps K and V in one type, so the plan uses %1 for both.")};
+    case MlxServerCannotQuantizeCache:
+        return {
+            "mlx-server-cannot-quantize-cache",
+            Tr::tr(
+                "mlx_lm.server 0.32 cannot quantize its cache. Run this plan with LM Studio or mlx_lm.generate --kv-bits, or use f16.")};
+    case MlxMayFuseOnThisChip:
+        return {
+            "mlx-may-fuse-on-this-chip",
+            Tr::tr(
+                "The plan counts the attention scores that MLX 0.32.0 stores. On this chip a later release may store none, and need less.")};
+    case MlxDraftMayNotMatch:
+        return {
+            "mlx-draft-may-not-match",
+            Tr::tr("The draft model has another vocabulary, so under MLX it will only slow the model down, or fail.")};
+    case BeyondTrainedUnstretched:
+        return {
+            "beyond-trained-context-unstretched",
+            Tr::tr(
+                "The context is beyond the %1 tokens that the model was trained for, and this engine has no option to stretch it. Expect poor answers past that point.")};
+    case ContextNotEnforced:
+        return {
+            "context-not-enforced",
+            Tr::tr(
+                "%1 has no context limit. Have your client keep each request within %2 tokens, or it will need more memory than planned.")};
+    case ProgramLacksSetting:
+        return {"program-lacks-setting",
+                Tr::tr("RigFit knows no setting of %1 for %2, so it may not match this plan.")};
+    case LoadThisDownload:
+        return {"load-this-download",
+                Tr::tr("Load %1 in %2, and enter these values in its load settings, with the advanced ones shown.")};
+    case TowerLoadedUnasked:
+        return {
+            "tower-loaded-unasked",
+            Tr::tr("%1 also loads the model's vision tower if the download has one, and this plan does not count it.")};
     case NeedsPlugin: return {"needs-plugin", Tr::tr("vLLM needs %1 installed for this.")};
     case LoadedAsFloat16:
         return {"loaded-as-float16",

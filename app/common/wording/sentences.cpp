@@ -37,6 +37,11 @@ QString verdictSentence(const Outcome& outcome, const Format& format)
         return describe(*outcome.plan.obstacle);
     if (usage.pool)
         return poolSentence(outcome, format);
+    if (usage.failsOnOneBuffer()) {
+        return Tr::tr("At %1 context the attention scores need %2 in one buffer, and this Mac allows %3.")
+            .arg(Format::tokens(outcome.scenario.context), format.size(usage.prefill->scoreArray()),
+                 format.size(usage.prefill->bufferLimit));
+    }
     const Rig& rig = outcome.scenario.rig;
     const Memory& memory = usage.fullest();
     QString place = memoryName(rig, usage.fullestGpu);

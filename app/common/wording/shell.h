@@ -15,9 +15,12 @@ constexpr Shell usersShell()
 #endif
 }
 
-/// The command line and, as comments that are harmless if pasted with it, what belongs in Ollama's Modelfile.
+/// The command line and, as comments that are harmless if pasted with it, what belongs in Ollama's Modelfile. Or
+/// the load settings, one a line, whose names stay in English as the program's own documentation has them.
 inline QString commandText(const Command& command, QString line)
 {
+    for (const auto& [name, value] : command.loadSettings)
+        line += QString::fromStdString((line.isEmpty() ? "" : "\n") + name + ": " + value);
     for (const std::string& setting : command.modelfile)
         line += QStringLiteral("\n# Modelfile: ") + QString::fromStdString(setting);
     return line;

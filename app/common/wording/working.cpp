@@ -64,6 +64,24 @@ WorkingStep cacheStep(const Outcome& outcome, const Format& format)
     return step;
 }
 
+QStringList prefillLines(const Prefill& prefill, const Format& format)
+{
+    const QString step = Format::count(prefill.step.count());
+    QStringList lines{Tr::tr("Activations of a step of %1 tokens: %2").arg(step, format.size(prefill.activations))};
+    if (!prefill.windows.isZero())
+        lines << Tr::tr("The step's own tokens in window layers: %1").arg(format.size(prefill.windows));
+    if (prefill.scores().isZero()) {
+        lines << Tr::tr("Attention is fused, and stores no scores");
+    } else {
+        lines << Tr::tr("Attention scores (arrays × bytes × heads × step × tokens): %1")
+                     .arg(product({Format::count(prefill.scoreArrays), Format::count(2), Format::count(prefill.heads),
+                                   step, Format::count(prefill.attended.count())},
+                                  format.size(prefill.scores())))
+              << Tr::tr("The largest single buffer allowed: %1").arg(format.size(prefill.bufferLimit));
+    }
+    return lines << Tr::tr("In all: %1").arg(format.size(prefill.total()));
+}
+
 WorkingStep overheadStep(const Outcome& outcome, const Format& format)
 {
     const auto& [scenario, plan] = outcome;
@@ -83,6 +101,10 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
     case OverheadRule::Given:
         step.certainty = Certainty::Given;
         step.formula = Tr::tr("your figure, on each GPU");
+        break;
+    case OverheadRule::PrefillScratch:
+        step.formula = Tr::tr("the scratch memory of the last step of one prompt as long as the context");
+        step.lines = prefillLines(*plan.usage.prefill, format);
         break;
     case OverheadRule::ComputeAndRuntime:
         step.formula = Tr::tr("compute buffer + the runtime's own context");

@@ -12,7 +12,15 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace rigfit {
+
+namespace {
+
+constexpr int usualLines = 5;
+
+} // namespace
 
 CommandPanel::CommandPanel(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_copy(button(
@@ -31,7 +39,7 @@ CommandPanel::CommandPanel(Session& session, Preferences& preferences)
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
     m_command->setFont(fixed);
-    m_command->setFixedHeight(QFontMetrics(fixed).height() * 5 + 12);
+    showLines(usualLines);
 
     auto* row = new QHBoxLayout;
     addLabelled(row, [] { return Tr::tr("Command for"); }, m_program);
@@ -61,12 +69,19 @@ void CommandPanel::refresh()
         m_command->clear();
         showText(m_notes, obstacle
                               ? describe(*obstacle)
-                              : Tr::tr("The generic engine is no program. Choose llama.cpp or vLLM for a command."));
+                              : Tr::tr("The generic engine is no program. Choose any other engine for a command."));
         return;
     }
     const Command command = commandFor(*m_program->value(), outcome);
+    m_shell->setEnabled(!command.words.empty());
+    showLines(std::max(usualLines, static_cast<int>(command.loadSettings.size())));
     m_command->setPlainText(commandText(command, qs(commandLine(command, m_shell->value()))));
     showText(m_notes, commandNotes(command, outcome).join(u'\n'));
+}
+
+void CommandPanel::showLines(int lines)
+{
+    m_command->setFixedHeight((m_command->fontMetrics().lineSpacing() + 1) * lines + 12);
 }
 
 } // namespace rigfit

@@ -16,6 +16,7 @@ public:
 
 private:
     void refresh() override;
+    void showLines(int lines);
 
     ChoiceBox<const Program*>* m_program = new ChoiceBox<const Program*>("program");
     ChoiceBox<Shell>* m_shell = new ChoiceBox<Shell>("shell");

@@ -44,25 +44,11 @@ std::optional<CheckpointQuant> compressedTensorsQuant(const Fields& scheme)
     return CheckpointQuant{"GPTQ", width};
 }
 
-/// An affine group has a 16-bit scale and bias. One of the floating-point modes has an 8-bit scale.
-std::optional<CheckpointQuant> mlxQuant(const Fields& scheme)
+std::optional<CheckpointQuant> mlxScheme(const Fields& scheme)
 {
-    struct Mode {
-        std::string_view key;
-        const char* name;
-        double groupBits;
-        double usualGroup;
-    };
-    const Count bits = scheme.count("bits", 16);
-    const std::string affine = "MLX" + std::to_string(bits);
-    for (const Mode& mode : {Mode{"affine", affine.c_str(), 32, 64}, Mode{"mxfp4", "MLX-MXFP4", 8, 32},
-                             Mode{"nvfp4", "MLX-NVFP4", 8, 16}, Mode{"mxfp8", "MLX-MXFP8", 8, 32}}) {
-        if (scheme.text("mode", "affine") == mode.key) {
-            const double group = scheme.optionalNumber("group_size", 1, 1e9).value_or(mode.usualGroup);
-            return CheckpointQuant{mode.name, real(bits) + mode.groupBits / group, Coverage::AllMatrices};
-        }
-    }
-    return std::nullopt;
+    const auto group =
+        scheme.has("group_size") ? std::optional(scheme.count("group_size", limits::width)) : std::nullopt;
+    return mlxQuant(scheme.text("mode", "affine"), scheme.count("bits", 16), group);
 }
 
 std::optional<CheckpointQuant> quantOf(const Fields& scheme)
@@ -81,7 +67,7 @@ std::optional<CheckpointQuant> quantOf(const Fields& scheme)
     if (method.ends_with("fp8") || method == "mxfp4")
         return checkpointQuantNamed(method == "mxfp4" ? "MXFP4" : "FP8");
     if (method.empty() && scheme.has("bits"))
-        return mlxQuant(scheme);
+        return mlxScheme(scheme);
     return std::nullopt;
 }
 

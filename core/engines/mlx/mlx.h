@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/enginemodel.h"
+
+namespace rigfit::mlx {
+
+/// mlx-lm on Apple silicon. It reserves nothing, so what is planned is its peak.
+class MlxEngine : public EngineModel {
+public:
+    const EngineTraits& traits() const override;
+    std::vector<Quant> quants(const Model& model) const override;
+    bool loadsFormat(std::string_view checkpointFormat) const override;
+    std::string defaultQuantName(const Model& model) const override;
+    QuantAdvice quantAdvice(const Model& model) const override;
+    std::vector<std::optional<Attention>> cachesOf(const Model& model) const override;
+    void addModelNotes(SizedModel& sized) const override;
+
+    void mend(Scenario& scenario) const override;
+    void addNotes(const Scenario& scenario, const Usage& usage, std::vector<Note>& notes) const override;
+
+    Layout place(const Scenario& scenario) const override;
+    Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context) const override;
+    Execution execution(const Scenario& scenario) const override;
+    CacheSize cellsOf(const Scenario& scenario, const CacheKind& kind) const override;
+
+private:
+    std::optional<Error> ownObstacle(const Scenario& scenario) const override;
+};
+
+} // namespace rigfit::mlx
