@@ -2807,5 +2807,25 @@
         <source>The generic engine is no program. Choose any other engine for a command.</source>
         <translation>Engine chung không phải chương trình thật. Hãy chọn một engine khác để có lệnh.</translation>
     </message>
+    <message>
+        <source>%1: “%2” is not in the catalogue. It may be a fine-tune or another revision of %3. Choose that model, or give this one&apos;s config.json or GGUF file.</source>
+        <translation>%1: “%2” không có trong danh mục. Đây có thể là bản fine-tune hoặc phiên bản khác của %3. Hãy chọn mô hình đó, hoặc cung cấp config.json hay tệp GGUF của mô hình này.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is neither a file nor a repository that the catalogue knows. Give its config.json or GGUF file, or add it from Hugging Face in the window.</source>
+        <translation>%1: “%2” không phải là tệp, cũng không phải kho có trong danh mục. Hãy cung cấp config.json hay tệp GGUF của nó, hoặc thêm từ Hugging Face trong cửa sổ.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not say enough. Choose from: %3.</source>
+        <translation>%1: “%2” chưa đủ rõ. Hãy chọn trong: %3.</translation>
+    </message>
+    <message>
+        <source>RigFit does not model %1 on %2. Choose the generic engine, or another device.</source>
+        <translation>RigFit không mô phỏng %1 trên %2. Hãy chọn engine chung hoặc thiết bị khác.</translation>
+    </message>
+    <message>
+        <source>None of the engines that RigFit models is known to run on %1, so this is the generic estimate.</source>
+        <translation>Chưa xác nhận engine nào mà RigFit mô phỏng chạy được trên %1, nên đây là ước tính chung.</translation>
+    </message>
 </context>
 </TS>

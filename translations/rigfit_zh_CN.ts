@@ -2807,5 +2807,25 @@
         <source>The generic engine is no program. Choose any other engine for a command.</source>
         <translation>通用引擎不是真实的程序。请选择其他任一引擎以生成命令。</translation>
     </message>
+    <message>
+        <source>%1: “%2” is not in the catalogue. It may be a fine-tune or another revision of %3. Choose that model, or give this one&apos;s config.json or GGUF file.</source>
+        <translation>%1：“%2”不在目录中。它可能是 %3 的微调版或其他修订版。请选择该模型，或提供它自己的 config.json 或 GGUF 文件。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is neither a file nor a repository that the catalogue knows. Give its config.json or GGUF file, or add it from Hugging Face in the window.</source>
+        <translation>%1：“%2”既不是文件，也不是目录中已知的仓库。请提供它的 config.json 或 GGUF 文件，或在窗口中从 Hugging Face 添加。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not say enough. Choose from: %3.</source>
+        <translation>%1：“%2”不够明确。请从以下选择：%3。</translation>
+    </message>
+    <message>
+        <source>RigFit does not model %1 on %2. Choose the generic engine, or another device.</source>
+        <translation>RigFit 没有为 %2 上的 %1 建模。请选择通用引擎或其他设备。</translation>
+    </message>
+    <message>
+        <source>None of the engines that RigFit models is known to run on %1, so this is the generic estimate.</source>
+        <translation>RigFit 所建模的引擎均未确认可在 %1 上运行，因此这里给出通用估算。</translation>
+    </message>
 </context>
 </TS>

@@ -26,17 +26,18 @@ enum class Fault : std::uint8_t {
     FileEmpty,
     WebPage,
     LfsPointer,
-    NotJson,      // line
-    JsonTooDeep,  // limit
-    NotAModel,    //
-    KeyMissing,   // key
-    KeyInvalid,   // key
-    ListTooShort, // key, items that it has
-    OutOfRange,   // key or option, least, most
-    NotANumber,   // option, text, example
-    UnknownName,  // option, name, nearest names
-    Encoder,      // architecture
-    CannotSize,   // architecture
+    NotJson,       // line
+    JsonTooDeep,   // limit
+    NotAModel,     //
+    KeyMissing,    // key
+    KeyInvalid,    // key
+    ListTooShort,  // key, items that it has
+    OutOfRange,    // key or option, least, most
+    NotANumber,    // option, text, example
+    UnknownName,   // option, name, nearest names
+    AmbiguousName, // option, name, what it could be
+    Encoder,       // architecture
+    CannotSize,    // architecture
     HeaderTruncated,
     HeaderDamaged,    // the key or tensor being read
     GgufVersion,      // version
@@ -54,6 +55,7 @@ enum class Fault : std::uint8_t {
     NeedsGpu,            // engine
     DeviceNotSupported,  // engine, device
     MixedVendors,        // engine
+    OnlyGenericEngine,   // engine, device
     SeveralMachines,     // device
     BackendNotForDevice, // backend, device
     BackendNotForEngine, // backend, engine
@@ -106,6 +108,7 @@ enum class Caveat : std::uint8_t {
     OneMemory,
     MixedVendors,
     NeedsOtherRelease, // engine, device
+    OnlyGenericEngine, // device
     NeedsPlugin,       // plugin
     LoadedAsFloat16,
     Nvfp4RecipesDiffer,

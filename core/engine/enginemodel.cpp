@@ -32,6 +32,8 @@ std::optional<Error> EngineModel::obstacleTo(const Scenario& scenario) const
     for (const Gpu& gpu : rig.gpus) {
         if (gpu.device->isUnified() && rig.gpus.size() > 1)
             return Error(Fault::SeveralMachines, {gpu.device->name});
+        if (gpu.device->genericOnly && !traits().release.empty())
+            return Error(Fault::OnlyGenericEngine, {name(), gpu.device->name});
         if (rig.backend && !runsOn(*rig.backend, gpu.device->vendor))
             return Error(Fault::BackendNotForDevice, {backendNames[*rig.backend], gpu.device->name});
     }

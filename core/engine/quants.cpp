@@ -1,5 +1,6 @@
 #include "core/engine/quants.h"
 
+#include "core/base/namematcher.h"
 #include "core/base/text.h"
 #include "core/engine/enginemodel.h"
 #include "core/quant/checkpointquant.h"
@@ -17,6 +18,13 @@ std::optional<Quant> amongQuants(const std::vector<Quant>& quants, std::string_v
     return quant == quants.end() ? std::nullopt : std::optional(*quant);
 }
 
+NameMatcher matcherOf(const std::vector<Quant>& quants)
+{
+    std::vector<Naming> namings(quants.size());
+    std::ranges::transform(quants, namings.begin(), [](const Quant& quant) { return Naming{{quant.name}, {"bit"}}; });
+    return NameMatcher(namings);
+}
+
 } // namespace
 
 std::vector<Quant> quantsFor(const Model& model, const EngineModel& engine)
@@ -29,18 +37,21 @@ std::vector<Quant> quantsFor(const Model& model, const EngineModel& engine)
 
 Quant quantNamed(std::string_view name, const Model& model, const EngineModel& engine)
 {
-    std::string key = nameKey(name);
+    const std::string key = nameKey(name);
     if (const auto width = leadingNumber(key); width && width->rest.ends_with("bpw") && width->rest.size() <= 4)
         return uniformQuant(width->value);
-    if (key == "fp32" || key == "fp16")
-        key.erase(1, 1);
     if (const auto quant = findQuant(key, model, engine))
         return *quant;
     if (const auto elsewhere = amongQuants(allQuants(model), key))
         throw Error(Fault::QuantNotLoadable, {elsewhere->name, engine.name()});
-    std::vector<std::string> known;
-    std::ranges::transform(quantsFor(model, engine), std::back_inserter(known), &Quant::name);
-    throwUnknownName(Input{"quant"}, name, known);
+    const std::vector<Quant> own = quantsFor(model, engine);
+    const NameMatcher matcher = matcherOf(own);
+    if (matcher.match(name).choices.empty()) { // perhaps another engine's, whose refusal says so
+        const std::vector<Quant> all = allQuants(model);
+        if (const NameMatch found = matcherOf(all).match(name); found.isSure)
+            return quantNamed(all[found.choices.front()].name, model, engine);
+    }
+    return own[matcher.choose(Input{"quant"}, name)];
 }
 
 std::optional<Quant> findQuant(std::string_view name, const Model& model, const EngineModel& engine)

@@ -1,5 +1,6 @@
 #include "core/engines/registry.h"
 
+#include "core/base/namematcher.h"
 #include "core/engines/generic/generic.h"
 #include "core/engines/llamacpp/llamacpp.h"
 #include "core/engines/mlx/mlx.h"
@@ -38,7 +39,12 @@ const EngineModel& engineNamed(std::string_view what, std::string_view name)
         if (nameKey(known.emplace_back(engine->name())) == nameKey(name))
             return *engine;
     }
-    throwUnknownName(std::string(what), name, known);
+    return *engines()[NameMatcher(known).choose(std::string(what), name)];
+}
+
+Scenario withEngineFor(const Rig& rig, const Scenario& scenario, Sizer& sizer)
+{
+    return rig.genericOnlyDevice() ? withEngine(scenario, Engine::Generic, sizer) : scenario;
 }
 
 const Setting& settingFor(const EngineModel& engine, std::string_view key)

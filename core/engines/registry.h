@@ -19,6 +19,9 @@ std::span<const EngineModel* const> engines();
 /// `what` names the input in the error for an unknown name.
 const EngineModel& engineNamed(std::string_view what, std::string_view name);
 
+/// The scenario under the generic engine if the rig has a device that no other takes, or else as it is.
+Scenario withEngineFor(const Rig& rig, const Scenario& scenario, Sizer& sizer);
+
 /// The engine's own declaration of a key, or else another engine's, so that a setting that it ignores can be kept.
 const Setting& settingFor(const EngineModel& engine, std::string_view key);
 

@@ -7,11 +7,11 @@
 
 namespace rigfit {
 
-enum class Vendor : std::uint8_t { Nvidia, Amd, Intel, Apple, Huawei, Other };
+enum class Vendor : std::uint8_t { Nvidia, Amd, Intel, Apple, Huawei, MooreThreads, Other };
 enum class DeviceClass : std::uint8_t { Desktop, Laptop, Workstation, DataCenter, Unified, Custom };
 enum class Backend : std::uint8_t { Cuda, Rocm, Metal, Vulkan, Sycl };
 
-constexpr Names<Vendor, 6> vendorNames{{"NVIDIA", "AMD", "Intel", "Apple", "Huawei", "other"}};
+constexpr Names<Vendor, 7> vendorNames{{"NVIDIA", "AMD", "Intel", "Apple", "Huawei", "Moore Threads", "other"}};
 constexpr Names<DeviceClass, 6> deviceClassNames{
     {"desktop", "laptop", "workstation", "datacenter", "unified", "custom"}};
 constexpr Names<Backend, 5> backendNames{{"CUDA", "ROCm", "Metal", "Vulkan", "SYCL"}};
@@ -29,6 +29,8 @@ struct Device {
     double bandwidth = 0;            ///< GB/s
     bool stackedMemory = false;      ///< HBM, whose bandwidth one sequence cannot use in full
     bool oldKernels = false;         ///< Pascal and GCN, which the engines' fast paths leave out
+    bool lacksRocm = false;          ///< an AMD GPU that ROCm's releases leave out, and that Vulkan drives instead
+    bool genericOnly = false;        ///< no engine that is modelled is known to run on it
     std::optional<double> teraflops; ///< FP32
     std::optional<Count> watts;
 

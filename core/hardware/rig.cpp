@@ -11,6 +11,12 @@ bool Rig::hasMixedVendors() const
     });
 }
 
+const Device* Rig::genericOnlyDevice() const
+{
+    const auto gpu = std::ranges::find_if(gpus, [](const Gpu& one) { return one.device->genericOnly; });
+    return gpu == gpus.end() ? nullptr : gpu->device.get();
+}
+
 bool Rig::hasUnlikeGpus() const
 {
     return std::ranges::adjacent_find(gpus, std::not_equal_to()) != gpus.end();
@@ -21,7 +27,7 @@ Backend Rig::activeBackend() const
     if (backend)
         return *backend;
     // Only Vulkan drives the cards of several vendors in one build.
-    if (hasMixedVendors())
+    if (hasMixedVendors() || std::ranges::any_of(gpus, [](const Gpu& gpu) { return gpu.device->lacksRocm; }))
         return Backend::Vulkan;
     return usualBackend(gpus.empty() ? Vendor::Other : gpus.front().device->vendor);
 }

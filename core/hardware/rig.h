@@ -23,6 +23,8 @@ struct Rig {
     /// The CPU works in the first GPU's memory, so there is no RAM beside it.
     bool hasOneMemory() const { return !gpus.empty() && gpus.front().device->isUnified(); }
     bool hasMixedVendors() const;
+    /// The first device that only the generic engine takes, if there is one.
+    const Device* genericOnlyDevice() const;
     bool hasUnlikeGpus() const;
     Backend activeBackend() const;
 

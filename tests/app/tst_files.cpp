@@ -38,7 +38,7 @@ private Q_SLOTS:
 
     void theCatalogueIsWhole()
     {
-        QVERIFY(m_catalogue.models().size() > 100 && m_catalogue.devices().size() >= 189);
+        QVERIFY(m_catalogue.models().size() > 100 && m_catalogue.devices().size() >= 230);
         for (const ModelPtr& model : m_catalogue.models())
             QVERIFY2(model->isExact() && plan(scenarioOf(model)).speed.expected > 0, model->id.c_str());
         for (const DevicePtr& device : m_catalogue.devices()) {

@@ -1,5 +1,6 @@
 #include "app/common/catalogue/catalogue.h"
 
+#include "app/common/catalogue/devicenames.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
@@ -42,6 +43,8 @@ DevicePtr deviceFrom(const Fields& fields)
     device.bandwidth = fields.number("gb_s", limits::leastBandwidth, limits::bandwidth);
     device.stackedMemory = fields.flag("hbm");
     device.oldKernels = fields.flag("old_kernels");
+    device.lacksRocm = fields.flag("lacks_rocm");
+    device.genericOnly = fields.flag("generic_only");
     device.teraflops = fields.optionalNumber("fp32_tflops", limits::leastTeraflops, limits::teraflops);
     device.watts = fields.optionalCount("watts", 100'000);
 
@@ -97,8 +100,8 @@ const std::vector<ModelEntry>& Catalogue::modelEntries() const
         const Json json = Json::parse(resourceText("models/" + file.toStdString()),
                                       [](int depth, Json::parse_event_t, Json&) { return depth <= 1; });
         const Fields fields(json);
-        m_entries.push_back(
-            {QFileInfo(file).completeBaseName().toStdString(), fields.text("name"), fields.text("group")});
+        m_entries.push_back({QFileInfo(file).completeBaseName().toStdString(), fields.text("name"),
+                             fields.text("group"), fields.has("location") ? fields.text("location") : std::string()});
     }
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
@@ -142,15 +145,12 @@ Gpu Catalogue::gpuNamed(std::string_view spec) const
         const auto [size, bandwidth] = customMemory("--gpu", spec);
         return customGpu({}, size, bandwidth);
     }
-    std::vector<std::string> known;
-    for (const DevicePtr& device : devices()) {
-        if (device->id == key || nameKey(device->name) == key) {
-            const auto size = after(spec, ":");
-            return size ? Gpu{device, memoryOption(*device, *size)} : gpuOf(device);
-        }
-        known.push_back(device->id);
-    }
-    throwUnknownName("--gpu", spec, known);
+    const auto size = after(spec, ":");
+    const auto known = std::ranges::find(devices(), key, &Device::id);
+    if (known != devices().end())
+        return size ? Gpu{*known, memoryOption(**known, *size)} : gpuOf(*known);
+    // The size may tell variants apart: 4060ti:16GB.
+    return gpuCalled(size ? key + ' ' + sizeSpec(capacityFrom("--gpu", *size)) : std::string(spec), devices());
 }
 
 const std::vector<RamKind>& Catalogue::ramKinds() const
@@ -169,15 +169,10 @@ Ram Catalogue::ramNamed(std::string_view spec) const
         const auto [size, bandwidth] = customMemory("--ram", spec);
         return {key, size, bandwidth};
     }
-    std::vector<std::string> known;
-    for (const RamKind& kind : ramKinds()) {
-        if (kind.id == key) {
-            const auto size = after(spec, ":");
-            return {key, size ? capacityFrom("--ram", *size) : Ram().size, kind.bandwidth};
-        }
-        known.push_back(kind.id);
-    }
-    throwUnknownName("--ram", spec, known);
+    const auto known = std::ranges::find(ramKinds(), key, &RamKind::id);
+    const RamKind& kind = known == ramKinds().end() ? ramCalled(key, ramKinds()) : *known;
+    const auto size = after(spec, ":");
+    return {kind.id, size ? capacityFrom("--ram", *size) : Ram().size, kind.bandwidth};
 }
 
 const std::vector<QualityTable>& Catalogue::qualityTables() const

@@ -11,6 +11,7 @@ struct ModelEntry {
     std::string id;
     std::string name;
     std::string group;
+    std::string location; ///< its repository on the Hub, if it has one
 };
 
 /// The built-in models, devices and quality figures. Each is read when first asked for. Threads may share one.
@@ -23,7 +24,7 @@ public:
     std::vector<ModelPtr> models() const;
 
     const std::vector<DevicePtr>& devices() const;
-    /// `rtx-4090`, `m4-max-40c:64GiB` or `custom:16GiB:1008`.
+    /// `rtx-4090`, `m4-max-40c:64GiB`, `custom:16GiB:1008`, or a name as people write it.
     Gpu gpuNamed(std::string_view spec) const;
 
     const std::vector<RamKind>& ramKinds() const;

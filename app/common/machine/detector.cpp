@@ -143,16 +143,17 @@ private:
                 continue;
             const QString name = amdName(card);
             if (name.contains(u"8060S") || file(card + qs("device")) == u"0x1586")
-                addStrixHalo(*vram, size("mem_info_gtt_total").value_or(Bytes()));
+                addStrixHalo(name, *vram, size("mem_info_gtt_total").value_or(Bytes()));
             else if (*vram > gibibytes(2) || !file(card + qs("mem_info_vram_vendor")).isEmpty())
                 addCard(name, vram, *vram - size("mem_info_vram_used").value_or(Bytes()));
         }
     }
 
     /// The system does not see the RAM that the firmware sets aside as VRAM.
-    void addStrixHalo(Bytes carvedOut, Bytes mappable)
+    void addStrixHalo(const QString& name, Bytes carvedOut, Bytes mappable)
     {
-        const auto device = std::ranges::find(m_devices, "ryzen-ai-max-395", &Device::id);
+        const char* id = name.contains(u"8050S") ? "ryzen-ai-max-8050s" : "ryzen-ai-max-395";
+        const auto device = std::ranges::find(m_devices, id, &Device::id);
         m_machine.gpus.push_back(unifiedMachine(*device, m_machine.ram.value_or(mappable) + carvedOut));
         m_machine.gpuLimit = std::max(carvedOut, mappable);
     }

@@ -1,6 +1,8 @@
 #include "app/common/options/options.h"
 
+#include "app/common/catalogue/devicenames.h"
 #include "app/common/catalogue/example.h"
+#include "app/common/catalogue/modelnames.h"
 #include "app/common/options/inuseoption.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/storage/modelfile.h"
@@ -29,24 +31,38 @@ bool looksLikePath(const std::string& name)
     return contains(name, "/") || contains(name, "\\") || name.ends_with(".json") || name.ends_with(".gguf");
 }
 
-/// A catalogue id, the name of one of the user's models, or a path.
-ModelPtr modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library)
+/// A catalogue id, a path, the name of one of the user's models, or any other name of one in the catalogue.
+NamedModel modelNamed(const char* option, const std::string& name, const Catalogue& catalogue, const Library& library)
 {
     if (ModelPtr model = catalogue.findModel(name))
-        return model;
+        return {model};
     if (QFileInfo::exists(qs(name)) || name == "-")
-        return asEntryOf(library.models, identified(loadModel(qs(name))));
+        return {asEntryOf(library.models, identified(loadModel(qs(name))))};
     if (ModelPtr model = library.findModel(name))
-        return model;
-    std::vector<std::string> known;
-    for (const ModelEntry& entry : catalogue.modelEntries()) {
-        if (nameKey(entry.name) == nameKey(name))
-            return catalogue.findModel(entry.id);
-        known.push_back(entry.id);
+        return {model};
+    if (looksLikePath(name) && !isOnTheHub(name))
+        return {identified(loadModel(qs(name)))};
+    return modelCalled(option, name, catalogue);
+}
+
+std::vector<Gpu> gpusNamed(std::span<const std::string> specs, const Catalogue& catalogue, const Library& library)
+{
+    std::vector<Gpu> gpus;
+    for (const std::string& spec : specs) {
+        const auto own =
+            std::ranges::find(library.gpus, nameKey(spec), [](const DevicePtr& gpu) { return nameKey(gpu->name); });
+        if (own != library.gpus.end() && nameKey(spec) != "none")
+            gpus.push_back(gpuOf(*own));
+        else if (!meansNoGpu(spec))
+            gpus.push_back(catalogue.gpuNamed(spec));
     }
-    if (looksLikePath(name))
-        return identified(loadModel(qs(name)));
-    throwUnknownName(option, name, known);
+    return gpus;
+}
+
+CacheType cacheTypeCalled(const char* option, std::string_view name)
+{
+    const std::vector<std::string> known(cacheTypeNames.spellings.begin(), cacheTypeNames.spellings.end());
+    return cacheTypeNames.values()[NameMatcher(known).choose(option, name)];
 }
 
 } // namespace
@@ -83,6 +99,8 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
+    if (value("gpu") && !value("engine"))
+        scenario = withEngineFor({.gpus = gpusNamed(m_given.at("gpu"), catalogue, library)}, scenario, sizer);
     scenario = withModelAndEngine(scenario, catalogue, library, sizer);
     readRig(scenario, catalogue, library);
     readWorkload(scenario);
@@ -137,27 +155,24 @@ Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue&
     if (const auto name = value("engine"))
         scenario = withEngine(scenario, engineNamed("--engine", *name), sizer);
     ModelPtr model = typedModel();
-    if (const auto name = value("model"))
-        model = modelNamed("--model", *name, catalogue, library);
+    std::optional<std::string> quant = value("quant");
+    if (const auto name = value("model")) {
+        const NamedModel named = modelNamed("--model", *name, catalogue, library);
+        model = named.model;
+        if (!quant && !named.quant.empty())
+            quant = named.quant;
+    }
     if (model)
         scenario = withModel(scenario, model, sizer);
-    if (const auto quant = value("quant"))
+    if (quant)
         return withQuant(scenario, quantNamed(*quant, scenario.model(), scenario.engine()), sizer);
     return model ? withQuant(scenario, defaultQuant(*model, scenario.engine()), sizer) : scenario;
 }
 
 void ScenarioOptions::readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const
 {
-    if (value("gpu")) {
-        std::vector<Gpu> gpus;
-        for (const std::string& spec : m_given.at("gpu")) {
-            const auto own =
-                std::ranges::find(library.gpus, nameKey(spec), [](const DevicePtr& gpu) { return nameKey(gpu->name); });
-            if (nameKey(spec) != "none")
-                gpus.push_back(own == library.gpus.end() ? catalogue.gpuNamed(spec) : gpuOf(*own));
-        }
-        scenario = withGpus(scenario, std::move(gpus));
-    }
+    if (value("gpu"))
+        scenario = withGpus(scenario, gpusNamed(m_given.at("gpu"), catalogue, library));
     Rig& rig = scenario.rig;
     if (const auto ram = value("ram"))
         rig.ram = catalogue.ramNamed(*ram);
@@ -178,9 +193,9 @@ void ScenarioOptions::readWorkload(Scenario& scenario) const
     if (const auto text = value("batch"))
         scenario.batch = countFrom("batch", *text, 1, limits::batch);
     if (const auto text = value("cache-type-k"))
-        scenario.cache.keys = cacheTypeNames.parse("--cache-type-k", *text);
+        scenario.cache.keys = cacheTypeCalled("--cache-type-k", *text);
     if (const auto text = value("cache-type-v"))
-        scenario.cache.values = cacheTypeNames.parse("--cache-type-v", *text);
+        scenario.cache.values = cacheTypeCalled("--cache-type-v", *text);
 }
 
 void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,
@@ -193,9 +208,13 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     }
     ModelPtr draft = scenario.draft ? scenario.draft->model : nullptr;
     const auto name = value("draft-model");
-    const auto quant = value("draft-quant");
-    if (name)
-        draft = modelNamed("--draft-model", *name, catalogue, library);
+    auto quant = value("draft-quant");
+    if (name) {
+        const NamedModel named = modelNamed("--draft-model", *name, catalogue, library);
+        draft = named.model;
+        if (!quant && !named.quant.empty())
+            quant = named.quant;
+    }
     if (quant && !draft)
         throw Error(AppFault::OptionMissing, {"--draft-model"});
     const EngineModel& engine = scenario.engine();

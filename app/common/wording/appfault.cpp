@@ -20,6 +20,12 @@ QString sentenceFor(AppFault fault)
     case OptionsConflict: return Tr::tr("%1 and %2 cannot be used together.");
     case MoreValuesThanGpus: return Tr::tr("%1 takes one value for each GPU. Values given: %2; GPUs: %3.");
     case ShardMissing: return Tr::tr("The model is split into shards, and %1 is missing.");
+    case DerivedModel:
+        return Tr::tr("%1: “%2” is not in the catalogue. It may be a fine-tune or another revision of %3. Choose that "
+                      "model, or give this one's config.json or GGUF file.");
+    case UnknownRepository:
+        return Tr::tr("%1: “%2” is neither a file nor a repository that the catalogue knows. Give its config.json or "
+                      "GGUF file, or add it from Hugging Face in the window.");
     case NoVisionTower:
         return Tr::tr("This model describes no vision tower that RigFit can estimate. Give its mmproj file.");
     case NotOurFormat: return Tr::tr("This is not a %1 file.");

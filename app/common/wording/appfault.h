@@ -15,6 +15,8 @@ enum class AppFault : std::uint8_t {
     OptionsConflict,    // option, option
     MoreValuesThanGpus, // option, values, GPUs
     ShardMissing,       // file name
+    DerivedModel,       // option, name, the catalogue's model
+    UnknownRepository,  // option, name
     NoVisionTower,      //
     NotOurFormat,       // expected format
     NewerFormat,        // version

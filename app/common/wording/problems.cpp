@@ -55,6 +55,7 @@ QString sentenceFor(Fault fault)
     case OutOfRange: return Tr::tr("%1 is out of range: it must be from %2 to %3.");
     case NotANumber: return Tr::tr("%1 cannot take “%2”. Write it like this: %3.");
     case UnknownName: return Tr::tr("%1: “%2” is unknown. The nearest are: %3.");
+    case AmbiguousName: return Tr::tr("%1: “%2” does not say enough. Choose from: %3.");
     case Encoder:
         return Tr::tr("%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.");
     case CannotSize: return Tr::tr("RigFit cannot size %1: it keeps its context in a way that RigFit does not model.");
@@ -83,6 +84,8 @@ QString sentenceFor(Fault fault)
     case NeedsGpu: return Tr::tr("%1 needs a GPU. To run from RAM alone, choose llama.cpp.");
     case DeviceNotSupported: return Tr::tr("%1 does not run on %2. Choose another engine or device.");
     case MixedVendors: return Tr::tr("%1 cannot use GPUs of different vendors together. llama.cpp can, with Vulkan.");
+    case OnlyGenericEngine:
+        return Tr::tr("RigFit does not model %1 on %2. Choose the generic engine, or another device.");
     case SeveralMachines:
         return Tr::tr("%1 is a whole machine, and one launch command cannot join it to other devices. Plan it alone.");
     case BackendNotForDevice: return Tr::tr("%1 does not run on %2.");
@@ -213,6 +216,10 @@ CaveatWords wordsFor(Caveat caveat)
         return {
             "tower-loaded-unasked",
             Tr::tr("%1 also loads the model's vision tower if the download has one, and this plan does not count it.")};
+    case OnlyGenericEngine:
+        return {
+            "only-generic-engine",
+            Tr::tr("None of the engines that RigFit models is known to run on %1, so this is the generic estimate.")};
     case NeedsPlugin: return {"needs-plugin", Tr::tr("vLLM needs %1 installed for this.")};
     case LoadedAsFloat16:
         return {"loaded-as-float16",

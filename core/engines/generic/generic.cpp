@@ -54,6 +54,12 @@ QuantAdvice GenericEngine::quantAdvice(const Model& model) const
     return llamacpp::mixAdvice(model);
 }
 
+void GenericEngine::addNotes(const Scenario& scenario, const Usage& /*usage*/, std::vector<Note>& notes) const
+{
+    if (const Device* device = scenario.rig.genericOnlyDevice())
+        notes.push_back({Caveat::OnlyGenericEngine, {device->name}});
+}
+
 Layout GenericEngine::place(const Scenario& scenario) const
 {
     return layOut(*scenario.sized, {.shares = sharesOfGpus(scenario.rig)});

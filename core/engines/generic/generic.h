@@ -13,6 +13,7 @@ public:
     std::string defaultQuantName(const Model& model) const override;
     QuantAdvice quantAdvice(const Model& model) const override;
 
+    void addNotes(const Scenario& scenario, const Usage& usage, std::vector<Note>& notes) const override;
     Layout place(const Scenario& scenario) const override;
     Usage allocate(const Scenario& scenario, const Layout& layout, Tokens context) const override;
     Execution execution(const Scenario& scenario) const override;

@@ -46,7 +46,7 @@ std::optional<std::string_view> quantizedFormatsOn(const Device& device)
 
 std::optional<Error> deviceObstacle(const Device& device)
 {
-    if (device.vendor == Vendor::Apple || device.architecture == "Pascal")
+    if (device.vendor == Vendor::Apple || device.architecture == "Pascal" || device.lacksRocm)
         return Error(Fault::DeviceNotSupported, {engineName, device.name});
     return std::nullopt;
 }
