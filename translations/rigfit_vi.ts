@@ -2827,5 +2827,105 @@
         <source>None of the engines that RigFit models is known to run on %1, so this is the generic estimate.</source>
         <translation>Chưa xác nhận engine nào mà RigFit mô phỏng chạy được trên %1, nên đây là ước tính chung.</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>Kích thước</translation>
+    </message>
+    <message>
+        <source>Listed on</source>
+        <translation>Ngày liệt kê</translation>
+    </message>
+    <message>
+        <source>%1 is in no list that RigFit has, so its size is worked out from %2. Open the file, or read it from the Hub, for the real size.</source>
+        <translation>%1 không có trong danh sách nào của RigFit, nên kích thước được suy ra từ %2. Hãy mở tệp hoặc đọc từ Hub để có kích thước thật.</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s own %1 takes %2, which is more than this mix. Choose it as the quant to plan for it.</source>
+        <translation>Bản %1 của Ollama chiếm %2, lớn hơn mức lượng tử hóa này. Hãy chọn nó ở mục lượng tử hóa để lập kế hoạch cho nó.</translation>
+    </message>
+    <message>
+        <source>Ollama has one cache type for K and V, so the plan uses %1.</source>
+        <translation>Ollama dùng một kiểu cache cho cả K và V, nên kế hoạch dùng %1.</translation>
+    </message>
+    <message>
+        <source>Ollama runs one request at a time for this family of models, and the others queue. llama-server runs them together.</source>
+        <translation>Với họ mô hình này, Ollama chỉ chạy từng request một, các request khác phải xếp hàng. llama-server chạy được đồng thời.</translation>
+    </message>
+    <message>
+        <source>A bare “ollama run” would get a context of %1 tokens on this rig, which has %2 of GPU memory.</source>
+        <translation>Chỉ chạy “ollama run” thì context là %1 token trên máy này, vốn có %2 VRAM.</translation>
+    </message>
+    <message>
+        <source>Ollama goes by its own rough estimate, file + 4 × layers × KV heads × (hidden size / heads) × tokens = %1, against %2 free.</source>
+        <translation>Ollama dựa vào ước tính thô của nó: tệp + 4 × số layer × số KV head × (hidden size / số head) × số token = %1, so với %2 còn trống.</translation>
+    </message>
+    <message>
+        <source>The micro-batch is %1. Where its estimate leaves room, Ollama raises it from 512 to 1,024 above 4K tokens, and to 2,048 above 32K.</source>
+        <translation>Micro-batch là %1. Khi ước tính còn dư chỗ, Ollama nâng nó từ 512 lên 1.024 khi trên 4K token, và lên 2.048 khi trên 32K.</translation>
+    </message>
+    <message>
+        <source>It uses %1 of the %2 GPUs: one if its estimate is within 80% of that GPU&apos;s free memory, and else all of one backend.</source>
+        <translation>Nó dùng %1 trong %2 GPU: một GPU nếu ước tính không quá 80% VRAM trống của GPU đó, nếu không thì mọi GPU cùng backend.</translation>
+    </message>
+    <message>
+        <source>It leaves at least 1 GiB of each GPU free, and moves the rest to RAM.</source>
+        <translation>Nó chừa trống ít nhất 1 GiB trên mỗi GPU và chuyển phần còn lại sang RAM.</translation>
+    </message>
+    <message>
+        <source>It loads the vision projector whether or not you send images.</source>
+        <translation>Nó luôn nạp projector thị giác, dù bạn có gửi ảnh hay không.</translation>
+    </message>
+    <message>
+        <source>%1 is no setting of Ollama&apos;s. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
+        <translation>%1 không phải thiết lập của Ollama. Nó sẽ được truyền tới llama-server mà Ollama khởi chạy, cho mọi mô hình; điều này chưa được thử.</translation>
+    </message>
+    <message>
+        <source>Spread over all GPUs</source>
+        <translation>Trải lên mọi GPU</translation>
+    </message>
+    <message>
+        <source>Make Ollama use every GPU, even for a model that fits on one.</source>
+        <translation>Buộc Ollama dùng mọi GPU, kể cả khi mô hình vừa một GPU.</translation>
+    </message>
+    <message>
+        <source>The sizes are those in the model&apos;s own file.</source>
+        <translation>Kích thước lấy từ chính tệp của mô hình.</translation>
+    </message>
+    <message>
+        <source>the plain mix × the median ratio of listed files of this name, outside the routed experts first</source>
+        <translation>mức lượng tử hóa gốc × tỉ lệ trung vị của các tệp cùng tên đã liệt kê, ưu tiên phần ngoài các expert được định tuyến</translation>
+    </message>
+    <message>
+        <source>the published size, spread over the tensors of the plain mix, outside the routed experts first</source>
+        <translation>kích thước đã công bố, phân bổ lên các tensor của mức lượng tử hóa gốc, ưu tiên phần ngoài các expert được định tuyến</translation>
+    </message>
+    <message>
+        <source>%1 is listed at %2.</source>
+        <translation>%1 được liệt kê với kích thước %2.</translation>
+    </message>
+    <message>
+        <source>That includes the vision tower, which is counted with the overhead.</source>
+        <translation>Con số này gồm cả tháp thị giác, vốn được tính cùng overhead.</translation>
+    </message>
+    <message>
+        <source>The list is of %1, and a publisher can replace a file under the same name.</source>
+        <translation>Danh sách lập ngày %1, và nhà phát hành có thể thay tệp mà vẫn giữ tên.</translation>
+    </message>
+    <message>
+        <source>What %1 chooses</source>
+        <translation>%1 tự chọn gì</translation>
+    </message>
+    <message>
+        <source>its defaults, for this model on this rig</source>
+        <translation>các mặc định của nó cho mô hình này trên máy này</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>theo công bố</translation>
+    </message>
+    <message>
+        <source>Computed mixes</source>
+        <translation>Mức lượng tử hóa tính toán</translation>
+    </message>
 </context>
 </TS>

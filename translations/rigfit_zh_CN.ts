@@ -2827,5 +2827,105 @@
         <source>None of the engines that RigFit models is known to run on %1, so this is the generic estimate.</source>
         <translation>RigFit 所建模的引擎均未确认可在 %1 上运行，因此这里给出通用估算。</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Listed on</source>
+        <translation>列表日期</translation>
+    </message>
+    <message>
+        <source>%1 is in no list that RigFit has, so its size is worked out from %2. Open the file, or read it from the Hub, for the real size.</source>
+        <translation>RigFit 的列表中没有 %1，因此其大小由 %2 推算。打开该文件或从 Hub 读取可得到实际大小。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s own %1 takes %2, which is more than this mix. Choose it as the quant to plan for it.</source>
+        <translation>Ollama 自己的 %1 占 %2，比此量化方案更大。将它选为量化即可按它规划。</translation>
+    </message>
+    <message>
+        <source>Ollama has one cache type for K and V, so the plan uses %1.</source>
+        <translation>Ollama 的 K 和 V 使用同一种缓存类型，因此方案使用 %1。</translation>
+    </message>
+    <message>
+        <source>Ollama runs one request at a time for this family of models, and the others queue. llama-server runs them together.</source>
+        <translation>Ollama 对此系列模型一次只处理一个请求，其余请求排队。llama-server 可以同时处理。</translation>
+    </message>
+    <message>
+        <source>A bare “ollama run” would get a context of %1 tokens on this rig, which has %2 of GPU memory.</source>
+        <translation>此硬件有 %2 显存，直接运行“ollama run”得到的上下文为 %1 个 token。</translation>
+    </message>
+    <message>
+        <source>Ollama goes by its own rough estimate, file + 4 × layers × KV heads × (hidden size / heads) × tokens = %1, against %2 free.</source>
+        <translation>Ollama 依据自己的粗略估计：文件 + 4 × 层数 × KV 头数 ×（隐藏维度 / 头数）× token 数 = %1，对比空闲的 %2。</translation>
+    </message>
+    <message>
+        <source>The micro-batch is %1. Where its estimate leaves room, Ollama raises it from 512 to 1,024 above 4K tokens, and to 2,048 above 32K.</source>
+        <translation>微批大小为 %1。估计值留有余量时，Ollama 在超过 4K token 时将其从 512 提高到 1,024，超过 32K 时提高到 2,048。</translation>
+    </message>
+    <message>
+        <source>It uses %1 of the %2 GPUs: one if its estimate is within 80% of that GPU&apos;s free memory, and else all of one backend.</source>
+        <translation>它使用 %2 块 GPU 中的 %1 块：估计值不超过某块 GPU 空闲显存的 80% 时只用一块，否则使用同一后端的全部 GPU。</translation>
+    </message>
+    <message>
+        <source>It leaves at least 1 GiB of each GPU free, and moves the rest to RAM.</source>
+        <translation>它在每块 GPU 上至少保留 1 GiB 空闲，其余放入内存。</translation>
+    </message>
+    <message>
+        <source>It loads the vision projector whether or not you send images.</source>
+        <translation>无论是否发送图片，它都会加载视觉投影器。</translation>
+    </message>
+    <message>
+        <source>%1 is no setting of Ollama&apos;s. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
+        <translation>%1 不是 Ollama 的设置。它应当会传给 Ollama 启动的 llama-server，并作用于所有模型；这一点未经实测。</translation>
+    </message>
+    <message>
+        <source>Spread over all GPUs</source>
+        <translation>分布到所有 GPU</translation>
+    </message>
+    <message>
+        <source>Make Ollama use every GPU, even for a model that fits on one.</source>
+        <translation>即使模型能装进一块 GPU，也让 Ollama 使用所有 GPU。</translation>
+    </message>
+    <message>
+        <source>The sizes are those in the model&apos;s own file.</source>
+        <translation>大小取自模型自身的文件。</translation>
+    </message>
+    <message>
+        <source>the plain mix × the median ratio of listed files of this name, outside the routed experts first</source>
+        <translation>标准量化方案 × 同名已列出文件的中位比值，优先分给路由专家以外的部分</translation>
+    </message>
+    <message>
+        <source>the published size, spread over the tensors of the plain mix, outside the routed experts first</source>
+        <translation>发布的大小，分摊到标准量化方案的各张量上，优先分给路由专家以外的部分</translation>
+    </message>
+    <message>
+        <source>%1 is listed at %2.</source>
+        <translation>%1 列出的大小为 %2。</translation>
+    </message>
+    <message>
+        <source>That includes the vision tower, which is counted with the overhead.</source>
+        <translation>其中包含视觉塔，它计入运行时开销。</translation>
+    </message>
+    <message>
+        <source>The list is of %1, and a publisher can replace a file under the same name.</source>
+        <translation>列表日期为 %1，发布者可能以同名文件替换。</translation>
+    </message>
+    <message>
+        <source>What %1 chooses</source>
+        <translation>%1 的自动选择</translation>
+    </message>
+    <message>
+        <source>its defaults, for this model on this rig</source>
+        <translation>它在此硬件上对此模型的默认值</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>按发布数据</translation>
+    </message>
+    <message>
+        <source>Computed mixes</source>
+        <translation>计算得出的量化方案</translation>
+    </message>
 </context>
 </TS>

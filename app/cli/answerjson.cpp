@@ -1,5 +1,6 @@
 #include "app/cli/answerjson.h"
 
+#include "app/common/storage/scenariojson.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/settingwords.h"
 
@@ -64,12 +65,13 @@ Json answerToJson(const Outcome& outcome)
           {"parameters", sized.parameters},
           {"active_parameters", sized.activeParameters},
           {"exact", sized.exact},
-          {"trained_context", sized.model->trainedContext.count()}}},
+          {"trained_context", sized.trainedContext().count()}}},
         {"quant", sized.quant.name},
         {"engine", nameKey(sized.engine->name())},
         {"context", scenario.context.count()},
         {"batch", scenario.batch},
         {"weights_bytes", plan.weights.count()},
+        {"weights_basis", weightsBasisNames[sized.basis()]},
         {"bits_per_weight", sized.bitsPerWeight()},
         {"kv_bytes", total.kv.count()},
         {"state_bytes", total.state.count()},
@@ -97,6 +99,8 @@ Json answerToJson(const Outcome& outcome)
         const Stage* stage = plan.layout.stageOn(gpu);
         device["layers"] = stage ? stage->holding.heldSlots : 0;
     }
+    if (sized.quant.file)
+        json["published"] = publishedFileToJson(*sized.quant.file);
     if (const auto& pool = plan.usage.pool)
         json["pool"] = {{"bytes", pool->bytes.count()},
                         {"sequences", pool->sequences},

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/common/storage/modelfile.h"
+#include "app/common/storage/scenariojson.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "core/engine/publishedquants.h"
 #include "core/formats/modeljson.h"
 
 #include <nlohmann/json.hpp>
@@ -80,11 +82,26 @@ Listing listQuants(Invocation& run)
     const Scenario scenario = run.document(run.options(1)).scenario;
     Listing listing;
     listing.table.title = joinedWithDots({qs(scenario.model().name), engineName(scenario.engine())});
-    listing.table.columns = {{Tr::tr("Quant"), ColumnKind::Text}, {Tr::tr("Bits per weight")}};
-    for (const Quant& quant : quantsFor(scenario.model(), scenario.engine())) {
-        const double bits = run.sizer(scenario.sized->model, scenario.engine(), quant)->bitsPerWeight();
-        listing.table.rows.push_back({{qs(quant.name)}, Cell::of(bits, 2)});
-        listing.json.push_back({{"id", quant.name}, {"bits_per_weight", bits}});
+    const Format format = run.format();
+    listing.table.columns = {{Tr::tr("Quant"), ColumnKind::Text},
+                             {Tr::tr("Bits per weight")},
+                             {Tr::tr("Size"), ColumnKind::Number, format.unitName()},
+                             {Tr::tr("Listed on"), ColumnKind::Text}};
+    for (const auto& quants :
+         {quantsFor(scenario.model(), scenario.engine()), publishedQuantsFor(scenario.model(), scenario.engine())}) {
+        for (const Quant& quant : quants) {
+            const SizedPtr sized = run.sizer(scenario.sized->model, scenario.engine(), quant);
+            listing.table.rows.push_back({{qs(quant.spec())},
+                                          Cell::of(sized->bitsPerWeight(), 2),
+                                          Cell::of(format.inUnit(quant.file ? quant.file->size : sized->file), 2),
+                                          {quant.file ? qs(quant.file->listedOn) : QString()}});
+            Json& row = listing.json.emplace_back(Json{{"id", quant.spec()},
+                                                       {"bits_per_weight", sized->bitsPerWeight()},
+                                                       {"weights_bytes", sized->file.count()},
+                                                       {"weights_basis", weightsBasisNames[sized->basis()]}});
+            if (quant.file)
+                row["published"] = publishedFileToJson(*quant.file);
+        }
     }
     return listing;
 }

@@ -231,6 +231,7 @@ void command(Invocation& run)
                        {"words", command.words},
                        {"environment", std::map(command.environment.begin(), command.environment.end())},
                        {"modelfile", command.modelfile},
+                       {"next_lines", command.nextLines},
                        {"load_settings", std::map(command.loadSettings.begin(), command.loadSettings.end())}});
     else
         run.print(commandText(command, qs(line)));

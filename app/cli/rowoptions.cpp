@@ -41,7 +41,11 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
     }
     if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
         given["model"] = {row.model().id};
-    given["quant"] = {row.quant().name};
+    if (newModel && options.value("model")) // a tag may have chosen it
+        given["engine"] = {nameKey(row.engine().name())};
+    // A plan's own file needs no name, and may be in no list any more.
+    if (newModel || !row.quant().file || row.quant() != base.quant() || options.planPath().isEmpty())
+        given["quant"] = {row.quant().spec()};
     if (row.rig != base.rig || (!options.value("gpu") && options.planPath().isEmpty())) {
         forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
         std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);

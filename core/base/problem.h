@@ -133,6 +133,17 @@ enum class Caveat : std::uint8_t {
     DraftSpeedNotModelled,
     NeedsFileWithPredictor,
     CheckpointAsksForFp8Cache,
+    FileNotListed, // quant or address, plain mix
+    TagIsLarger,   // tag, its size
+    OneCacheType,  // the type that is used
+    OneSlotOnly,
+    BareContext,      // context, the GPUs' memory
+    OllamaEstimate,   // estimate, free memory
+    MicroBatchChosen, // micro-batch
+    GpusChosen,       // GPUs in use, GPUs in all
+    PlacedByFit,
+    ProjectorAlwaysLoads,
+    PassedByEnvironment, // variable
 };
 
 struct Note {

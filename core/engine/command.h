@@ -12,6 +12,7 @@ struct Command {
     bool needsStockGguf = false;           ///< a placeholder stands for a file that only Ollama loads
     std::vector<std::string> modelfile;    ///< Ollama's settings for the model itself
     bool dependsOnGpuOrder = false;        ///< it gives unlike GPUs their shares by position
+    std::vector<std::string> nextLines;    ///< to run once the server is up. They need no quoting in any shell
 
     /// For a program that has no command line: what to enter, by the names that its own window uses.
     std::vector<std::pair<std::string, std::string>> loadSettings;

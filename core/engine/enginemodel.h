@@ -27,6 +27,8 @@ struct EngineTraits {
     bool takesProjector = true;
     bool loadsCheckpoints = false; ///< as they are published, with any vision tower
     bool offloads = false;         ///< can keep weights in RAM beside GPUs
+    bool loadsGguf = false;        ///< and so publishers' files from the Hub
+    bool loadsTags = false;        ///< of Ollama's library
 };
 
 enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };
@@ -96,6 +98,9 @@ public:
     virtual CacheSize cellsOf(const Scenario& scenario, const CacheKind& kind) const;
     /// The scenario's settings, with what the engine worked out for itself given in its place.
     virtual Settings spelledOut(const Scenario& scenario, const Layout& layout, const Usage& usage) const;
+
+    /// What it decides for itself in this plan, and why.
+    virtual std::vector<Note> choices(const Scenario& /*scenario*/, const Layout& /*layout*/) const { return {}; }
 
     // Automatic placement
 

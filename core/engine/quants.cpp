@@ -3,8 +3,10 @@
 #include "core/base/namematcher.h"
 #include "core/base/text.h"
 #include "core/engine/enginemodel.h"
+#include "core/engine/publishedquants.h"
 #include "core/quant/checkpointquant.h"
 #include "core/quant/mix.h"
+#include "core/quant/published.h"
 
 #include <algorithm>
 
@@ -42,12 +44,19 @@ Quant quantNamed(std::string_view name, const Model& model, const EngineModel& e
         return uniformQuant(width->value);
     if (const auto quant = findQuant(key, model, engine))
         return *quant;
+    if (const auto published = findPublishedQuant(name, model)) {
+        if (carriedOver(*published, model, engine) != published)
+            throw Error(Fault::QuantNotLoadable, {published->spec(), engine.name()});
+        return *published;
+    }
     if (const auto elsewhere = amongQuants(allQuants(model), key))
         throw Error(Fault::QuantNotLoadable, {elsewhere->name, engine.name()});
     const std::vector<Quant> own = quantsFor(model, engine);
     const NameMatcher matcher = matcherOf(own);
-    if (matcher.match(name).choices.empty()) { // perhaps another engine's, whose refusal says so
-        const std::vector<Quant> all = allQuants(model);
+    if (matcher.match(name).choices.empty()) { // perhaps a publisher's, or another engine's, whose refusal says so
+        std::vector<Quant> all = allQuants(model);
+        for (const DynamicRecipe& recipe : dynamicRecipes())
+            all.push_back({Quant::Kind::Published, std::string(recipe.name)});
         if (const NameMatch found = matcherOf(all).match(name); found.isSure)
             return quantNamed(all[found.choices.front()].name, model, engine);
     }

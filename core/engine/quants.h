@@ -13,12 +13,17 @@ struct Quant {
         Checkpoint, ///< a safetensors format
         Uniform,    ///< every tensor at one width
         Stored,     ///< the tensors of the file that the model was read from
+        Published,  ///< a publisher's variant of a mix, of which at most the size is known
     };
 
     Kind kind = Kind::Mix;
     std::string name;
     double bits = 0; ///< of a quantized weight, by the format's design; 0 for a mix and a file
 
+    std::optional<PublishedFile> file; ///< where a published one is fetched, if that is known
+
+    /// What quantNamed takes for it.
+    const std::string& spec() const { return file ? file->address : name; }
     /// Such as 4.4bpw, which every engine takes.
     bool isPlainWidth() const { return kind == Kind::Uniform && name.ends_with("bpw"); }
 
@@ -28,7 +33,7 @@ struct Quant {
 /// All that the engine can load, widest first. The model's own file stands in for the quant of the same name.
 std::vector<Quant> quantsFor(const Model& model, const EngineModel& engine);
 
-/// Also takes FP32, FP16 and a width such as 4.4bpw.
+/// Also takes FP32, FP16, a width such as 4.4bpw, and all that findPublishedQuant does.
 Quant quantNamed(std::string_view name, const Model& model, const EngineModel& engine);
 
 std::optional<Quant> findQuant(std::string_view name, const Model& model, const EngineModel& engine);

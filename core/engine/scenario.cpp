@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/engine/enginemodel.h"
+#include "core/engine/publishedquants.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ Scenario madeLoadable(Scenario scenario)
 
 bool Scenario::exceedsTraining() const
 {
-    return !model().trainedContext.isZero() && context > model().trainedContext;
+    return !trainedContext().isZero() && context > trainedContext();
 }
 
 const SettingValue* Scenario::given(const Setting& setting) const
@@ -93,8 +94,11 @@ Scenario withEngine(Scenario scenario, const EngineModel& engine, Sizer& sizer)
             scenario.settings.reset(*setting);
     }
 
+    if (scenario.projector == scenario.engine().ownProjector(scenario.model()))
+        scenario.projector = engine.ownProjector(scenario.model());
+
     const auto moved = [&](const SizedModel& sized) {
-        const auto same = sized.quant.isPlainWidth() ? sized.quant : findQuant(sized.quant.name, *sized.model, engine);
+        const auto same = carriedOver(sized.quant, *sized.model, engine);
         return sizer(sized.model, engine, same ? *same : loadableQuant(*sized.model, engine));
     };
     scenario.sized = moved(*scenario.sized);

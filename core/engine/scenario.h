@@ -25,6 +25,7 @@ struct Scenario {
     const Model& model() const { return *sized->model; }
     const EngineModel& engine() const { return *sized->engine; }
     const Quant& quant() const { return sized->quant; }
+    Tokens trainedContext() const { return sized->trainedContext(); }
     bool exceedsTraining() const;
 
     /// What was given for one of the engine's settings, if it takes effect here.

@@ -65,6 +65,11 @@ public:
     void set(const Setting& setting, SettingValue value);
     void set(const Setting& setting, std::optional<double> value);
     void reset(const Setting& setting) { set(setting, std::nullopt); }
+    template <typename Predicate>
+    void resetIf(Predicate ofKey)
+    {
+        std::erase_if(m_entries, [&](const Entry& entry) { return ofKey(entry.key); });
+    }
     const std::vector<Entry>& entries() const { return m_entries; }
 
     bool operator==(const Settings&) const = default;

@@ -1,19 +1,31 @@
 #include "core/engine/sizedmodel.h"
 
 #include "core/engine/enginemodel.h"
+#include "core/engine/publishedquants.h"
 #include "core/formats/config/configreader.h"
 #include "core/formats/family.h"
 #include "core/quant/checkpointquant.h"
+#include "core/quant/published.h"
 #include "core/quant/quantizer.h"
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <utility>
 
 namespace rigfit {
 namespace {
 
 using TensorSize = std::function<Bytes(const Tensor&, Count)>;
+
+std::vector<Bytes> publishedTensorSizes(const Model& model, const Quant& quant)
+{
+    Quantizer quantizer(model, *plainMixOf(quant.name), familyNamed(model.family).quantizer);
+    std::vector<Bytes> sizes;
+    forEachTensor(model, [&](const Tensor& tensor, Count layer) { sizes.push_back(quantizer.sizeOf(tensor, layer)); });
+    spreadOver(model, publishedBytes(quant, model, std::accumulate(sizes.begin(), sizes.end(), Bytes())), sizes);
+    return sizes;
+}
 
 TensorSize tensorSizes(const Model& model, const Quant& quant)
 {
@@ -30,6 +42,10 @@ TensorSize tensorSizes(const Model& model, const Quant& quant)
         };
     case Quant::Kind::Uniform:
         return [bits = quant.bits](const Tensor& tensor, Count) { return bytesAtWidth(tensor.elements(), bits); };
+    case Quant::Kind::Published:
+        return [sizes = publishedTensorSizes(model, quant), next = std::size_t{0}](const Tensor&, Count) mutable {
+            return sizes[next++];
+        };
     case Quant::Kind::Stored: break;
     }
     return [](const Tensor& tensor, Count) { return *tensor.stored; };
@@ -89,7 +105,8 @@ double bitsOfMix(const Quant& mix)
 void sizeTyped(SizedModel& sized)
 {
     const TypedShape& shape = *sized.model->typed;
-    const double bits = sized.quant.kind == Quant::Kind::Mix ? bitsOfMix(sized.quant) : sized.quant.bits;
+    const bool isRecipe = sized.quant.kind == Quant::Kind::Mix || sized.quant.kind == Quant::Kind::Published;
+    const double bits = isRecipe ? bitsOfMix(sized.quant) : sized.quant.bits;
     sized.file = bytesAtWidth(shape.parameters, bits);
     const double readParameters = real(shape.activeParameters) / real(shape.layers);
     for (Count index = 0; index < shape.layers; ++index) {
@@ -195,7 +212,21 @@ bool SizedModel::hasExactWeights() const
 {
     if (quant.kind == Quant::Kind::Stored)
         return model->container == Container::Gguf;
-    return exact && quant.kind != Quant::Kind::Checkpoint;
+    return exact && quant.kind != Quant::Kind::Checkpoint && quant.kind != Quant::Kind::Published;
+}
+
+WeightsBasis SizedModel::basis() const
+{
+    if (quant.kind != Quant::Kind::Published)
+        return quant.kind == Quant::Kind::Stored ? WeightsBasis::File : WeightsBasis::Computed;
+    if (quant.file && quant.file->isListed())
+        return WeightsBasis::Published;
+    return mixNamed(quant.name) ? WeightsBasis::Computed : WeightsBasis::Estimated;
+}
+
+Tokens SizedModel::trainedContext() const
+{
+    return quant.file && !quant.file->context.isZero() ? quant.file->context : model->trainedContext;
 }
 
 bool dividesHeads(const SizedModel& sized, Count shards)
@@ -228,6 +259,8 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
     }
     if (quant.kind == Quant::Kind::Checkpoint && quant.name == "NVFP4")
         sized.notes.push_back({Caveat::Nvfp4RecipesDiffer});
+    if (quant.kind == Quant::Kind::Published && sized.basis() != WeightsBasis::Published)
+        sized.notes.push_back({Caveat::FileNotListed, {quant.spec(), std::string(plainMixOf(quant.name)->name)}});
     return std::make_shared<const SizedModel>(std::move(sized));
 }
 
@@ -239,7 +272,7 @@ SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, con
         std::erase_if(m_sized, [](const auto& entry) { return entry.second.use_count() == 1; });
         m_sweepAt = std::max(kept, 2 * m_sized.size());
     }
-    const std::tuple key(model.get(), &engine, quant.name);
+    const std::tuple key(model.get(), &engine, quant.spec(), quant.file ? quant.file->size : Bytes());
     if (const auto known = m_sized.find(key); known != m_sized.end())
         return known->second;
     return m_sized.emplace(key, sizeModel(model, engine, quant)).first->second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/names.h"
 #include "core/engine/cachekind.h"
 #include "core/engine/quants.h"
 
@@ -57,6 +58,10 @@ struct Activations {
     bool alternatingLayers = false; ///< kinds of layer take turns, which fragments llama.cpp's buffer
 };
 
+/// Where the size of the weights comes from.
+enum class WeightsBasis : std::uint8_t { Computed, File, Published, Estimated };
+constexpr Names<WeightsBasis, 4> weightsBasisNames{{"computed", "file", "published", "estimated"}};
+
 /// A model as one engine lays it out in one quant. Making one walks every tensor; planning with it does not.
 struct SizedModel {
     ModelPtr model;
@@ -81,6 +86,9 @@ struct SizedModel {
     bool hasExperts() const { return model->experts > 0; }
     /// A GGUF file's sizes and llama.cpp's recipes are exact. A checkpoint format's are worked out from its design.
     bool hasExactWeights() const;
+    WeightsBasis basis() const;
+    /// The model's, unless the file is of a revision with another. 0 if unknown.
+    Tokens trainedContext() const;
 };
 
 using SizedPtr = std::shared_ptr<const SizedModel>;
@@ -106,7 +114,7 @@ private:
 
     std::mutex m_mutex;
     std::size_t m_sweepAt = kept;
-    std::map<std::tuple<const Model*, const EngineModel*, std::string>, SizedPtr> m_sized;
+    std::map<std::tuple<const Model*, const EngineModel*, std::string, Bytes>, SizedPtr> m_sized;
 };
 
 } // namespace rigfit

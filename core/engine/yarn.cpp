@@ -21,7 +21,8 @@ Yarn stretching(Tokens original, Tokens context)
 std::optional<Yarn> yarnFor(const Scenario& scenario)
 {
     const Rope& rope = scenario.model().rope;
-    const Tokens allowed = rope.chatContext.isZero() ? scenario.model().trainedContext : rope.chatContext;
+    const bool isOtherRevision = scenario.trainedContext() != scenario.model().trainedContext;
+    const Tokens allowed = rope.chatContext.isZero() || isOtherRevision ? scenario.trainedContext() : rope.chatContext;
     if (allowed.isZero() || scenario.context <= allowed)
         return std::nullopt;
     return stretching(rope.stretchedFrom.isZero() ? allowed : rope.stretchedFrom, scenario.context);

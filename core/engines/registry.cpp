@@ -4,6 +4,7 @@
 #include "core/engines/generic/generic.h"
 #include "core/engines/llamacpp/llamacpp.h"
 #include "core/engines/mlx/mlx.h"
+#include "core/engines/ollama/ollama.h"
 #include "core/engines/vllm/vllm.h"
 
 #include <algorithm>
@@ -14,16 +15,18 @@ namespace {
 
 const llamacpp::LlamaCppEngine llamaCppEngine;
 const mlx::MlxEngine mlxEngine;
+const ollama::OllamaEngine ollamaEngine;
 const vllm::VllmEngine vllmEngine;
 const GenericEngine genericEngine;
 
 constexpr auto registered =
-    std::to_array<const EngineModel*>({&llamaCppEngine, &mlxEngine, &vllmEngine, &genericEngine});
+    std::to_array<const EngineModel*>({&llamaCppEngine, &ollamaEngine, &mlxEngine, &vllmEngine, &genericEngine});
 
 } // namespace
 
 const EngineModel& Engine::LlamaCpp = llamaCppEngine;
 const EngineModel& Engine::Mlx = mlxEngine;
+const EngineModel& Engine::Ollama = ollamaEngine;
 const EngineModel& Engine::Vllm = vllmEngine;
 const EngineModel& Engine::Generic = genericEngine;
 

@@ -8,6 +8,7 @@ namespace rigfit {
 namespace Engine {
 extern const EngineModel& LlamaCpp;
 extern const EngineModel& Mlx;
+extern const EngineModel& Ollama;
 extern const EngineModel& Vllm;
 extern const EngineModel& Generic;
 } // namespace Engine

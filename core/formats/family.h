@@ -40,10 +40,11 @@ struct LlamaCppQuirks {
     bool runsMtp = false;
 };
 
-/// How the files of Ollama's own converter differ.
+/// How the files of Ollama's own converter differ, and what its scheduler does.
 struct OllamaQuirks {
     std::string_view architecture; ///< empty where it is llama.cpp's
     bool expandedHeads = false;    ///< a file of that architecture describes them in place of the latent cache
+    bool oneSlot = false; ///< it serves one request at a time, whatever OLLAMA_NUM_PARALLEL is (server/sched.go)
 };
 
 struct VllmQuirks {

@@ -149,12 +149,17 @@ std::vector<Family> hybridFamilies()
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "nemotron_h",
          .readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH}},
-         .llamaCpp = {.refusesTensorSplit = true}},
-        {.architecture = "lfm2", .readers = {{{"lfm2"}, lfm2Defaults, lfm2}}, .llamaCpp = {.refusesTensorSplit = true}},
+         .llamaCpp = {.refusesTensorSplit = true},
+         .ollama = {.oneSlot = true}},
+        {.architecture = "lfm2",
+         .readers = {{{"lfm2"}, lfm2Defaults, lfm2}},
+         .llamaCpp = {.refusesTensorSplit = true},
+         .ollama = {.oneSlot = true}},
         {.architecture = "lfm2moe",
          .readers = {{{"lfm2_moe"}, lfm2Defaults, lfm2Moe}},
-         .llamaCpp = {.refusesTensorSplit = true}},
-        {.architecture = "nemotron_h_moe", .llamaCpp = {.refusesTensorSplit = true}},
+         .llamaCpp = {.refusesTensorSplit = true},
+         .ollama = {.oneSlot = true}},
+        {.architecture = "nemotron_h_moe", .llamaCpp = {.refusesTensorSplit = true}, .ollama = {.oneSlot = true}},
     };
 }
 

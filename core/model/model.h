@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/model/publishedfile.h"
 #include "core/model/tensor.h"
 
 #include <memory>
@@ -90,6 +91,7 @@ struct Model {
     bool mxfp4Experts = false;             ///< released so, and kept so by every llama.cpp mix
     bool ollamaDialect = false;            ///< a GGUF file that only Ollama loads, with `vision` inside it
     std::vector<Note> notes;
+    std::vector<PublishedFile> published; ///< only a model of the catalogue has any
 
     Count parameters() const;
     /// Those read for one token: without lookup tables and unused experts.

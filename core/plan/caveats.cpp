@@ -31,7 +31,7 @@ std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage)
     const EngineModel& engine = scenario.engine();
     std::vector<Note> notes = scenario.sized->notes;
     if (scenario.exceedsTraining())
-        notes.push_back({Caveat::BeyondTrainedContext, {scenario.model().trainedContext}});
+        notes.push_back({Caveat::BeyondTrainedContext, {scenario.trainedContext()}});
     for (const Settings::Entry& entry : scenario.settings.entries()) {
         if (const auto note = whyIgnored(scenario, entry); note && std::ranges::count(notes, *note) == 0)
             notes.push_back(*note);

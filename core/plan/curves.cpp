@@ -69,7 +69,7 @@ std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last
 
 ContextRange contextRange(const Scenario& scenario)
 {
-    const Tokens last = scenario.model().trainedContext.isZero() ? Tokens(131'072) : contextCap(scenario.model());
+    const Tokens last = scenario.trainedContext().isZero() ? Tokens(131'072) : contextCap(scenario);
     return {std::min(Tokens(512), scenario.context), std::max({last, scenario.context, Tokens(1024)})};
 }
 
@@ -98,17 +98,17 @@ Tokens reachOf(const Outcome& outcome)
 {
     if (!outcome.scenario.engine().placesItself(outcome.scenario) || outcome.plan.contextLimit != ContextLimit::Memory)
         return outcome.plan.maxContext;
-    return lastContext(outcome, Verdict::Fits, contextCap(outcome.scenario.model()));
+    return lastContext(outcome, Verdict::Fits, contextCap(outcome.scenario));
 }
 
 std::vector<PlanAt> usageAtLandmarks(const Outcome& outcome)
 {
     const Scenario& scenario = outcome.scenario;
-    const Tokens cap = contextCap(scenario.model());
+    const Tokens cap = contextCap(scenario);
     std::set<Tokens> contexts{scenario.context};
     for (const Count landmark : {4096, 32'768, 131'072})
         contexts.insert(std::min(Tokens(landmark), cap));
-    if (!scenario.model().trainedContext.isZero())
+    if (!scenario.trainedContext().isZero())
         contexts.insert(cap);
 
     std::vector<PlanAt> usages;

@@ -52,9 +52,10 @@ std::optional<Outcome> withLessContext(const Outcome& outcome)
 {
     constexpr Count step = 1024;
     Scenario scenario = outcome.scenario;
-    const Tokens asked = std::min(scenario.context, contextCap(scenario.model()));
+    const Tokens asked = std::min(scenario.context, contextCap(scenario));
     scenario.context = reachOf(outcome) / step * step;
-    return scenario.context * 4 < asked ? std::nullopt : ifItFits(std::move(scenario));
+    return scenario.context * 4 < asked || scenario.context >= outcome.scenario.context ? std::nullopt
+                                                                                        : ifItFits(std::move(scenario));
 }
 
 std::optional<Outcome> ifSmallerAndFits(Scenario smaller, const Outcome& outcome)

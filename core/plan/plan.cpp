@@ -24,10 +24,10 @@ Plan plan(const Scenario& scenario)
     }
     result.standing = standingOf(scenario, result.layout, result.usage, scenario.context);
 
-    const Tokens cap = contextCap(scenario.model());
+    const Tokens cap = contextCap(scenario);
     result.maxContext = largestContext(scenario, result.layout, Verdict::Fits, cap);
     if (result.maxContext == cap)
-        result.contextLimit = cap == scenario.model().trainedContext ? ContextLimit::Training : ContextLimit::Planner;
+        result.contextLimit = cap == scenario.trainedContext() ? ContextLimit::Training : ContextLimit::Planner;
     return result;
 }
 
@@ -35,9 +35,9 @@ Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage&
 {
     if (usage.verdict == Verdict::TooBig)
         return Standing::TooBig;
-    if (usage.verdict > usage.worstThatRuns())
+    if (usage.verdict > usage.worstThatRuns() || (!usage.pool && usage.running < scenario.batch))
         return Standing::Queues;
-    if (context > contextCap(scenario.model()))
+    if (context > contextCap(scenario))
         return Standing::BeyondTraining;
     if (usage.verdict == Verdict::Tight)
         return Standing::Tight;
@@ -67,9 +67,10 @@ Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict wo
     return Tokens(holds(whole + 1) ? lastWhere(whole + 1, std::min(whole + step, cap.count()), holds) : whole);
 }
 
-Tokens contextCap(const Model& model)
+Tokens contextCap(const Scenario& scenario)
 {
-    return model.trainedContext.isZero() ? limits::context : std::min(model.trainedContext, limits::context);
+    const Tokens trained = scenario.trainedContext();
+    return trained.isZero() ? limits::context : std::min(trained, limits::context);
 }
 
 Bytes memoryNeeded(const Outcome& outcome)

@@ -58,7 +58,7 @@ Scenario spelledOut(const Outcome& outcome);
 Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict worst, Tokens cap);
 
 /// The trained context, or the most that RigFit plans for where that is unknown or larger.
-Tokens contextCap(const Model& model);
+Tokens contextCap(const Scenario& scenario);
 
 /// The usable memory that the fullest device would need for the verdict "fits".
 Bytes memoryNeeded(const Outcome& outcome);

@@ -33,7 +33,14 @@ class TestProperties : public QObject {
         scenario.settings.set(common::headroom, real(below(20)));
         if (below(3) == 0)
             llamacpp::setPlacement(scenario.settings, {.gpuLayers = below(90), .cpuMoeLayers = below(40)});
-        return withGpus(scenario, gpus);
+        scenario = withGpus(scenario, gpus);
+        if (!engine.placesItself(scenario))
+            return scenario;
+        // What an engine chooses for one context need not suit the next.
+        const Outcome placed(scenario);
+        scenario = spelledOut(placed);
+        scenario.settings.set(llamacpp::tensorSplit, placed.plan.layout.slotsByStage());
+        return scenario;
     }
 
     QRandomGenerator m_random;

@@ -1,6 +1,7 @@
 #include "app/common/catalogue/catalogue.h"
 
 #include "app/common/catalogue/devicenames.h"
+#include "app/common/catalogue/publishedfiles.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
@@ -121,6 +122,7 @@ ModelPtr Catalogue::findModel(std::string_view id) const
     const Json json = Json::parse(text);
     Model model = modelFromJson(Fields(json));
     model.id = key;
+    model.published = publishedFilesOf(key);
     return m_models[key] = std::make_shared<const Model>(std::move(model));
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/catalogue/devicenames.h"
 #include "app/common/catalogue/example.h"
 #include "app/common/catalogue/modelnames.h"
+#include "app/common/catalogue/publishedfiles.h"
 #include "app/common/options/inuseoption.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/storage/modelfile.h"
@@ -11,6 +12,7 @@
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/engine/publishedquants.h"
 #include "core/engines/registry.h"
 #include "core/engines/vllm/settings.h"
 
@@ -29,6 +31,13 @@ std::string dashed(const char* name)
 bool looksLikePath(const std::string& name)
 {
     return contains(name, "/") || contains(name, "\\") || name.ends_with(".json") || name.ends_with(".gguf");
+}
+
+/// A path comes before an address that is spelt like it.
+std::optional<Download> downloadNamed(const std::optional<std::string>& name, const Catalogue& catalogue,
+                                      const Library& library)
+{
+    return !name || QFileInfo::exists(qs(*name)) ? std::nullopt : findDownload(*name, catalogue, library.models);
 }
 
 /// A catalogue id, a path, the name of one of the user's models, or any other name of one in the catalogue.
@@ -156,7 +165,11 @@ Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue&
         scenario = withEngine(scenario, engineNamed("--engine", *name), sizer);
     ModelPtr model = typedModel();
     std::optional<std::string> quant = value("quant");
-    if (const auto name = value("model")) {
+    if (const auto download = downloadNamed(value("model"), catalogue, library)) {
+        // --quant replaces the file, which the engine then need not load.
+        scenario = quant && value("engine") ? withModel(scenario, download->model, sizer)
+                                            : withDownload(scenario, *download, sizer, value("engine").has_value());
+    } else if (const auto name = value("model")) {
         const NamedModel named = modelNamed("--model", *name, catalogue, library);
         model = named.model;
         if (!quant && !named.quant.empty())
@@ -209,7 +222,10 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     ModelPtr draft = scenario.draft ? scenario.draft->model : nullptr;
     const auto name = value("draft-model");
     auto quant = value("draft-quant");
-    if (name) {
+    const auto download = downloadNamed(name, catalogue, library);
+    if (download) {
+        draft = download->model;
+    } else if (name) {
         const NamedModel named = modelNamed("--draft-model", *name, catalogue, library);
         draft = named.model;
         if (!quant && !named.quant.empty())
@@ -218,7 +234,9 @@ void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalo
     if (quant && !draft)
         throw Error(AppFault::OptionMissing, {"--draft-model"});
     const EngineModel& engine = scenario.engine();
-    if (name || quant)
+    if (const auto file = download && !quant ? carriedOver(download->quant, *draft, engine) : std::nullopt)
+        scenario.draft = sizer(draft, engine, *file);
+    else if (name || quant)
         scenario.draft =
             sizer(draft, engine, quant ? quantNamed(*quant, *draft, engine) : defaultQuant(*draft, engine));
 }

@@ -55,15 +55,30 @@ std::string textOf(const Setting& setting, const SettingValue& value)
     return joinedNumbers(value, ',');
 }
 
+/// The word of a switch that shares the option and is on, as Ollama's automatic placement is by default.
+std::optional<std::string> wordThatIsOn(std::string_view option, const Scenario& scenario)
+{
+    for (const SettingWords& words : settingWords()) {
+        if (words.option == option && isValueOfOption(words) && scenario.isOn(settingFor(scenario.engine(), words.key)))
+            return words.word;
+    }
+    return std::nullopt;
+}
+
 /// Nothing if every setting of the option is at its default.
 std::optional<std::vector<std::string>> valuesOfOption(std::string_view option, const Scenario& scenario)
 {
+    bool isSwitchedOff = false; // where on is the default
     for (const SettingWords& words : settingWords()) {
         const Setting& setting = settingFor(scenario.engine(), words.key);
         const SettingValue* value = scenario.settings.find(setting);
-        if (words.option != option || !value)
+        if (words.option != option || (!value && !isSwitchedOff))
             continue;
-        if (isValueOfOption(words))
+        if (isValueOfOption(words) && value && value->front() == 0) {
+            isSwitchedOff = true;
+            continue;
+        }
+        if (isValueOfOption(words) || !value)
             return std::vector<std::string>{words.word};
         return *words.value == '\0' ? std::vector<std::string>() : std::vector{textOf(setting, *value)};
     }
@@ -102,6 +117,8 @@ void writeSettings(GivenOptions& given, const Scenario& before, const Scenario& 
             continue;
         if (values)
             given[words.option] = *values;
+        else if (const auto on = wordThatIsOn(words.option, after); on && hasPlanFile)
+            given[words.option] = {*on};
         else if (hasPlanFile && *words.value != '\0')
             given[words.option] = {words.word};
         else

@@ -2,6 +2,7 @@
 
 #include "app/common/storage/modelidentity.h"
 #include "core/base/limits.h"
+#include "core/engine/publishedquants.h"
 #include "core/engines/registry.h"
 #include "core/formats/modeljson.h"
 
@@ -42,8 +43,32 @@ Json withPaths(Json json, Paths paths)
 Json sizedToJson(const SizedModel& sized, const Catalogue& catalogue, Paths paths)
 {
     const Model& model = *sized.model;
-    return {{"model", catalogue.findModel(model.id) ? Json(model.id) : withPaths(ownModelToJson(model), paths)},
-            {"quant", sized.quant.name}};
+    Json json{{"model", catalogue.findModel(model.id) ? Json(model.id) : withPaths(ownModelToJson(model), paths)},
+              {"quant", sized.quant.name}};
+    if (sized.quant.file)
+        json["published"] = publishedFileToJson(*sized.quant.file);
+    return json;
+}
+
+/// Today's list overrules the plan's figures, which stand in for a file that it no longer has.
+Quant quantFromJson(const Fields& fields, const Model& model, const EngineModel& engine)
+{
+    const auto stored = fields.optionalObject("published");
+    if (!stored)
+        return quantNamed(fields.text("quant"), model, engine);
+    const std::string address = stored->text("address");
+    const auto listed = std::ranges::find(model.published, address, &PublishedFile::address);
+    const PublishedFile file =
+        listed != model.published.end()
+            ? *listed
+            : PublishedFile{.address = address,
+                            .quant = fields.text("quant"),
+                            .size = Bytes(stored->countOr("bytes", limits::memory.count(), 0)),
+                            .listedOn = stored->text("listed_on"),
+                            .context = Tokens(stored->countOr("trained_context", limits::trainedContext.count(), 0))};
+    if (!loads(engine, file))
+        throw Error(Fault::QuantNotLoadable, {address, engine.name()});
+    return publishedQuant(file);
 }
 
 SizedPtr sizedFromJson(const Fields& fields, const EngineModel& engine, const Catalogue& catalogue, Sizer& sizer)
@@ -58,7 +83,7 @@ SizedPtr sizedFromJson(const Fields& fields, const EngineModel& engine, const Ca
         std::ranges::transform(catalogue.modelEntries(), std::back_inserter(known), &ModelEntry::id);
         throwUnknownName("model", fields.text("model"), known);
     }
-    return sizer(model, engine, quantNamed(fields.text("quant"), *model, engine));
+    return sizer(model, engine, quantFromJson(fields, *model, engine));
 }
 
 Json rigToJson(const Rig& rig)
@@ -175,6 +200,18 @@ Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Size
         scenario.draft = sizedFromJson(*draft, engine, catalogue, sizer);
     validate(scenario);
     return scenario;
+}
+
+Json publishedFileToJson(const PublishedFile& file)
+{
+    Json json{{"address", file.address}};
+    if (file.isListed())
+        json["bytes"] = file.size.count();
+    if (!file.listedOn.empty())
+        json["listed_on"] = file.listedOn;
+    if (!file.context.isZero())
+        json["trained_context"] = file.context.count();
+    return json;
 }
 
 Json customGpuToJson(const Device& device)

@@ -51,7 +51,7 @@ void addScenario(Builder<Row>& builder, Varied varied)
     const auto kind = [&](Varied column) { return column == varied ? Text : TextSetting; };
     add({Tr::tr("Model"), kind(Varied::Model)}, [](const Outcome& o) { return qs(o.scenario.model().name); });
     add({Tr::tr("Quant"), varied == Varied::Model ? Text : kind(Varied::Quant)},
-        [](const Outcome& o) { return qs(o.scenario.quant().name); });
+        [](const Outcome& o) { return quantName(o.scenario.quant()); });
     add({Tr::tr("Hardware"), kind(Varied::Rig)}, [](const Outcome& o) { return hardwareName(o.scenario.rig); });
     add({Tr::tr("Offload"), TextSetting}, offloadName);
     add({Tr::tr("RAM"), Extra},
@@ -196,7 +196,7 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
     addAnswer(builder);
     builder.add({Tr::tr("Trained context")}, [](const Outcome& o) {
-        const Tokens trained = o.scenario.model().trainedContext;
+        const Tokens trained = o.scenario.trainedContext();
         return trained.isZero() ? Cell() : tokensCell(trained);
     });
     const Rig& rig = base.scenario.rig;

@@ -52,7 +52,7 @@ QString resetOption(const Setting& setting)
 QString afterFixSentence(const Recommendation& recommendation)
 {
     const Outcome& outcome = recommendation.outcome;
-    const QString quant = qs(outcome.scenario.quant().name);
+    const QString quant = quantName(outcome.scenario.quant());
     switch (*recommendation.fix) {
     case FixKind::EightBitCache:
         return Tr::
@@ -87,7 +87,7 @@ QString afterFixSentence(const Recommendation& recommendation)
 
 QString reasonSentence(const Recommendation& recommendation)
 {
-    const QString quant = qs(recommendation.outcome.scenario.quant().name);
+    const QString quant = quantName(recommendation.outcome.scenario.quant());
     const QString usual = Tr::tr("Recommended: %1, the usual balance of size and quality.").arg(quant);
     switch (recommendation.reason) {
     case Reason::RoomToSpare:
@@ -126,7 +126,7 @@ bool bearsOnLaunch(Caveat caveat)
     using enum Caveat;
     constexpr std::array caveats{BeyondTrainedContext, BeyondTrainedUnstretched, NotInMlx,    MlxDraftMayNotMatch,
                                  MixedVendors,         NeedsOtherRelease,        NeedsPlugin, CacheWithoutFastKernel,
-                                 TooFewStateBlocks,    DraftVocabularyDiffers};
+                                 TooFewStateBlocks,    DraftVocabularyDiffers,   OneSlotOnly, TagIsLarger};
     return std::ranges::count(caveats, caveat) > 0;
 }
 
@@ -151,7 +151,7 @@ QString fixAction(const Fix& fix)
     case FixKind::SmallerQuant:
     case FixKind::UnderFourBits: break;
     }
-    return Tr::tr("Switch to %1").arg(qs(scenario.quant().name));
+    return Tr::tr("Switch to %1").arg(quantName(scenario.quant()));
 }
 
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
@@ -175,7 +175,7 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
             {reasonSentence(recommendation), Tr::tr("Expect %1 for each user.").arg(speedPhrase(outcome))});
     if (outcome.plan.obstacle)
         return describe(*outcome.plan.obstacle);
-    const QString quant = qs(outcome.scenario.quant().name);
+    const QString quant = quantName(outcome.scenario.quant());
     if (recommendation.reason == Reason::NothingFits)
         return joinedSentences(
             {Tr::tr("Nothing to recommend at %1 or below.").arg(quant), nothingFitsSentence(outcome, format)});
@@ -264,6 +264,7 @@ QStringList commandNotes(const Command& command, const Outcome& outcome)
         if (bearsOnLaunch(note.code) && (note.code != Caveat::BeyondTrainedContext || command.loadSettings.empty()))
             notes << describe(note);
     }
+
     return notes;
 }
 

@@ -26,7 +26,7 @@ Descriptions described(std::span<const Outcome> outcomes, Describe describe)
 QStringList aspectsOf(const Outcome& outcome)
 {
     const Scenario& scenario = outcome.scenario;
-    QStringList aspects{qs(scenario.model().name), qs(scenario.quant().name), hardwareName(scenario.rig)};
+    QStringList aspects{qs(scenario.model().name), quantName(scenario.quant()), hardwareName(scenario.rig)};
     return aspects << mainSettings(scenario) << offloadName(outcome);
 }
 
@@ -130,7 +130,7 @@ QStringList distinctNames(std::span<const Outcome> outcomes, const Format& forma
     const QStringList others = otherDifferences(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index) {
         const QString name = joinedWithDots({names[index], others[index]});
-        names[index] = name.isEmpty() ? qs(outcomes[index].scenario.quant().name) : name;
+        names[index] = name.isEmpty() ? quantName(outcomes[index].scenario.quant()) : name;
     }
     return names;
 }

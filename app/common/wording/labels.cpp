@@ -144,9 +144,16 @@ QString costName(Cost cost)
     return Tr::tr("traffic between the GPUs");
 }
 
+QString quantName(const Quant& quant)
+{
+    if (!quant.file)
+        return qs(quant.name);
+    return qs(quant.name + " (" + (quant.file->isTag() ? quant.file->address : quant.file->publisher()) + ')');
+}
+
 QString modelName(const Scenario& scenario)
 {
-    return qs(scenario.model().name + ' ' + scenario.quant().name);
+    return qs(scenario.model().name) + u' ' + quantName(scenario.quant());
 }
 
 QString scenarioName(const Outcome& outcome)
@@ -188,8 +195,8 @@ QString modelFacts(const SizedModel& sized)
                       .arg(Format::parameters(sized.parameters), Format::parameters(sized.activeParameters))
                 : Tr::tr("%1 parameters").arg(Format::parameters(sized.parameters)),
          Tr::tr("%n layer(s)", nullptr, static_cast<int>(model.loadedLayers())),
-         model.trainedContext.isZero() ? QString()
-                                       : Tr::tr("trained for %1").arg(Format::tokens(model.trainedContext))});
+         sized.trainedContext().isZero() ? QString()
+                                         : Tr::tr("trained for %1").arg(Format::tokens(sized.trainedContext()))});
 }
 
 QString joinedWithDots(const QStringList& parts)

@@ -31,6 +31,8 @@ Verdict toneOf(Standing standing);
 QString deviceClassName(DeviceClass deviceClass);
 QString costName(Cost cost);
 
+/// "Q4_K_M", "UD-Q4_K_XL (unsloth)" or "Q4_K_M (qwen3:30b)"
+QString quantName(const Quant& quant);
 /// "Llama 3.1 8B Q4_K_M"
 QString modelName(const Scenario& scenario);
 /// "Llama 3.1 8B Q4_K_M on GeForce RTX 4090"

@@ -248,6 +248,49 @@ CaveatWords wordsFor(Caveat caveat)
             "checkpoint-asks-for-fp8-cache",
             Tr::tr(
                 "This checkpoint was made for an fp8 cache, which would halve the cache. The launch command keeps the type that you chose.")};
+    case FileNotListed:
+        return {
+            "file-not-listed",
+            Tr::tr(
+                "%1 is in no list that RigFit has, so its size is worked out from %2. Open the file, or read it from the Hub, for the real size.")};
+    case TagIsLarger:
+        return {
+            "tag-is-larger",
+            Tr::tr("Ollama's own %1 takes %2, which is more than this mix. Choose it as the quant to plan for it.")};
+    case OneCacheType: return {"one-cache-type", Tr::tr("Ollama has one cache type for K and V, so the plan uses %1.")};
+    case OneSlotOnly:
+        return {
+            "one-slot-only",
+            Tr::tr(
+                "Ollama runs one request at a time for this family of models, and the others queue. llama-server runs them together.")};
+    case BareContext:
+        return {
+            "bare-context",
+            Tr::tr("A bare “ollama run” would get a context of %1 tokens on this rig, which has %2 of GPU memory.")};
+    case OllamaEstimate:
+        return {
+            "ollama-estimate",
+            Tr::tr(
+                "Ollama goes by its own rough estimate, file + 4 × layers × KV heads × (hidden size / heads) × tokens = %1, against %2 free.")};
+    case MicroBatchChosen:
+        return {
+            "micro-batch-chosen",
+            Tr::tr(
+                "The micro-batch is %1. Where its estimate leaves room, Ollama raises it from 512 to 1,024 above 4K tokens, and to 2,048 above 32K.")};
+    case GpusChosen:
+        return {
+            "gpus-chosen",
+            Tr::tr(
+                "It uses %1 of the %2 GPUs: one if its estimate is within 80% of that GPU's free memory, and else all of one backend.")};
+    case PlacedByFit:
+        return {"placed-by-fit", Tr::tr("It leaves at least 1 GiB of each GPU free, and moves the rest to RAM.")};
+    case ProjectorAlwaysLoads:
+        return {"projector-always-loads", Tr::tr("It loads the vision projector whether or not you send images.")};
+    case PassedByEnvironment:
+        return {
+            "passed-by-environment",
+            Tr::tr(
+                "%1 is no setting of Ollama's. It should reach the llama-server that Ollama starts, for every model; this has not been tried.")};
     case WindowIgnored:
         return {"window-ignored",
                 Tr::tr("llama.cpp ignores this model's sliding window of %1 tokens, and caches the whole context.")};

@@ -32,6 +32,8 @@ std::span<const SettingWords> settingWords()
          }},
         {"tensor_split", "tensor-split", "3,1", [] { return Tr::tr("Tensor split"); },
          [] { return Tr::tr("Each GPU's share of the layers. By default it follows usable memory."); }},
+        {"sched_spread", "sched-spread", "", [] { return Tr::tr("Spread over all GPUs"); },
+         [] { return Tr::tr("Make Ollama use every GPU, even for a model that fits on one."); }},
         {"tensor_parallel", "tensor-parallel", "N", [] { return Tr::tr("Tensor parallel"); },
          [] { return Tr::tr("GPUs that share each layer under vLLM. It must divide the heads."); }},
         {"pipeline_parallel", "pipeline-parallel", "N", [] { return Tr::tr("Pipeline stages"); },
@@ -98,6 +100,8 @@ QString settingPhrase(const SettingWords& words, const Scenario& scenario, const
     // Layers are described by where they ended up.
     if (!value || setting.kind == SettingKind::Layers)
         return {};
+    if (setting.kind == SettingKind::Switch && !setting.usual) // either value may be the unusual one
+        return Tr::tr("%1: %2").arg(words.label(), valueText(setting, *value, format));
     if (setting.kind == SettingKind::Switch && (words.phrase || value->front() != 0))
         return words.phrase ? words.phrase() : words.label();
     const QString text = valueText(setting, *value, format);

@@ -23,6 +23,8 @@ inline QString commandText(const Command& command, QString line)
         line += QString::fromStdString((line.isEmpty() ? "" : "\n") + name + ": " + value);
     for (const std::string& setting : command.modelfile)
         line += QStringLiteral("\n# Modelfile: ") + QString::fromStdString(setting);
+    for (const std::string& next : command.nextLines)
+        line += QStringLiteral("\n# Then: ") + QString::fromStdString(next);
     return line;
 }
 

@@ -19,6 +19,29 @@ QString product(const QStringList& factors, const QString& result)
     return factors.join(QStringLiteral(" × ")) + QStringLiteral(" = ") + result;
 }
 
+void addSourceOfSize(WorkingStep& step, const SizedModel& sized, const Format& format)
+{
+    switch (sized.basis()) {
+    case WeightsBasis::Computed: return;
+    case WeightsBasis::File: step.lines << Tr::tr("The sizes are those in the model's own file."); return;
+    case WeightsBasis::Estimated:
+        step.formula =
+            Tr::tr("the plain mix × the median ratio of listed files of this name, outside the routed experts first");
+        return;
+    case WeightsBasis::Published: break;
+    }
+    const PublishedFile& file = *sized.quant.file;
+    step.certainty = Certainty::Published;
+    step.formula =
+        Tr::tr("the published size, spread over the tensors of the plain mix, outside the routed experts first");
+    step.lines << Tr::tr("%1 is listed at %2.").arg(qs(file.address), format.size(file.size));
+    if (file.size > sized.file)
+        step.lines << Tr::tr("That includes the vision tower, which is counted with the overhead.");
+    if (!file.listedOn.empty())
+        step.lines << Tr::tr("The list is of %1, and a publisher can replace a file under the same name.")
+                          .arg(qs(file.listedOn));
+}
+
 WorkingStep weightsStep(const Outcome& outcome, const Format& format)
 {
     const SizedModel& sized = *outcome.scenario.sized;
@@ -28,6 +51,7 @@ WorkingStep weightsStep(const Outcome& outcome, const Format& format)
         Tr::tr("parameters × bits per weight / 8, summed tensor by tensor"),
         {product({Format::count(sized.parameters), Format::number(sized.bitsPerWeight(), 4) + QStringLiteral(" / 8")},
                  format.exactSize(sized.file))}};
+    addSourceOfSize(step, sized, format);
     if (sized.hasExperts())
         step.lines << Tr::tr("All %1 experts take memory; a token reads %2 of them.")
                           .arg(Format::count(sized.model->experts), Format::count(sized.model->activeExperts));
@@ -124,6 +148,16 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
     return step;
 }
 
+WorkingStep choicesStep(const Outcome& outcome)
+{
+    const EngineModel& engine = outcome.scenario.engine();
+    WorkingStep step{Tr::tr("What %1 chooses").arg(engineName(engine)), Certainty::Assumed,
+                     Tr::tr("its defaults, for this model on this rig")};
+    for (const Note& choice : engine.choices(outcome.scenario, outcome.plan.layout))
+        step.lines << describe(choice);
+    return step;
+}
+
 WorkingStep usableStep(const Outcome& outcome, const Format& format)
 {
     const Rig& rig = outcome.scenario.rig;
@@ -210,6 +244,8 @@ std::vector<WorkingStep> workingOf(const Outcome& outcome, const Format& format)
 {
     std::vector steps{weightsStep(outcome, format), cacheStep(outcome, format),   overheadStep(outcome, format),
                       usableStep(outcome, format),  verdictStep(outcome, format), ceilingStep(outcome)};
+    if (WorkingStep choices = choicesStep(outcome); !choices.lines.isEmpty())
+        steps.insert(steps.begin(), std::move(choices));
     if (outcome.plan.runs())
         steps.push_back(expectedStep(outcome));
     return steps;
@@ -220,6 +256,7 @@ QString certaintyName(Certainty certainty)
     switch (certainty) {
     case Certainty::Exact: return Tr::tr("exact");
     case Certainty::Estimated: return Tr::tr("estimated");
+    case Certainty::Published: return Tr::tr("as published");
     case Certainty::Assumed: return Tr::tr("assumed; change it under Advanced");
     case Certainty::Given: break;
     }

@@ -5,7 +5,7 @@
 
 namespace rigfit {
 
-enum class Certainty : std::uint8_t { Exact, Estimated, Assumed, Given };
+enum class Certainty : std::uint8_t { Exact, Published, Estimated, Assumed, Given };
 
 /// One formula with the user's numbers in it.
 struct WorkingStep {

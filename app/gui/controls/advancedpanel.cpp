@@ -211,8 +211,10 @@ void AdvancedPanel::addCompanions()
         "draft-quant", [] { return Tr::tr("Draft's quant"); }, quant,
         [](const Scenario& s) { return s.draft != nullptr; },
         [quant](const Scenario& s) {
-            quant->setChoices(choicesOf<Quant>(quantsFor(*s.draft->model, s.engine()),
-                                               [](const Quant& one) { return qs(one.name); }));
+            std::vector<Quant> quants = quantsFor(*s.draft->model, s.engine());
+            if (std::ranges::count(quants, s.draft->quant) == 0)
+                quants.push_back(s.draft->quant);
+            quant->setChoices(choicesOf<Quant>(quants, quantName));
             quant->setValue(s.draft->quant);
         });
 }

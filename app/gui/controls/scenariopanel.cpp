@@ -1,5 +1,6 @@
 #include "app/gui/controls/scenariopanel.h"
 
+#include "app/common/catalogue/publishedfiles.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
@@ -10,6 +11,7 @@
 #include "app/gui/widgets/logslider.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"
+#include "core/engine/publishedquants.h"
 #include "core/plan/curves.h"
 
 #include <QFormLayout>
@@ -19,21 +21,46 @@
 namespace rigfit {
 namespace {
 
-QString quantLabel(const SizedModel& sized)
+QString quantLabel(const SizedModel& sized, const Format& format)
 {
-    return joinedWithDots({qs(sized.quant.name),
-                           sized.quant.kind == Quant::Kind::Stored ? Tr::tr("as in the file") : QString(),
+    const WeightsBasis basis = sized.basis();
+    if (basis == WeightsBasis::Published)
+        return joinedWithDots({quantName(sized.quant), format.size(sized.quant.file->size)});
+    return joinedWithDots({quantName(sized.quant), basis == WeightsBasis::File ? Tr::tr("as in the file") : QString(),
+                           basis == WeightsBasis::Estimated ? Tr::tr("estimated") : QString(),
                            Tr::tr("%1 bits").arg(Format::number(sized.bitsPerWeight(), 2))});
 }
 
-std::vector<Picker::Item> quantItems(const Session& session)
+std::vector<Picker::Item> quantItems(const Session& session, const Format& format)
 {
     const Scenario& scenario = session.scenario();
+    const std::vector<Quant> published = publishedQuantsFor(scenario.model(), scenario.engine());
     std::vector<Picker::Item> items;
     for (const Quant& quant : quantsFor(scenario.model(), scenario.engine()))
+        items.push_back({qs(quant.name),
+                         quantLabel(*session.sizer()(scenario.sized->model, scenario.engine(), quant), format),
+                         published.empty() ? QString() : Tr::tr("Computed mixes")});
+    for (const Quant& quant : published) {
+        const PublishedFile& file = *quant.file;
         items.push_back(
-            {qs(quant.name), quantLabel(*session.sizer()(scenario.sized->model, scenario.engine(), quant))});
+            {qs(file.address),
+             joinedWithDots({qs(file.isTag() ? file.address : file.quant), format.size(file.size), qs(file.listedOn)}),
+             qs(file.isTag() ? file.publisher() : file.repository()), qs(file.address)});
+    }
     return items;
+}
+
+/// The user's own copy of a published file overrules the list.
+void pickQuant(Session& session, const std::string& spec)
+{
+    const Scenario& scenario = session.scenario();
+    if (spec == scenario.quant().spec())
+        return;
+    const Quant quant = quantNamed(spec, scenario.model(), scenario.engine());
+    if (const ModelPtr own = quant.file ? ownCopyOf(*quant.file, session.library().models) : nullptr)
+        session.useModel(own);
+    else
+        session.useQuant(quant);
 }
 
 } // namespace
@@ -83,9 +110,7 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
         if (isNew)
             tabThrough(toggle, m_advanced);
     });
-    connect(m_quant, &Picker::picked, this, [&session](const QString& key) {
-        session.useQuant(quantNamed(key.toStdString(), session.scenario().model(), session.scenario().engine()));
-    });
+    connect(m_quant, &Picker::picked, this, [&session](const QString& key) { pickQuant(session, key.toStdString()); });
     m_cache->onChosen(this, [&session](CacheType type) {
         session.edit([&](Scenario& scenario) { scenario.cache.keys = scenario.cache.values = type; });
     });
@@ -105,12 +130,12 @@ void ScenarioPanel::refresh()
 {
     const Scenario& scenario = session().scenario();
     if (m_listed != scenario.sized) {
-        m_quant->setItems([this] { return quantItems(session()); });
+        m_quant->setItems([this] { return quantItems(session(), format()); });
         m_cache->setChoices(cacheChoices(scenario.engine()));
         m_listed = scenario.sized;
     }
-    m_quant->setCurrent(qs(scenario.quant().name), quantLabel(*scenario.sized));
-    const Tokens longest = scenario.model().trainedContext.isZero() ? Tokens(1 << 20) : contextCap(scenario.model());
+    m_quant->setCurrent(qs(scenario.quant().spec()), quantLabel(*scenario.sized, format()));
+    const Tokens longest = scenario.trainedContext().isZero() ? Tokens(1 << 20) : contextCap(scenario);
     m_context->show(roundSteps(512, std::max(longest, scenario.context).count(), 4), scenario.context.count(),
                     Format::tokens(scenario.context));
     m_batch->show(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,

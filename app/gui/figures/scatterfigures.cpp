@@ -61,7 +61,7 @@ Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome>
     if (!others.empty())
         figure.curves = {line};
     for (const Outcome& other : others)
-        add(other, qs(other.scenario.quant().name), false);
+        add(other, quantName(other.scenario.quant()), false);
 
     figure.subtitle = sharedSettings(outcomes);
     figure.x = linearAxis(Tr::tr("Weights (%1)").arg(format.unitName()), std::max(largest * 1.05, 0.1));

@@ -73,7 +73,7 @@ void addLimits(Figure& figure, const Outcome& outcome, ContextRange range, const
             figure.rules.push_back(
                 {contextPosition(std::max(from, range.first)), label, colors.verdict(verdict), contextPosition(to)});
     };
-    const Tokens trained = std::min(contextCap(outcome.scenario.model()), edges.loads);
+    const Tokens trained = std::min(contextCap(outcome.scenario), edges.loads);
     const QString never =
         outcome.plan.obstacle ? standingName(Standing::CannotRun) : Tr::tr("Does not fit at any context");
     add(edges.fits, trained, tightLabel(outcome, edges.fits), Verdict::Tight);

@@ -114,7 +114,7 @@ void QuantsTab::refresh()
 
 bool QuantsTab::isTicked(const Outcome& quant) const
 {
-    const auto changed = m_ticks.find(quant.scenario.quant().name);
+    const auto changed = m_ticks.find(quant.scenario.quant().spec());
     return changed == m_ticks.end() ? isComparedAtFirst(quant, session().scenario()) : changed->second;
 }
 
@@ -142,7 +142,7 @@ void QuantsTab::showCharts()
 
 void QuantsTab::tick(std::size_t row, bool on)
 {
-    m_ticks[m_rows[row].scenario.quant().name] = on;
+    m_ticks[m_rows[row].scenario.quant().spec()] = on;
     refresh();
 }
 

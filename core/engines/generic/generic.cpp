@@ -30,7 +30,8 @@ const EngineTraits& GenericEngine::traits() const
     using enum CacheType;
     static constexpr std::array settings{&common::overhead, &common::headroom, &common::minSpeed};
     static constexpr std::array caches{F32, F16, Bf16, Fp8, Q8_0, Q5_1, Q5_0, Q4_1, Q4_0, Iq4Nl};
-    static constexpr EngineTraits traits{.name = "generic", .settings = settings, .caches = caches};
+    static constexpr EngineTraits traits{
+        .name = "generic", .settings = settings, .caches = caches, .loadsGguf = true, .loadsTags = true};
     return traits;
 }
 

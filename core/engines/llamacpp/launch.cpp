@@ -6,6 +6,7 @@
 #include "core/engines/llamacpp/allocation.h"
 #include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
+#include "core/formats/family.h"
 
 #include <algorithm>
 
@@ -35,6 +36,32 @@ std::vector<double> slotsOfStages(const Scenario& scenario, const Layout& layout
             real(sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers));
     }
     return slots;
+}
+
+/// A published file is fetched from the Hub.
+void addModel(Command& command, const SizedModel& sized, const char* pathOption, const char* hubOption)
+{
+    if (const auto& file = sized.quant.file)
+        command.add(hubOption, file->address);
+    else
+        command.add(pathOption, ggufPath(command, sized));
+}
+
+void addProjector(Command& command, const Scenario& scenario)
+{
+    const auto& projector = scenario.projector;
+    const bool comesWithModel = scenario.quant().file.has_value(); // -hf also loads the repository's projector
+    if (!projector) {
+        if (comesWithModel)
+            command.words.emplace_back("--no-mmproj");
+        return;
+    }
+    if (scenario.rig.gpus.empty())
+        command.words.emplace_back("--no-mmproj-offload");
+    if (!projector->location.empty())
+        command.add("--mmproj", asPath(projector->location));
+    else if (!comesWithModel)
+        command.add("--mmproj", command.placeholder("mmproj-F16.gguf"));
 }
 
 /// In MiB. llama-server saves idle prompts in up to 8 GiB of RAM, and at least one whatever its limit, so it gets only
@@ -98,7 +125,7 @@ void addSharedOptions(Command& command, const Scenario& scenario, const Layout& 
 Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const Usage& usage)
 {
     Command command{.words = {"llama-server"}};
-    command.add("-m", ggufPath(command, *scenario.sized));
+    addModel(command, *scenario.sized, "-m", "-hf");
     command.add("-c", (scenario.context * scenario.batch).count());
     command.add("-np", scenario.batch); // left out, it means four slots and a unified cache
     command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? "all" : std::to_string(layout.gpuLayers));
@@ -109,13 +136,9 @@ Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const
     if (scenario.isOn(fullWindowCache))
         command.words.emplace_back("--swa-full");
     addYarn(command, scenario);
-    if (scenario.projector && scenario.rig.gpus.empty())
-        command.words.emplace_back("--no-mmproj-offload");
-    if (const auto& projector = scenario.projector)
-        command.add("--mmproj",
-                    projector->location.empty() ? command.placeholder("mmproj-F16.gguf") : asPath(projector->location));
+    addProjector(command, scenario);
     if (scenario.draft) {
-        command.add("-md", ggufPath(command, *scenario.draft));
+        addModel(command, *scenario.draft, "-md", "-hfd");
         if (scenario.rig.gpus.empty())
             command.add("-devd", "none");
         else
@@ -137,7 +160,7 @@ Command llamaBenchCommand(const Scenario& scenario, const Layout& layout, const 
 {
     constexpr Count generated = 128;
     Command command{.words = {"llama-bench"}};
-    command.add("-m", ggufPath(command, *scenario.sized));
+    addModel(command, *scenario.sized, "-m", "-hf");
     command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? 999 : layout.gpuLayers);
     addSharedOptions(command, scenario, layout, '/');
     command.add("-fa", scenario.isOn(flashAttention) ? 1 : 0); // older builds silently read "on" as off
@@ -169,8 +192,6 @@ Command ollamaCommand(const Scenario& scenario, const Layout& layout, const Usag
                          "PARAMETER num_gpu " + std::to_string(layout.gpuLayers),
                          "PARAMETER num_batch " + std::to_string(scenario.tokens(microBatch).count())};
 
-    // Ollama gives recurrent models one slot, whatever it is told.
-    const bool recurrent = !usage.total().state.isZero();
     const auto lacks = [&](const char* option, bool needed) {
         if (needed)
             command.unsupported.emplace_back(option);
@@ -181,9 +202,10 @@ Command ollamaCommand(const Scenario& scenario, const Layout& layout, const Usag
               layout.slotsByStage() !=
                   layoutFor(scenario.rig, *scenario.sized, {.gpuLayers = layout.gpuLayers}).slotsByStage());
     lacks("--cache-type-k/v", !takesCache);
-    lacks("--parallel", recurrent && scenario.batch > 1);
+
     lacks("--split-mode", layout.tensorParallel() > 1);
     lacks("--spec-type", scenario.isOn(common::mtp));
+    lacks("--parallel", familyNamed(scenario.model().family).ollama.oneSlot && scenario.batch > 1);
     lacks("--kv-unified", scenario.isOn(unifiedCache));
     lacks("--swa-full", scenario.isOn(fullWindowCache));
     lacks("--model-draft", scenario.draft != nullptr);

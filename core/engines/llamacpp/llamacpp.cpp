@@ -30,7 +30,8 @@ const EngineTraits& LlamaCppEngine::traits() const
                                          .settings = settings,
                                          .programs = programs,
                                          .caches = caches,
-                                         .offloads = true};
+                                         .offloads = true,
+                                         .loadsGguf = true};
     return traits;
 }
 

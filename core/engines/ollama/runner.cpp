@@ -1,0 +1,136 @@
+#include "core/engines/ollama/runner.h"
+
+#include "core/engine/commonsettings.h"
+#include "core/engine/enginemodel.h"
+#include "core/engines/llamacpp/allocation.h"
+#include "core/engines/llamacpp/search.h"
+#include "core/engines/ollama/settings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace rigfit::ollama {
+
+namespace {
+
+constexpr Bytes fitMargin = gibibytes(1); ///< what llama-server's --fit leaves free on each GPU
+
+Scenario runnerWith(const Scenario& scenario, Tokens ubatch)
+{
+    Scenario runner = scenario;
+    runner.settings.resetIf([&](std::string_view key) { return !scenario.engine().setting(key); });
+    runner.settings.set(microBatch, ubatch.real());
+    runner.settings.set(flashAttention, scenario.number(flashAttention));
+    runner.batch = slotsOf(scenario);
+    runner.cache.keys = runner.cache.values = cacheTypeOf(scenario);
+    if (!runner.projector)
+        runner.projector = scenario.model().vision;
+    return runner;
+}
+
+/// As given, or else over the GPUs that Ollama chooses.
+std::vector<double> splitOf(const Scenario& scenario)
+{
+    return scenario.given(llamacpp::tensorSplit) ? llamacpp::givenSplit(scenario) : chosenShares(scenario);
+}
+
+Layout residentLayout(const Scenario& scenario)
+{
+    return llamacpp::layoutFor(scenario.rig, *scenario.sized, {.split = splitOf(scenario)});
+}
+
+Layout fittedLayout(const Scenario& scenario)
+{
+    Scenario runner = runnerOf(scenario);
+    const std::vector<double> shares = chosenShares(scenario);
+    double percent = scenario.number(common::headroom);
+    for (const double free : shares)
+        percent = std::max(percent, free > 0 ? 100 * fitMargin.real() / free : 0);
+    runner.settings.set(common::headroom, std::min(percent, common::headroom.most));
+
+    Layout resident = residentLayout(scenario);
+    if (usageOf(runner, resident, scenario.context).verdict == Verdict::Fits)
+        return resident;
+    if (std::ranges::count(shares, 0) > 0) { // the search would bring in the idle ones
+        std::vector<double> split;
+        std::ranges::transform(shares, std::back_inserter(split),
+                               [](double free) { return free / gibibytes(1).real(); });
+        runner.settings.set(llamacpp::tensorSplit, split);
+    }
+    return llamacpp::layoutFor(scenario.rig, *scenario.sized, llamacpp::fastestPlacement(runner));
+}
+
+/// llama.cpp works on the first GPU and has a context on each, but Ollama hides from it those that it leaves idle.
+/// Returns the first of the others.
+std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
+{
+    const std::vector<double> shares = chosenShares(runner);
+    const std::size_t first = std::ranges::find_if(shares, [](double share) { return share > 0; }) - shares.begin();
+    Memory& working = usage.gpus[first];
+    for (std::size_t gpu = 0; gpu < shares.size(); ++gpu) {
+        Memory& idle = usage.gpus[gpu];
+        if (shares[gpu] > 0 || !idle.weights.isZero())
+            continue;
+        const Bytes more = std::max(idle.compute - working.compute, Bytes());
+        working.compute += more;
+        working.overhead += runner.given(common::overhead) ? Bytes() : more;
+        idle.compute = idle.overhead = {};
+    }
+    return first;
+}
+
+bool keepsProjectorInRam(const Scenario& runner, Bytes free)
+{
+    const bool isPartial = runner.given(gpuLayers) && runner.count(gpuLayers) < slotCount(*runner.sized);
+    return runner.projector && (isPartial || free < runner.projector->weights + fitMargin);
+}
+
+} // namespace
+
+Scenario runnerOf(const Scenario& scenario)
+{
+    return runnerWith(scenario, scenario.tokens(microBatch));
+}
+
+CacheType cacheTypeOf(const Scenario& scenario)
+{
+    return scenario.cache.keys == CacheType::F16 ? scenario.cache.values : scenario.cache.keys;
+}
+
+Tokens usualMicroBatch(const Scenario& scenario)
+{
+    const std::vector<Tokens> sizes = microBatchesFor(scenario);
+    return *std::find_if(sizes.begin(), sizes.end() - 1, [&](Tokens size) {
+        return usageOf(runnerWith(scenario, size), residentLayout(scenario), scenario.context).verdict == Verdict::Fits;
+    });
+}
+
+bool placesByFit(const Scenario& scenario)
+{
+    return llamacpp::hasRamBesideGpus(scenario) && scenario.isOn(automaticPlacement);
+}
+
+Layout layoutOf(const Scenario& scenario)
+{
+    if (placesByFit(scenario))
+        return fittedLayout(scenario);
+    return llamacpp::layoutFor(scenario.rig, *scenario.sized,
+                               {scenario.count(gpuLayers), scenario.count(cpuMoeLayers), splitOf(scenario)});
+}
+
+Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
+{
+    const Scenario runner = runnerOf(scenario);
+    Usage usage = llamacpp::usageOf(runner, layout, context);
+    if (llamacpp::hasRamBesideGpus(runner)) {
+        const Bytes projector = std::exchange(usage.gpus.front().projector, {});
+        Memory& first = usage.gpus[hideIdleGpus(runner, usage)];
+        (keepsProjectorInRam(runner, first.usable) ? usage.host : first).projector = projector;
+        usage.fullestGpu.reset();
+        usage.findFullest();
+        usage.verdict = verdictOf(usage.fullest(), usage.headroomPercent);
+    }
+    return usage;
+}
+
+} // namespace rigfit::ollama

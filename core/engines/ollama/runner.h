@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/usage.h"
+
+namespace rigfit::ollama {
+
+/// The llama-server that Ollama starts.
+
+/// The scenario that llama.cpp's code plans for it: with Ollama's defaults filled in, and without what Ollama cannot
+/// pass on.
+Scenario runnerOf(const Scenario& scenario);
+
+/// Ollama has one type for keys and values.
+CacheType cacheTypeOf(const Scenario& scenario);
+
+/// The largest that Ollama would take, unless the plan would then not fit on the GPUs.
+Tokens usualMicroBatch(const Scenario& scenario);
+
+bool placesByFit(const Scenario& scenario);
+Layout layoutOf(const Scenario& scenario);
+Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context);
+
+} // namespace rigfit::ollama
