@@ -193,6 +193,14 @@ private Q_SLOTS:
                              "Tiny"})["layer_count"] == 4);
     }
 
+    void lmStudioGetsLoadSettingsUnderBothEngines()
+    {
+        QVERIFY(m_home.run("rigfit-cli", words("command --for lm-studio --batch 2"))
+                    .out.startsWith("Context Length: 16384\n"));
+        const Json answer = m_home.json(words("command --for lm-studio --engine mlx --gpu m4-max-40c"));
+        QVERIFY(answer["load_settings"]["KV Cache Quantization"] == "off");
+    }
+
     void eachFixsOptionsFit()
     {
         for (const char* line : {"estimate --context 128K --flash-attn off",

@@ -13,8 +13,7 @@ namespace rigfit::mlx {
 const EngineTraits& MlxEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&prefillStep, &common::draftTokens, &common::overhead, &common::headroom,
-                                         &common::minSpeed};
+    static constexpr std::array settings{&prefillStep, &common::overhead, &common::headroom, &common::minSpeed};
     static constexpr std::array programs{Program{serverName, serverCommand},
                                          Program{lmstudio::programName, lmStudioSettings}};
     static constexpr std::array caches{F16, Bf16, Q8_0, Q4_0};

@@ -202,6 +202,8 @@ private Q_SLOTS:
         Desk desk(home);
         const double usual = desk.plan().speed.expected;
         desk.openTab(Tab::Run);
+        desk.choose("program", "LM Studio");
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains("GPU Offload: max"));
         desk.choose("program", "llama-bench");
         QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().endsWith("-d 0,8064"));
         auto* pasted = desk.find<QPlainTextEdit>("pasted");
