@@ -2090,10 +2090,6 @@
         <translation>Đối chiếu với máy của tôi</translation>
     </message>
     <message>
-        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above.</source>
-        <translation>Dán log khởi động của llama.cpp, Ollama hoặc vLLM để so bộ nhớ, hoặc kết quả llama-bench để hiệu chỉnh cấu hình này. Lệnh của nó có trong danh sách ở trên.</translation>
-    </message>
-    <message>
         <source>Predicted and actual memory</source>
         <translation>Bộ nhớ dự đoán và thực tế</translation>
     </message>
@@ -2926,6 +2922,10 @@
     <message>
         <source>Computed mixes</source>
         <translation>Mức lượng tử hóa tính toán</translation>
+    </message>
+    <message>
+        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
+        <translation>Dán log khởi động của llama.cpp, Ollama hoặc vLLM để so bộ nhớ, hoặc kết quả llama-bench để hiệu chỉnh cấu hình này. Với llama.cpp, lệnh của nó có trong danh sách ở trên.</translation>
     </message>
 </context>
 </TS>

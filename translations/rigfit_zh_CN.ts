@@ -2090,10 +2090,6 @@
         <translation>与我的机器核对</translation>
     </message>
     <message>
-        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above.</source>
-        <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套配置。它的命令在上方列表中。</translation>
-    </message>
-    <message>
         <source>Predicted and actual memory</source>
         <translation>预测与实际的显存占用</translation>
     </message>
@@ -2926,6 +2922,10 @@
     <message>
         <source>Computed mixes</source>
         <translation>计算得出的量化方案</translation>
+    </message>
+    <message>
+        <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
+        <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套配置。使用 llama.cpp 时，它的命令在上方列表中。</translation>
     </message>
 </context>
 </TS>

@@ -82,7 +82,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
         heading->setText(Tr::tr("Check against my machine"));
         m_pasted->setAccessibleName(heading->text());
         m_pasted->setPlaceholderText(Tr::tr(
-            "Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Its command is in the list above."));
+            "Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above."));
         m_depth->setToolTip(Tr::tr("The tokens that the context held at that speed: a few hundred in a short chat."));
         m_agreement->retranslate();
         m_agreement->setAccessibleName(Tr::tr("Predicted and actual memory"));
