@@ -74,8 +74,8 @@ void CommandPanel::refresh()
     }
     const Command command = commandFor(*m_program->value(), outcome);
     m_shell->setEnabled(!command.words.empty());
-    showLines(std::max(usualLines, static_cast<int>(command.loadSettings.size())));
     m_command->setPlainText(commandText(command, qs(commandLine(command, m_shell->value()))));
+    showLines(std::max(usualLines, m_command->blockCount() + (command.words.empty() ? 0 : 1))); // a line may wrap
     showText(m_notes, commandNotes(command, outcome).join(u'\n'));
 }
 
