@@ -2927,5 +2927,13 @@
         <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
         <translation>Dán log khởi động của llama.cpp, Ollama hoặc vLLM để so bộ nhớ, hoặc kết quả llama-bench để hiệu chỉnh cấu hình này. Với llama.cpp, lệnh của nó có trong danh sách ở trên.</translation>
     </message>
+    <message>
+        <source>Press Enter to look it up</source>
+        <translation>Nhấn Enter để tra cứu</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Không có kết quả</translation>
+    </message>
 </context>
 </TS>

@@ -2927,5 +2927,13 @@
         <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
         <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套配置。使用 llama.cpp 时，它的命令在上方列表中。</translation>
     </message>
+    <message>
+        <source>Press Enter to look it up</source>
+        <translation>按 Enter 查找</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>没有匹配项</translation>
+    </message>
 </context>
 </TS>

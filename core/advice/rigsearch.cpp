@@ -1,6 +1,6 @@
 #include "core/advice/rigsearch.h"
 
-#include "core/base/text.h"
+#include "core/base/namewords.h"
 
 #include <algorithm>
 #include <set>
@@ -74,11 +74,11 @@ double priceOrInfinity(const RigRow& row)
     return row.price.value_or(std::numeric_limits<double>::infinity());
 }
 
-bool isWanted(const Device& device, const RigFilter& filter, const std::string& namePart)
+bool isWanted(const Device& device, const RigFilter& filter, std::span<const std::string> words)
 {
     return filter.vendor.value_or(device.vendor) == device.vendor &&
            filter.deviceClass.value_or(device.deviceClass) == device.deviceClass &&
-           (namePart.empty() || contains(nameKey(device.name), namePart));
+           (words.empty() || holdsWords(vendorNames[device.vendor] + ' ' + device.name, words));
 }
 
 /// The rows are in the search's order, so each device's come with the fewest cards first.
@@ -138,10 +138,10 @@ std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices)
 
 RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, const Prices& prices)
 {
-    const std::string namePart = nameKey(filter.name);
+    const std::vector<std::string> words = nameWords(foldedName(filter.name));
     std::vector<RigRow> rows;
     for (const Outcome& outcome : rigs) {
-        if (isWanted(*outcome.scenario.rig.gpus.front().device, filter, namePart))
+        if (isWanted(*outcome.scenario.rig.gpus.front().device, filter, words))
             rows.push_back(rowFor(outcome, prices));
     }
     if (rows.empty())

@@ -133,4 +133,10 @@ std::string joinedName(std::string_view folded)
     return joined;
 }
 
+bool holdsWords(std::string_view name, std::span<const std::string> words)
+{
+    const std::string joined = words.empty() ? std::string() : joinedName(foldedName(name));
+    return std::ranges::all_of(words, [&](const std::string& word) { return contains(joined, word); });
+}
+
 } // namespace rigfit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ std::vector<std::string> nameWords(std::string_view folded);
 
 /// A folded name without its spaces, but for those between two digits.
 std::string joinedName(std::string_view folded);
+
+/// For a filter, whose results are all shown: whether the name holds each of the words, whole or not.
+bool holdsWords(std::string_view name, std::span<const std::string> words);
 
 constexpr bool isDigit(char letter)
 {

@@ -115,6 +115,7 @@ private Q_SLOTS:
                  {"Qwen3-235B-A22B-UD-Q2_K_XL-00001-of-00002.gguf", "qwen3-235b-a22b UD-Q2_K_XL"},
                  {"qwen2.5-7b-instruct-q4_k_m.gguf", "qwen2.5-7b Q4_K_M"},
                  {"hub/models--Qwen--Qwen3-14B/snapshots/40c0", "qwen3-14b "},
+                 {"someone/Qwen3-14B-GGUF:Q3_K_M", "qwen3-14b Q3_K_M"},
                  {"Qwen/Qwen3-32B-AWQ", "qwen3-32b AWQ"},
                  {"Qwen/Qwen3-32B-FP8", "qwen3-32b-fp8 "},
                  {"Qwen/Qwen2.5-14B-Instruct-GPTQ-Int8", "qwen2.5-14b INT8"},
@@ -179,6 +180,7 @@ private Q_SLOTS:
     void aDeviceWithNoEngineIsPlannedUnderTheGenericOne()
     {
         QVERIFY(m_home.json({"estimate", "--gpu", "mtt-s80", "--quant", "AWQ"})["engine"] == "generic");
+        QVERIFY(m_home.json({"estimate", "--gpu", "mtt-s80", "--model", "qwen3:8b"})["engine"] == "generic");
         QVERIFY(m_home.run("rigfit-cli", {"estimate", "--gpu", "mtt-s80"}).out.contains("generic estimate"));
         const Finished refused = m_home.run("rigfit-cli", {"estimate", "--gpu", "mtt-s80", "--engine", "llama.cpp"});
         QVERIFY(refused.status == 2 && refused.err.contains("generic engine"));

@@ -97,7 +97,7 @@ NamedModel modelInPart(QString name, bool isMlx, const NameMatcher& matcher, con
     static const QRegularExpression wrapping = anyCase(
         R"(^models--.+?--|(-\d{5}-of-\d{5})?\.(gguf|safetensors)$|[-_.](i1|imatrix|imat|gguf|unsloth)(?=$|[-_.]))");
     const auto modelAt = [&](std::size_t place) { return catalogue.findModel(catalogue.modelEntries()[place].id); };
-    name.remove(wrapping);
+    name.remove(QStringLiteral(":latest")).replace(u':', u'-').remove(wrapping);
     // The catalogue has some quantized checkpoints as entries of their own.
     const NameMatch whole = matcher.match(name.toStdString());
     NamedModel named{.quant = takeQuant(name, isMlx)};
@@ -140,7 +140,8 @@ Naming namingOf(const ModelEntry& entry)
 bool isOnTheHub(std::string_view name)
 {
     const QString text = qs(std::string(trimmed(name)));
-    return text.contains(hubAddress()) || text.contains(anyCase(R"(^\w[\w.-]*/\w[\w.-]*(?<!\.json|\.gguf)$)"));
+    return text.contains(hubAddress()) ||
+           text.contains(anyCase(R"(^\w[\w.-]*/\w[\w.-]*(?<!\.json|\.gguf)(:[\w.-]+)?$)"));
 }
 
 std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const Catalogue& catalogue)

@@ -18,7 +18,7 @@ Naming namingOf(const ModelEntry& entry);
 /// `Qwen/Qwen3-32B-AWQ`. Nothing is opened. Gives nothing rather than a model of another size.
 std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const Catalogue& catalogue);
 
-/// `OWNER/NAME`, or the address of a page of the Hub.
+/// `OWNER/NAME`, perhaps with `:QUANT`, or the address of a page of the Hub.
 bool isOnTheHub(std::string_view name);
 
 /// The one model that a name as people write it, a repository or an address means. Throws if that is not sure.

@@ -108,8 +108,6 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
-    if (value("gpu") && !value("engine"))
-        scenario = withEngineFor({.gpus = gpusNamed(m_given.at("gpu"), catalogue, library)}, scenario, sizer);
     scenario = withModelAndEngine(scenario, catalogue, library, sizer);
     readRig(scenario, catalogue, library);
     readWorkload(scenario);
@@ -161,14 +159,17 @@ ModelPtr ScenarioOptions::typedModel() const
 Scenario ScenarioOptions::withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
                                              Sizer& sizer) const
 {
-    if (const auto name = value("engine"))
-        scenario = withEngine(scenario, engineNamed("--engine", *name), sizer);
+    const Rig rig{.gpus = value("gpu") ? gpusNamed(m_given.at("gpu"), catalogue, library) : std::vector<Gpu>()};
+    const auto engine = value("engine");
+    scenario =
+        engine ? withEngine(scenario, engineNamed("--engine", *engine), sizer) : withEngineFor(rig, scenario, sizer);
+    const bool keepsEngine = engine || rig.genericOnlyDevice() != nullptr;
     ModelPtr model = typedModel();
     std::optional<std::string> quant = value("quant");
     if (const auto download = downloadNamed(value("model"), catalogue, library)) {
         // --quant replaces the file, which the engine then need not load.
-        scenario = quant && value("engine") ? withModel(scenario, download->model, sizer)
-                                            : withDownload(scenario, *download, sizer, value("engine").has_value());
+        scenario = quant && keepsEngine ? withModel(scenario, download->model, sizer)
+                                        : withDownload(scenario, *download, sizer, keepsEngine);
     } else if (const auto name = value("model")) {
         const NamedModel named = modelNamed("--model", *name, catalogue, library);
         model = named.model;

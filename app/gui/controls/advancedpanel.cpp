@@ -190,6 +190,7 @@ void AdvancedPanel::addCompanions()
     };
     keepWorded(listModels);
     connect(&session(), &Session::libraryChanged, this, listModels);
+    connect(draft, &Picker::unmatched, &session(), &Session::refused);
     connect(draft, &Picker::picked, this, [this](const QString& key) {
         const ModelPtr model = session().findModel(key.toStdString());
         session().edit([&](Scenario& s) {

@@ -1,6 +1,8 @@
 #include "app/gui/controls/modelpicker.h"
 
 #include "app/common/catalogue/example.h"
+#include "app/common/catalogue/modelnames.h"
+#include "app/common/catalogue/publishedfiles.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
@@ -8,6 +10,7 @@
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/hubdialog.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "core/base/text.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -26,7 +29,7 @@ std::vector<Picker::Item> modelItems(const Session& session)
             {qs(model->id), joinedWithDots({qs(model->name), format}), Tr::tr("My models"), qs(model->location)});
     }
     for (const ModelEntry& entry : session.catalogue().modelEntries())
-        items.push_back({qs(entry.id), qs(entry.name), qs(entry.group)});
+        items.push_back({qs(entry.id), qs(entry.name), qs(entry.group), {}, namingOf(entry)});
     return items;
 }
 
@@ -79,10 +82,32 @@ ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     grid->addWidget(more, 0, 1);
     grid->addWidget(m_facts, 1, 0, 1, 2);
     setFocusProxy(m_picker);
+    m_picker->setAddressMarks(QStringLiteral(":/"));
+    connect(m_picker, &Picker::unmatched, this,
+            [this](const Error& error, const QString& text) { lookUp(error, text.toStdString()); });
     connect(m_picker, &Picker::picked, this, [&session](const QString& key) {
         if (const ModelPtr model = session.findModel(key.toStdString());
             model && model->id != session.scenario().model().id)
             session.useModel(model);
+    });
+}
+
+void ModelPicker::lookUp(const Error& unmatched, const std::string& name)
+{
+    Session& owner = session();
+    owner.edit([&](Scenario& scenario) {
+        if (const ModelPtr own = owner.library().findModel(name)) {
+            scenario = withModel(scenario, own, owner.sizer());
+        } else if (const auto download = findDownload(name, owner.catalogue(), owner.library().models)) {
+            scenario = withDownload(scenario, *download, owner.sizer());
+        } else if (unmatched.code() == Fault::AmbiguousName && !contains(name, "/") && !contains(name, ":")) {
+            throw unmatched;
+        } else {
+            const NamedModel named = modelCalled(Tr::tr("Model").toStdString(), name, owner.catalogue());
+            scenario = withModel(scenario, named.model, owner.sizer());
+            if (!named.quant.empty())
+                scenario = withQuant(scenario, quantNamed(named.quant, *named.model, scenario.engine()), owner.sizer());
+        }
     });
 }
 

@@ -25,6 +25,8 @@ private:
     /// Does nothing with an empty path, which a cancelled dialog gives.
     void open(const QString& path);
     void remove();
+    /// Takes a tag, a repository, an address or a name with a quant, none of which the list has.
+    void lookUp(const Error& unmatched, const std::string& name);
 
     Picker* m_picker = new Picker("model");
     QLabel* m_facts;

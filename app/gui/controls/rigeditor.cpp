@@ -1,5 +1,6 @@
 #include "app/gui/controls/rigeditor.h"
 
+#include "app/common/catalogue/devicenames.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
@@ -30,13 +31,13 @@ QString noGpuName()
 
 std::vector<Picker::Item> gpuItems(const Session& session)
 {
-    std::vector<Picker::Item> items{{noGpuKey, noGpuName()}};
+    std::vector<Picker::Item> items{{noGpuKey, noGpuName(), {}, {}, noGpuNaming()}};
     for (const DevicePtr& device : session.library().gpus)
         items.push_back({keyOf(gpuOf(device)), qs(device->name), deviceClassName(DeviceClass::Custom)});
     for (const DevicePtr& device : session.catalogue().devices()) {
         const QString group = qs(vendorNames[device->vendor]) + u' ' + deviceClassName(device->deviceClass);
         for (const Bytes size : device->sizes)
-            items.push_back({keyOf({device, size}), gpuName({device, size}), group});
+            items.push_back({keyOf({device, size}), gpuName({device, size}), group, {}, namingOf(Gpu{device, size})});
     }
     return items;
 }
@@ -142,6 +143,7 @@ void RigEditor::addRowWidgets()
         setTabOrder(row.picker, row.count);
     }
     connect(row.picker, &Picker::picked, this, [this, index](const QString& key) { pick(index, key); });
+    connect(row.picker, &Picker::unmatched, &session(), &Session::refused);
     connect(row.count, &QSpinBox::valueChanged, this, [this, index](int count) { setCount(index, count); });
     m_rows.push_back(row);
 }

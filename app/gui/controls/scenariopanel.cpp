@@ -110,6 +110,7 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
         if (isNew)
             tabThrough(toggle, m_advanced);
     });
+    connect(m_quant, &Picker::unmatched, &session, &Session::refused);
     connect(m_quant, &Picker::picked, this, [&session](const QString& key) { pickQuant(session, key.toStdString()); });
     m_cache->onChosen(this, [&session](CacheType type) {
         session.edit([&](Scenario& scenario) { scenario.cache.keys = scenario.cache.values = type; });

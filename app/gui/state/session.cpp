@@ -3,6 +3,7 @@
 #include "app/common/catalogue/example.h"
 #include "app/common/storage/modelidentity.h"
 #include "app/common/wording/problems.h"
+#include "core/engines/registry.h"
 
 #include <QFileInfo>
 
@@ -51,6 +52,8 @@ bool Session::edit(const std::function<void(Scenario&)>& change, Gesture gesture
     const bool done = attempt([&] {
         Document document = m_document;
         change(document.scenario);
+        if (const Rig& rig = document.scenario.rig; rig.gpus != m_document.scenario.rig.gpus)
+            document.scenario = withEngineFor(rig, document.scenario, m_sizer);
         document.scenario.calibrations.reset();
         commit(std::move(document), gesture);
     });

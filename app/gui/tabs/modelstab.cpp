@@ -7,7 +7,7 @@
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "core/advice/modelsearch.h"
-#include "core/base/text.h"
+#include "core/base/namewords.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -71,12 +71,10 @@ void ModelsTab::showResults()
 {
     if (!searched())
         return;
-    const std::string words = nameKey(m_name->text().toStdString());
+    const std::vector<std::string> words = nameWords(foldedName(m_name->text().toStdString()));
     m_rows.clear();
     std::ranges::copy_if(results(), std::back_inserter(m_rows), [&](const Outcome& row) {
-        const std::string name = nameKey(row.scenario.model().name);
-        return std::ranges::all_of(split(words, '-'), [&](std::string_view word) { return contains(name, word); }) &&
-               (!m_fitting->isChecked() || row.plan.fitsAsTrained()) &&
+        return holdsWords(row.scenario.model().name, words) && (!m_fitting->isChecked() || row.plan.fitsAsTrained()) &&
                (!m_resident->isChecked() || !row.plan.layout.offloads());
     });
     TableModel::Rows rows;

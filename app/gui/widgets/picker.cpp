@@ -1,13 +1,14 @@
 #include "app/gui/widgets/picker.h"
 
+#include "app/common/wording/tr.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/widgets/plaintext.h"
+#include "core/base/namewords.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 #include <QTimer>
 
@@ -18,13 +19,35 @@ namespace rigfit {
 namespace {
 
 constexpr int keyRole = Qt::UserRole;
-constexpr int searchRole = Qt::UserRole + 1;
 constexpr std::array steppingKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
+
+/// The label's first part. Where the items have no names of their own, only the group may tell two of them apart.
+QString shortName(const Picker::Item& item)
+{
+    const QString name = item.label.section(QStringLiteral(" · "), 0, 0);
+    return item.naming.names.empty() && item.group.contains(u'/') ? name + QStringLiteral(" (") + item.group + u')'
+                                                                  : name;
+}
+
+Naming namingOfItem(const Picker::Item& item)
+{
+    Naming naming = item.naming;
+    naming.names.insert(naming.names.begin(),
+                        {shortName(item).toStdString(), item.label.toStdString(), item.key.toStdString()});
+    return naming;
+}
+
+QStandardItem* rowOf(const Picker::Item& item, const QString& label)
+{
+    auto* row = new QStandardItem(label);
+    row->setData(item.key, keyRole);
+    row->setToolTip(plainTip(item.tip));
+    return row;
+}
 
 } // namespace
 
-Picker::Picker(const char* name)
-    : m_matches(new QSortFilterProxyModel(this)), m_completer(new QCompleter(m_matches, this))
+Picker::Picker(const char* name) : m_matches(new QStandardItemModel(this)), m_completer(new QCompleter(m_matches, this))
 {
     setObjectName(name);
     setEditable(true);
@@ -36,15 +59,16 @@ Picker::Picker(const char* name)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setFocusPolicy(Qt::StrongFocus);
     lineEdit()->setAcceptDrops(false); // a dropped file is for the window
-    m_matches->setFilterRole(searchRole);
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(12);
 
     connect(lineEdit(), &QLineEdit::textEdited, this, &Picker::search);
     connect(this, &QComboBox::activated, this, [this](int index) { pick(itemData(index, keyRole).toString()); });
-    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
-            [this](const QModelIndex& index) { pick(index.data(keyRole).toString()); });
+    connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) {
+        if (index.data(keyRole).isValid())
+            pick(index.data(keyRole).toString());
+    });
 }
 
 void Picker::setItems(std::function<std::vector<Item>()> list)
@@ -64,20 +88,18 @@ void Picker::updateItems()
         return;
     QList<QStandardItem*> rows;
     QString group;
-    for (const Item& item : std::exchange(m_list, {})()) {
+    m_listed = std::exchange(m_list, {})();
+    m_matcher.reset();
+    for (const Item& item : m_listed) {
         if (item.group != std::exchange(group, item.group) && !group.isEmpty()) {
             rows << new QStandardItem(group);
             rows.back()->setFlags(Qt::NoItemFlags);
             rows.back()->setFont(bolded(font()));
         }
-        rows << new QStandardItem(item.label);
-        rows.back()->setData(item.key, keyRole);
-        rows.back()->setData(item.label + u' ' + item.key + u' ' + item.group.section(u' ', 0, 0), searchRole);
-        rows.back()->setToolTip(plainTip(item.tip));
+        rows << rowOf(item, item.label);
     }
     auto* items = new QStandardItemModel(this);
     items->appendColumn(rows);
-    m_matches->setSourceModel(items);
     if (m_items != model()) // the combo box deletes its own when it gets another
         delete m_items;
     m_items = items;
@@ -117,11 +139,15 @@ void Picker::focusOutEvent(QFocusEvent* event)
 
 void Picker::keyPressEvent(QKeyEvent* event)
 {
+    QAbstractItemView* popup = m_completer->popup();
     const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (confirms && m_completer->popup()->isVisible()) {
+    if (confirms && popup->isVisible() && popup->currentIndex().data(keyRole).isValid()) {
         event->ignore(); // leaves the key to the completer
     } else if (confirms || event->key() == Qt::Key_Escape) {
-        m_completer->popup()->hide();
+        const QString text = currentText().trimmed(); // closing the list can move the focus, which restores the label
+        popup->hide();
+        if (confirms && !text.isEmpty() && text != m_label)
+            confirm(text);
         restore();
         lineEdit()->selectAll();
     } else {
@@ -140,32 +166,63 @@ void Picker::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
-void Picker::search(const QString& text)
+const NameMatcher& Picker::matcher()
 {
     updateItems();
-    QString pattern = QStringLiteral("^(?=.)");
-    const QStringList words = text.normalized(QString::NormalizationForm_KC).split(u' ', Qt::SkipEmptyParts);
-    for (const QString& word : words)
-        pattern += QStringLiteral("(?=.*%1)").arg(QRegularExpression::escape(word));
-    m_matches->setFilterRegularExpression(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    if (!m_matcher) {
+        std::vector<Naming> namings(m_listed.size());
+        std::ranges::transform(m_listed, namings.begin(), namingOfItem);
+        m_matcher.emplace(namings);
+    }
+    return *m_matcher;
+}
+
+bool Picker::isAddress(const QString& text) const
+{
+    return std::ranges::any_of(m_addressMarks, [&](QChar mark) { return text.contains(mark); });
+}
+
+void Picker::search(const QString& text)
+{
     QAbstractItemView* popup = m_completer->popup();
-    if (m_matches->rowCount() == 0) {
+    if (text.trimmed().isEmpty()) {
         popup->hide();
         return;
     }
+    const NameMatch found = matcher().match(text.toStdString());
+    QList<QStandardItem*> rows;
+    for (const std::size_t place : found.related) {
+        const Item& item = m_listed[place];
+        // The list of matches has no headings.
+        const bool needsGroup = !item.label.startsWith(shortName(item));
+        rows << rowOf(item, needsGroup ? item.label + QStringLiteral(" · ") + item.group : item.label);
+    }
+    if (rows.isEmpty()) {
+        rows << new QStandardItem(isAddress(text) ? Tr::tr("Press Enter to look it up") : Tr::tr("No match"));
+        rows.back()->setFlags(Qt::NoItemFlags);
+    }
+    m_matches->clear();
+    m_matches->appendColumn(rows);
     popup->ensurePolished();
     m_completer->complete(QRect(0, 0, std::max(width(), popup->sizeHintForColumn(0) + 24), height()));
 
-    // Enter takes the shortest name that holds the text as typed: RTX 3090 before RTX 3090 Ti.
-    const QAbstractItemModel* shown = popup->model();
-    const auto rank = [&](int row) {
-        const QString label = shown->index(row, 0).data().toString();
-        return std::pair(!label.endsWith(words.value(words.size() - 1), Qt::CaseInsensitive), label.size());
-    };
-    int best = 0;
-    for (int row = 1; row < shown->rowCount(); ++row)
-        best = rank(row) < rank(best) ? row : best;
-    popup->setCurrentIndex(shown->index(best, 0));
+    // A begun word may stand for the only name that has it. A number may not: a P4 is no P40.
+    const bool isOnlyWord = found.related.size() == 1 && std::ranges::none_of(foldedName(text.toStdString()), isDigit);
+    const bool takesFirst = (found.isSure || isOnlyWord) && !isAddress(text);
+    popup->setCurrentIndex(takesFirst ? popup->model()->index(0, 0) : QModelIndex());
+}
+
+void Picker::confirm(const QString& text)
+{
+    try {
+        const std::size_t place = matcher().choose(accessibleName().toStdString(), text.toStdString());
+        if (isAddress(text))
+            throwAmbiguousName(accessibleName().toStdString(), text.toStdString(),
+                               std::array{shortName(m_listed[place]).toStdString()});
+        pick(QString(m_listed[place].key)); // a copy, since the pick may list the items anew
+    } catch (const Error& error) {
+        Q_EMIT unmatched(error, text);
+    }
 }
 
 void Picker::pick(const QString& key)
