@@ -107,6 +107,13 @@ void readSettings(const GivenOptions& given, Scenario& scenario)
         else
             scenario.settings.set(setting, valueFrom(setting, words, text));
     }
+    // A switch that is only a word of an option is not given where its default follows from the other values.
+    for (const SettingWords& words : settingWords()) {
+        const Setting& setting = settingFor(scenario.engine(), words.key);
+        if (isValueOfOption(words) && given.contains(words.option) &&
+            scenario.number(setting) == setting.usualIn(scenario))
+            scenario.settings.reset(setting);
+    }
 }
 
 void writeSettings(GivenOptions& given, const Scenario& before, const Scenario& after, bool hasPlanFile)

@@ -30,8 +30,8 @@ QString unusualText(const Setting& setting)
 QStringList optionsFor(const SettingWords& words, const Setting& setting)
 {
     const QString option = "--" + qs(words.option);
-    if (!words.help)
-        return {option, words.word};
+    if (!words.help) // the option's own word turns off one that is on by default
+        return {option, setting.usual == 0 ? words.word : "all"};
     if (*words.value == '\0')
         return {option};
     return {option, unusualText(setting) + (setting.kind == SettingKind::Size ? "GiB" : "")};
@@ -43,6 +43,16 @@ Scenario fromOptions(Session& session, const QStringList& options)
     line.takesScenario();
     line.parse();
     return line.options().read(session.catalogue(), session.library(), session.sizer()).scenario;
+}
+
+/// In the window, a typed number takes over from all that the engine had worked out.
+Settings expectedInWindow(const Scenario& before, const Scenario& after, const Setting& setting)
+{
+    if (!setting.overruledBy || !before.isOn(*setting.overruledBy))
+        return after.settings;
+    Settings settings = spelledOut(Outcome(before)).settings;
+    settings.set(setting, *after.settings.find(setting));
+    return settings;
 }
 
 /// Between them they give every setting a meaning.
@@ -121,7 +131,8 @@ private Q_SLOTS:
                              what.c_str());
                     acts = acts || reported || changes;
                     if (!reported)
-                        QVERIFY2(inWindow(desk, before, words) == after.settings, what.c_str());
+                        QVERIFY2(inWindow(desk, before, words) == expectedInWindow(before, after, setting),
+                                 what.c_str());
                 }
                 QVERIFY2(acts, what.c_str());
             }
