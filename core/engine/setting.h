@@ -44,7 +44,7 @@ struct Setting {
     double halvesTo = 0;      ///< if not 0, halving it, down to this, may make a plan fit
 
     std::optional<double> usualIn(const Scenario& scenario) const { return usualFor ? usualFor(scenario) : usual; }
-    bool appliesTo(const Scenario& scenario) const { return !applies || applies(scenario); }
+    bool appliesTo(const Scenario& scenario) const { return applies == nullptr || applies(scenario); }
 };
 
 /// A switch is 0 or 1, a choice its place among the choices, and a size its bytes. Only shares have several.

@@ -6,7 +6,7 @@
 
 namespace rigfit {
 
-class Format;
+struct Format;
 
 /// What the command line, the window and comparisons call one of the engines' settings.
 struct SettingWords {
