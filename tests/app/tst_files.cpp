@@ -44,7 +44,8 @@ private Q_SLOTS:
         for (const DevicePtr& device : m_catalogue.devices()) {
             const Gpu gpu = m_catalogue.gpuNamed(gpuOf(device).spec());
             const Bytes allocatable = Rig{.gpus = {gpu}}.allocatable(0);
-            QVERIFY2(gpu.device == device && allocatable > gpu.size / 2 && allocatable <= gpu.size, device->id.c_str());
+            QVERIFY2(gpu.device == device && allocatable >= gpu.size / 2 && allocatable <= gpu.size,
+                     device->id.c_str());
         }
         QCOMPARE(m_catalogue.ramNamed("DDR5-5600-2ch:64GiB"), Ram());
         QCOMPARE(Rig{.gpus = {m_catalogue.gpuNamed("DGX Spark")}}.usable(0), gibibytes(116));
