@@ -2935,5 +2935,61 @@
         <source>No match</source>
         <translation>Không có kết quả</translation>
     </message>
+    <message>
+        <source>A llama-server, vllm serve, ollama run or mlx_lm.server line, which is read and never run. Other options overrule it.</source>
+        <translation>Một lệnh llama-server, vllm serve, ollama run hoặc mlx_lm.server, chỉ được đọc chứ không chạy. Các tùy chọn khác được ưu tiên.</translation>
+    </message>
+    <message>
+        <source>The command&apos;s model “%1” is neither on this machine nor in the catalogue. Give --model as well or, in the window, choose the model and paste the command without it.</source>
+        <translation>Mô hình “%1” của lệnh không có trên máy này hay trong danh mục. Hãy thêm --model, hoặc trong cửa sổ, chọn mô hình rồi dán lệnh đã bỏ phần mô hình.</translation>
+    </message>
+    <message>
+        <source>This is too long for a command: the limit is %1 bytes.</source>
+        <translation>Nội dung quá dài so với một lệnh: giới hạn là %1 byte.</translation>
+    </message>
+    <message>
+        <source>The command has a quote that is never closed. Copy all of its lines.</source>
+        <translation>Lệnh có dấu nháy chưa đóng. Hãy sao chép đủ mọi dòng của lệnh.</translation>
+    </message>
+    <message>
+        <source>This text has no llama-server, vllm serve, ollama run or mlx_lm.server command.</source>
+        <translation>Văn bản này không có lệnh llama-server, vllm serve, ollama run hay mlx_lm.server.</translation>
+    </message>
+    <message>
+        <source>Not understood, so the plan leaves out its effect on memory: %1</source>
+        <translation>Không hiểu được, nên phương án chưa tính ảnh hưởng tới bộ nhớ của: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not on this machine. Going by its name, it is planned as the catalogue&apos;s %2.</source>
+        <translation>Máy này không có “%1”. Dựa theo tên, nó được tính là %2 trong danh mục.</translation>
+    </message>
+    <message>
+        <source>The command names no model, so the plan keeps %1.</source>
+        <translation>Lệnh không nêu mô hình nào, nên phương án giữ %1.</translation>
+    </message>
+    <message>
+        <source>The draft model “%1” is unknown, so the plan leaves out its memory.</source>
+        <translation>Không nhận ra mô hình nháp “%1”, nên phương án chưa tính bộ nhớ của nó.</translation>
+    </message>
+    <message>
+        <source>With this command, the engine would choose a context of about %1 tokens.</source>
+        <translation>Với lệnh này, engine sẽ chọn độ dài context khoảng %1 token.</translation>
+    </message>
+    <message>
+        <source>Without -np, llama-server has %1 slots that share %2 tokens. The plan divides them evenly, though one conversation may use them all.</source>
+        <translation>Khi không có -np, llama-server có %1 slot dùng chung %2 token. Phương án chia đều, dù một cuộc hội thoại có thể dùng hết.</translation>
+    </message>
+    <message>
+        <source>-ot is planned as --n-cpu-moe %1, which keeps about as many experts in RAM. With several GPUs, their shares may differ.</source>
+        <translation>-ot được tính như --n-cpu-moe %1, giữ lượng expert tương đương trong RAM. Với nhiều GPU, phần của mỗi GPU có thể khác.</translation>
+    </message>
+    <message>
+        <source>The command uses %1 of the %2 GPUs, so the plan leaves out the rest.</source>
+        <translation>Lệnh chỉ dùng %1 trong %2 GPU, nên phương án bỏ các GPU còn lại.</translation>
+    </message>
+    <message>
+        <source>Paste a command</source>
+        <translation>Dán lệnh</translation>
+    </message>
 </context>
 </TS>

@@ -2935,5 +2935,61 @@
         <source>No match</source>
         <translation>没有匹配项</translation>
     </message>
+    <message>
+        <source>A llama-server, vllm serve, ollama run or mlx_lm.server line, which is read and never run. Other options overrule it.</source>
+        <translation>llama-server、vllm serve、ollama run 或 mlx_lm.server 命令，只读取，不运行。其他选项优先。</translation>
+    </message>
+    <message>
+        <source>The command&apos;s model “%1” is neither on this machine nor in the catalogue. Give --model as well or, in the window, choose the model and paste the command without it.</source>
+        <translation>命令中的模型“%1”既不在本机上，也不在目录中。请同时指定 --model；或在窗口中先选择模型，再粘贴去掉模型的命令。</translation>
+    </message>
+    <message>
+        <source>This is too long for a command: the limit is %1 bytes.</source>
+        <translation>内容太长，不像是命令：上限为 %1 字节。</translation>
+    </message>
+    <message>
+        <source>The command has a quote that is never closed. Copy all of its lines.</source>
+        <translation>命令中有未闭合的引号。请复制完整的命令。</translation>
+    </message>
+    <message>
+        <source>This text has no llama-server, vllm serve, ollama run or mlx_lm.server command.</source>
+        <translation>这段文本中没有 llama-server、vllm serve、ollama run 或 mlx_lm.server 命令。</translation>
+    </message>
+    <message>
+        <source>Not understood, so the plan leaves out its effect on memory: %1</source>
+        <translation>未能理解，因此方案未计入其对内存的影响：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not on this machine. Going by its name, it is planned as the catalogue&apos;s %2.</source>
+        <translation>本机上没有“%1”。根据名称，按目录中的 %2 进行规划。</translation>
+    </message>
+    <message>
+        <source>The command names no model, so the plan keeps %1.</source>
+        <translation>命令未指定模型，因此方案沿用 %1。</translation>
+    </message>
+    <message>
+        <source>The draft model “%1” is unknown, so the plan leaves out its memory.</source>
+        <translation>无法识别草稿模型“%1”，因此方案未计入其内存。</translation>
+    </message>
+    <message>
+        <source>With this command, the engine would choose a context of about %1 tokens.</source>
+        <translation>使用此命令时，引擎会选择约 %1 个 token 的上下文长度。</translation>
+    </message>
+    <message>
+        <source>Without -np, llama-server has %1 slots that share %2 tokens. The plan divides them evenly, though one conversation may use them all.</source>
+        <translation>未指定 -np 时，llama-server 的 %1 个槽位共用 %2 个 token。方案将其均分，但单个对话也可以全部占用。</translation>
+    </message>
+    <message>
+        <source>-ot is planned as --n-cpu-moe %1, which keeps about as many experts in RAM. With several GPUs, their shares may differ.</source>
+        <translation>-ot 按 --n-cpu-moe %1 规划，放入内存的专家数量大致相同。使用多块 GPU 时，各卡的占用可能不同。</translation>
+    </message>
+    <message>
+        <source>The command uses %1 of the %2 GPUs, so the plan leaves out the rest.</source>
+        <translation>命令只使用 %2 块 GPU 中的 %1 块，因此方案不含其余 GPU。</translation>
+    </message>
+    <message>
+        <source>Paste a command</source>
+        <translation>粘贴命令</translation>
+    </message>
 </context>
 </TS>

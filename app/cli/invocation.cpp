@@ -57,11 +57,13 @@ const Library& Invocation::library()
     return *m_library;
 }
 
-Document Invocation::document(const ScenarioOptions& options)
+Document Invocation::document(ScenarioOptions& options)
 {
     Document document = options.read(catalogue, library(), sizer);
     if (!document.unread.isEmpty() && !m_warnings.contains(describe(document.unread)))
         warn(describe(document.unread));
+    for (const Note& note : options.commandNotes())
+        warn(describe(note));
     return document;
 }
 

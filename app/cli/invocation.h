@@ -21,7 +21,8 @@ public:
 
     /// An unreadable library costs a warning, not the answer.
     const Library& library();
-    Document document(const ScenarioOptions& options);
+    Document document(ScenarioOptions& options);
+    Document document(ScenarioOptions&& options) { return document(options); }
 
     void print(const QString& line = {});
     void print(const Json& json);

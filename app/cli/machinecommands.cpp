@@ -70,7 +70,7 @@ void readLog(Invocation& run)
     if (path.isEmpty())
         throw Error(AppFault::OptionMissing, {"LOG"});
     const Allocated allocated = blaming(path.toStdString(), [&] { return readStartupLog(readText(path)); });
-    const ScenarioOptions options = run.options(1);
+    ScenarioOptions options = run.options(1);
     const auto outcome = options.isEmpty() ? std::nullopt : std::optional<Outcome>(run.document(options).scenario);
     if (run.wantsJson()) {
         Json json = allocatedToJson(allocated);

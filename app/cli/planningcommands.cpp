@@ -21,9 +21,15 @@
 namespace rigfit::commands {
 namespace {
 
+Json answerWithCommandNotes(Outcome outcome, const ScenarioOptions& options)
+{
+    std::ranges::copy(options.commandNotes(), std::back_inserter(outcome.plan.notes));
+    return answerToJson(outcome);
+}
+
 Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)
 {
-    Json json = answerToJson(row);
+    Json json = answerWithCommandNotes(row, options);
     json["options"] = rowOptions(options, row, base);
     return json;
 }
@@ -97,11 +103,11 @@ void estimate(Invocation& run)
 {
     run.takesScenario();
     run.parse();
-    const ScenarioOptions options = run.options();
+    ScenarioOptions options = run.options();
     const Outcome outcome(run.document(options).scenario);
     options.refuseObstacle(outcome.scenario);
     if (run.wantsJson()) {
-        Json json = answerToJson(outcome);
+        Json json = answerWithCommandNotes(outcome, options);
         if (outcome.plan.obstacle)
             run.warn(describe(*outcome.plan.obstacle));
         json["fixes"] = Json::array();
@@ -134,7 +140,7 @@ void compare(Invocation& run)
     run.takesTableFormats();
     run.addOption("scenarios", "", Tr::tr("Compare the plan's pinned scenarios instead of quants."));
     run.parse();
-    const ScenarioOptions options = run.options();
+    ScenarioOptions options = run.options();
     const Document document = run.document(options);
     if (run.isSet("scenarios")) {
         comparePinned(run, document);
@@ -164,7 +170,7 @@ void rigs(Invocation& run)
     run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs, and those with no price."));
     run.addOption("fewest", "", Tr::tr("Only the fewest cards of each kind that are enough."));
     run.parse();
-    const ScenarioOptions options = run.options();
+    ScenarioOptions options = run.options();
     const Scenario base = run.document(options).scenario;
     const RigFilter filter = filterOf(run, base);
     const Prices prices = run.library().activePrices();
@@ -195,7 +201,7 @@ void models(Invocation& run)
     run.takesScenario();
     run.takesTableFormats();
     run.parse();
-    const ScenarioOptions options = run.options();
+    ScenarioOptions options = run.options();
     const std::optional<std::string> quant = options.value("quant");
     const Outcome base(run.document(options).scenario);
     const std::vector<Outcome> rows = modelsFor(base.scenario, run.catalogue.models(), run.sizer, quant);
@@ -215,7 +221,7 @@ void command(Invocation& run)
                       .arg(programNames().join(QStringLiteral(", "))));
     run.addOption("shell", "sh|PowerShell|cmd", Tr::tr("The shell to quote for."));
     run.parse();
-    const ScenarioOptions options = run.options();
+    ScenarioOptions options = run.options();
     Scenario scenario = run.document(options).scenario;
     options.refuseObstacle(scenario);
     const Program& program = programFor(scenario.engine(), run.value("for"));

@@ -61,17 +61,32 @@ public:
     }
 
 private:
-    Document document() const { return options().read(m_session.catalogue(), m_session.library(), m_session.sizer()); }
+    Document document()
+    {
+        ScenarioOptions given = options();
+        Document read = given.read(m_session.catalogue(), m_session.library(), m_session.sizer());
+        m_commandNotes = given.commandNotes();
+        return read;
+    }
+
     Tab tab() const { return tabNames.parse("--tab", value("tab").value_or("plan")); }
 
     void warnOfWhatWasNotRead() const
     {
+        for (const Note& note : m_commandNotes)
+            complain(describe(note));
         if (const auto& fault = m_session.libraryFault())
             complain(describe(*fault));
         for (const UnreadEntries* unread : {&m_session.library().unread, &m_session.document().unread}) {
             if (!unread->isEmpty())
                 complain(describe(*unread));
         }
+    }
+
+    void announceCommand()
+    {
+        if (!m_commandNotes.empty())
+            Q_EMIT m_session.readCommand(m_commandNotes);
     }
 
     static Surroundings thisMachine()
@@ -112,6 +127,7 @@ private:
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         MainWindow window(m_session, m_preferences, thisMachine());
         window.setAttribute(Qt::WA_DontShowOnScreen);
+        announceCommand();
         window.resize(size({1280, 720}));
         window.showTab(tab());
         window.show();
@@ -131,10 +147,11 @@ private:
         const auto wanted = changesScenario ? std::optional(document().scenario) : std::nullopt;
         MainWindow window(m_session, m_preferences, thisMachine());
         window.documents().startWith(changesScenario ? options().planPath() : argument(0), changesScenario);
-        if (wanted && options().value("model"))
+        if (wanted && (options().value("model") || options().value("command")))
             m_session.useAndKeep(*wanted);
         else if (wanted)
             m_session.use(*wanted);
+        announceCommand();
         window.resize(size(window.size()));
         window.showTab(tab());
         window.show();
@@ -142,6 +159,7 @@ private:
     }
 
     Preferences& m_preferences;
+    std::vector<Note> m_commandNotes;
     Session m_session{LibraryStore::usualFolder()};
 };
 

@@ -5,7 +5,9 @@
 #include "app/gui/widgets/undokeys.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -75,6 +77,10 @@ void Menus::addEditMenu()
         edit, "redo", [] { return Tr::tr("Redo"); }, keys("Ctrl+Shift+Z") + keys("Ctrl+Y"),
         [this] { m_session.redo(); });
     edit->addSeparator();
+    // A text field with the focus takes the key first.
+    add(
+        edit, "pasteCommand", [] { return Tr::tr("Paste a command"); }, keys("Ctrl+V"),
+        [this] { m_session.useCommand(QGuiApplication::clipboard()->text().toStdString()); });
     QAction* pin = add(
         edit, "pinScenario", [] { return Tr::tr("Pin this scenario"); }, keys("Ctrl+P"), [this] { m_session.pin(); });
     const auto enable = [=, this] {

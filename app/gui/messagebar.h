@@ -9,7 +9,8 @@ class QLabel;
 
 namespace rigfit {
 
-/// Says why the session refused something, until the plan next changes, and its notices until they are dismissed.
+/// Says why the session refused something, or how it read a command, until the plan next changes. Its notices stay
+/// until they are dismissed.
 class MessageBar : public QFrame {
 public:
     MessageBar(const Session& session, const Preferences& preferences, QWidget* parent);
@@ -23,7 +24,8 @@ private:
     QLabel* m_message;
     std::vector<Notice> m_notices;
     std::optional<Error> m_error;
-    Document m_erredOn;
+    std::vector<Note> m_commandNotes;
+    Document m_spokenOf; ///< by the error or those notes
 };
 
 } // namespace rigfit

@@ -6,6 +6,7 @@
 namespace rigfit::limits {
 
 constexpr Bytes textFile = mebibytes(16);
+constexpr Bytes command{65'536};
 constexpr int jsonDepth = 64;
 constexpr Bytes fileHeader = mebibytes(128);
 constexpr Count ggufTensors = 200'000;

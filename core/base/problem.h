@@ -74,6 +74,9 @@ enum class Fault : std::uint8_t {
     MlxCacheNotQuantizable,
     MlxCannotBatch,
     MlxCannotDraft,
+    CommandTooLong, // limit in bytes
+    QuoteNotClosed,
+    NotACommand,
     LogWithoutMemory,
     BenchWithoutDecoding,
     BenchOfOtherModel, // billions of parameters measured, billions planned
@@ -98,6 +101,14 @@ enum class Caveat : std::uint8_t {
     UnknownTensorType,
     UnknownCheckpointFormat, // quantization method
     TowerNotCounted,
+    FlagNotUnderstood,    // flag
+    ModelMatchedByName,   // the name in the command, model
+    CommandNamesNoModel,  // model
+    DraftNotFound,        // the name in the command
+    ContextLeftToEngine,  // context
+    SlotsShareCache,      // slots, tokens
+    ExpertsAsFirstLayers, // layers
+    GpusLeftOut,          // those that are used, those of the rig
     ApproximateRecipe,    // architecture
     BeyondTrainedContext, // trained context
     WindowIgnored,        // window

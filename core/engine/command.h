@@ -29,10 +29,13 @@ struct Command {
 /// A leading dash would be taken for an option.
 std::string asPath(const std::string& location);
 
+struct CommandReader;
+
 /// A program that runs or measures an engine's plans.
 struct Program {
     std::string_view name;
     Command (*write)(const Scenario& scenario, const Layout& layout, const Usage& usage);
+    const CommandReader* reader = nullptr;
 };
 
 } // namespace rigfit

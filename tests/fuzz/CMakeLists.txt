@@ -3,7 +3,7 @@ target_link_libraries(fuzz-seeds PRIVATE rigfit-fixtures)
 add_test(NAME fuzz_seeds COMMAND fuzz-seeds ${PROJECT_BINARY_DIR}/corpus)
 set_tests_properties(fuzz_seeds PROPERTIES FIXTURES_SETUP corpus)
 
-foreach(reader config gguf text)
+foreach(reader command config gguf text)
     add_executable(fuzz-${reader} ${reader}.cpp)
     target_link_libraries(fuzz-${reader} PRIVATE rigfit-fixtures)
     target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

@@ -44,6 +44,20 @@ try {
     write("text", R"([{"n_prompt": 0, "n_gen": 128, "n_depth": 0, "type_k": "f16", "avg_ts": 95.1}])");
     const std::string table = R"({"model.layers.0.mlp.up_proj.weight": {"dtype": "F16", "data_offsets": [0, 4096]}})";
     write("text", littleEndian(table.size(), 8) + table);
+    for (
+        const char* line : {
+            "$ CUDA_VISIBLE_DEVICES=1,0 ./llama-server -m a.gguf -c 8192 -np 2 -ngl 3 \\\n -ts 3,1 -ctk q8_0 -fa on",
+            R"line(llama-server -hf a/b:Q4_0 -ot "blk\.([0-2]|1\d{1,2})\.ffn_(up|down)?_exps.*=CPU" -ub 64 -cram 0)line",
+            "$env:LLAMA_ARG_CTX_SIZE = '0'; & 'C:\\it''s\\llama-server.exe' `\n -sm tensor --spec-type draft-mtp",
+            "set \"LLAMA_ARG_N_CPU_MOE=2\" && llama-server ^\n -m \"a\"^%\"b\" -dev CUDA0 -md b -ngld 1 -kvu > log",
+            "docker run --gpus '\"device=0\"' vllm/vllm-openai --model a -tp 1 --max-model-len auto -q awq",
+            R"(VLLM_PP_LAYER_PARTITION=3,1 vllm serve a -pp 2 -dp 1 --max-model-len=4k --kv-cache-dtype fp8 )"
+            R"(--speculative-config '{"method":"mtp","num_speculative_tokens":2}' --hf-overrides '{"rope_theta":1}')",
+            "OLLAMA_NUM_PARALLEL=2 OLLAMA_KV_CACHE_TYPE=q8_0 ollama serve\nollama run a:8b\n/set parameter num_gpu 2",
+            "FROM a:8b\nTEMPLATE \"\"\"\nit's\n\"\"\"\nPARAMETER num_ctx 4096\nPARAMETER num_batch 256",
+            "python -m mlx_lm.server --model a --decode-concurrency 2 --prefill-step-size 512 --kv-bits 8",
+        })
+        write("command", line);
     return 0;
 } catch (const std::exception&) {
     return 1;

@@ -137,6 +137,15 @@ Naming namingOf(const ModelEntry& entry)
     return naming;
 }
 
+std::string quantInName(std::string_view fileOrRepository, bool isMlx)
+{
+    QStringList parts = qs(std::string(fileOrRepository)).split(anyCase(R"([/\\])"));
+    std::string quant;
+    for (auto part = parts.rbegin(); part != parts.rend() && quant.empty(); ++part)
+        quant = takeQuant(*part, isMlx);
+    return quant;
+}
+
 bool isOnTheHub(std::string_view name)
 {
     const QString text = qs(std::string(trimmed(name)));

@@ -18,6 +18,9 @@ Naming namingOf(const ModelEntry& entry);
 /// `Qwen/Qwen3-32B-AWQ`. Nothing is opened. Gives nothing rather than a model of another size.
 std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const Catalogue& catalogue);
 
+/// The quant in the last part of a name that has one, whatever the model. Empty if there is none.
+std::string quantInName(std::string_view fileOrRepository, bool isMlx);
+
 /// `OWNER/NAME`, perhaps with `:QUANT`, or the address of a page of the Hub.
 bool isOnTheHub(std::string_view name);
 

@@ -4,6 +4,8 @@
 #include "app/common/catalogue/example.h"
 #include "app/common/catalogue/modelnames.h"
 #include "app/common/catalogue/publishedfiles.h"
+#include "app/common/options/commandplan.h"
+#include "app/common/options/commandspelling.h"
 #include "app/common/options/inuseoption.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/storage/modelfile.h"
@@ -100,7 +102,7 @@ std::optional<std::string> ScenarioOptions::value(const char* name) const
     return given == m_given.end() ? std::nullopt : std::optional(given->second.back());
 }
 
-Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const
+Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer)
 {
     Document document = m_planPath.isEmpty()
                             ? Document{exampleScenario(catalogue, sizer)}
@@ -108,11 +110,13 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
-    scenario = withModelAndEngine(scenario, catalogue, library, sizer);
-    readRig(scenario, catalogue, library);
-    readWorkload(scenario);
-    readSettings(m_given, scenario);
-    readCompanions(scenario, catalogue, library, sizer);
+    if (value("command")) {
+        scenario = withCommand(scenario, catalogue, library, sizer);
+    } else {
+        scenario = withModelAndEngine(scenario, catalogue, library, sizer);
+        readRig(scenario, catalogue, library);
+        readChanges(scenario, catalogue, library, sizer);
+    }
     validate(scenario);
 
     scenario.calibrations = std::make_shared<const Calibrations>(calibrate(library.measurements));
@@ -130,6 +134,37 @@ void ScenarioOptions::refuseObstacle(Scenario scenario) const
         scenario.settings.set(vllm::tensorParallel, real(vllm::gpusForEachStage(scenario)));
     if (const auto obstacle = scenario.engine().obstacleTo(scenario))
         throw Error(*obstacle);
+}
+
+Scenario ScenarioOptions::withCommand(Scenario scenario, const Catalogue& catalogue, const Library& library,
+                                      Sizer& sizer)
+{
+    CommandPlan command(*value("command"), catalogue, library, sizer);
+    const bool givesModel = value("model") || typedModel();
+    scenario = command.withItsEngine(scenario);
+    if (!givesModel)
+        scenario = command.withItsModel(scenario, !value("quant"));
+    scenario = withModelAndEngine(scenario, catalogue, library, sizer);
+    if (givesModel && !value("quant"))
+        scenario = command.withItsQuant(scenario);
+    readRig(scenario, catalogue, library);
+
+    const Scenario before = scenario;
+    scenario = command.withItsFlags(scenario);
+    resetWhatOverrules(m_given, scenario);
+    readChanges(scenario, catalogue, library, sizer);
+    command.settle(scenario, !value("context"));
+    m_commandNotes = command.notes();
+    spellOutCommand(m_given, before, scenario, catalogue, !m_planPath.isEmpty());
+    return scenario;
+}
+
+void ScenarioOptions::readChanges(Scenario& scenario, const Catalogue& catalogue, const Library& library,
+                                  Sizer& sizer) const
+{
+    readWorkload(scenario);
+    readSettings(m_given, scenario);
+    readCompanions(scenario, catalogue, library, sizer);
 }
 
 ModelPtr ScenarioOptions::typedModel() const

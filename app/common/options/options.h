@@ -24,12 +24,17 @@ public:
     const QString& planPath() const { return m_planPath; }
     std::optional<std::string> value(const char* name) const;
 
-    Document read(const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
+    /// Afterwards, --command has given way to the options that it stands for.
+    Document read(const Catalogue& catalogue, const Library& library, Sizer& sizer);
+    /// What was assumed or left out in reading --command.
+    const std::vector<Note>& commandNotes() const { return m_commandNotes; }
 
     /// Throws if the options ask for what the engine cannot run. A stored plan that they leave alone gets its answer.
     void refuseObstacle(Scenario scenario) const;
 
 private:
+    Scenario withCommand(Scenario scenario, const Catalogue& catalogue, const Library& library, Sizer& sizer);
+    void readChanges(Scenario& scenario, const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
     ModelPtr typedModel() const;
     Scenario withModelAndEngine(Scenario scenario, const Catalogue& catalogue, const Library& library,
                                 Sizer& sizer) const;
@@ -39,6 +44,7 @@ private:
 
     GivenOptions m_given;
     QString m_planPath;
+    std::vector<Note> m_commandNotes;
 };
 
 } // namespace rigfit

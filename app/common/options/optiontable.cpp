@@ -65,6 +65,9 @@ std::vector<OptionSpec> scenarioOptionTable()
         {"mmproj", "PATH|auto", Tr::tr("A vision projector: its file, or an estimate from the model's config.")},
         {"draft-model", "ID|PATH", Tr::tr("A small model for speculative decoding.")},
         {"draft-quant", "NAME", Tr::tr("The draft model's quant.")},
+        {"command", "LINE",
+         Tr::tr(
+             "A llama-server, vllm serve, ollama run or mlx_lm.server line, which is read and never run. Other options overrule it.")},
         {"pinned", "N", Tr::tr("Start from this pinned scenario of the plan, counting from 1.")},
     };
     for (const SettingWords& words : settingWords()) {

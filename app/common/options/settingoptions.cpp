@@ -116,6 +116,15 @@ void readSettings(const GivenOptions& given, Scenario& scenario)
     }
 }
 
+void resetWhatOverrules(const GivenOptions& given, Scenario& scenario)
+{
+    for (const SettingWords& words : settingWords()) {
+        if (const Setting* other = settingFor(scenario.engine(), words.key).overruledBy;
+            other && given.contains(words.option))
+            scenario.settings.reset(*other);
+    }
+}
+
 void writeSettings(GivenOptions& given, const Scenario& before, const Scenario& after, bool hasPlanFile)
 {
     for (const SettingWords& words : settingWords()) {

@@ -28,6 +28,9 @@ QString sentenceFor(AppFault fault)
                       "GGUF file, or add it from Hugging Face in the window.");
     case NoVisionTower:
         return Tr::tr("This model describes no vision tower that RigFit can estimate. Give its mmproj file.");
+    case CommandModelUnknown:
+        return Tr::tr(
+            "The command's model “%1” is neither on this machine nor in the catalogue. Give --model as well or, in the window, choose the model and paste the command without it.");
     case NotOurFormat: return Tr::tr("This is not a %1 file.");
     case NewerFormat: return Tr::tr("A newer RigFit wrote this file (format version %1). Update RigFit to open it.");
     case WouldOverwrite:

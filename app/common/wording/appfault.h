@@ -6,20 +6,21 @@ namespace rigfit {
 
 /// Why a file, an option or a job of the app was refused. Each comment names the values that come with the code.
 enum class AppFault : std::uint8_t {
-    Unexpected,         // what the exception says
-    FileUnreadable,     // the system's reason
-    FileUnwritable,     // the system's reason
-    FileTooLarge,       // limit
-    AmbiguousNumber,    // option, text
-    OptionMissing,      // option
-    OptionsConflict,    // option, option
-    MoreValuesThanGpus, // option, values, GPUs
-    ShardMissing,       // file name
-    DerivedModel,       // option, name, the catalogue's model
-    UnknownRepository,  // option, name
-    NoVisionTower,      //
-    NotOurFormat,       // expected format
-    NewerFormat,        // version
+    Unexpected,          // what the exception says
+    FileUnreadable,      // the system's reason
+    FileUnwritable,      // the system's reason
+    FileTooLarge,        // limit
+    AmbiguousNumber,     // option, text
+    OptionMissing,       // option
+    OptionsConflict,     // option, option
+    MoreValuesThanGpus,  // option, values, GPUs
+    ShardMissing,        // file name
+    DerivedModel,        // option, name, the catalogue's model
+    UnknownRepository,   // option, name
+    NoVisionTower,       //
+    CommandModelUnknown, // name
+    NotOurFormat,        // expected format
+    NewerFormat,         // version
     WouldOverwrite,
     Cancelled,
 };

@@ -117,6 +117,9 @@ QString sentenceFor(Fault fault)
     case MlxCannotDraft:
         return Tr::tr(
             "MLX cannot take back the state of recurrent layers, so it cannot use a draft model here. Remove the draft.");
+    case CommandTooLong: return Tr::tr("This is too long for a command: the limit is %1 bytes.");
+    case QuoteNotClosed: return Tr::tr("The command has a quote that is never closed. Copy all of its lines.");
+    case NotACommand: return Tr::tr("This text has no llama-server, vllm serve, ollama run or mlx_lm.server command.");
     case LogWithoutMemory:
         return Tr::tr("The log has no memory lines. Recent llama-server prints them only when started with -lv 4.");
     case BenchWithoutDecoding:
@@ -163,6 +166,30 @@ CaveatWords wordsFor(Caveat caveat)
         return {
             "tower-not-counted",
             Tr::tr("The model has an image or audio tower that is not counted. Open its folder for the real size.")};
+    case FlagNotUnderstood:
+        return {"flag-not-understood", Tr::tr("Not understood, so the plan leaves out its effect on memory: %1")};
+    case ModelMatchedByName:
+        return {"model-matched-by-name",
+                Tr::tr("“%1” is not on this machine. Going by its name, it is planned as the catalogue's %2.")};
+    case CommandNamesNoModel:
+        return {"command-names-no-model", Tr::tr("The command names no model, so the plan keeps %1.")};
+    case DraftNotFound:
+        return {"draft-not-found", Tr::tr("The draft model “%1” is unknown, so the plan leaves out its memory.")};
+    case ContextLeftToEngine:
+        return {"context-left-to-engine",
+                Tr::tr("With this command, the engine would choose a context of about %1 tokens.")};
+    case SlotsShareCache:
+        return {
+            "slots-share-cache",
+            Tr::tr(
+                "Without -np, llama-server has %1 slots that share %2 tokens. The plan divides them evenly, though one conversation may use them all.")};
+    case ExpertsAsFirstLayers:
+        return {
+            "experts-as-first-layers",
+            Tr::tr(
+                "-ot is planned as --n-cpu-moe %1, which keeps about as many experts in RAM. With several GPUs, their shares may differ.")};
+    case GpusLeftOut:
+        return {"gpus-left-out", Tr::tr("The command uses %1 of the %2 GPUs, so the plan leaves out the rest.")};
     case ApproximateRecipe:
         return {"approximate-recipe",
                 Tr::tr("llama.cpp has recipes of its own for %1, so the weights may be off by up to 9%.")};

@@ -1,6 +1,7 @@
 #include "app/gui/state/session.h"
 
 #include "app/common/catalogue/example.h"
+#include "app/common/options/commandplan.h"
 #include "app/common/storage/modelidentity.h"
 #include "app/common/wording/problems.h"
 #include "core/engines/registry.h"
@@ -178,6 +179,19 @@ void Session::useAndKeep(Scenario scenario)
         scenario.sized = m_sizer(entry, scenario.engine(), scenario.quant());
     }
     use(scenario);
+}
+
+void Session::useCommand(std::string_view text)
+{
+    attempt([&] {
+        CommandPlan command(text, m_catalogue, m_library, m_sizer);
+        const Outcome outcome(command.planned(m_document.scenario)); // a model that cannot be planned is not kept
+        if (outcome.scenario.model().id == scenario().model().id)
+            use(outcome.scenario);
+        else
+            useAndKeep(outcome.scenario);
+        Q_EMIT readCommand(command.notes());
+    });
 }
 
 void Session::renameModel(const ModelPtr& model, const std::string& name)

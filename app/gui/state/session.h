@@ -80,6 +80,8 @@ public:
     bool import(const std::function<Model()>& load);
     /// Plans with the scenario, and adds its model to the library unless it is the catalogue's.
     void useAndKeep(Scenario scenario);
+    /// Plans what a pasted command would run on this rig, as one step.
+    void useCommand(std::string_view text);
     void renameModel(const ModelPtr& model, const std::string& name);
 
     /// Runs `action`, and announces the error if it throws one.
@@ -89,6 +91,8 @@ Q_SIGNALS:
     void changed();
     void libraryChanged();
     void refused(const rigfit::Error& error);
+    /// What was assumed or left out in making the plan, as it now is, from a command.
+    void readCommand(const std::vector<rigfit::Note>& notes);
     /// Something about stored work, which the user should know whatever they do next.
     void noticed(const rigfit::Notice& notice);
 

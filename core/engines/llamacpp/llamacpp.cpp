@@ -7,6 +7,7 @@
 #include "core/engines/llamacpp/launch.h"
 #include "core/engines/llamacpp/loadsettings.h"
 #include "core/engines/llamacpp/quantchoice.h"
+#include "core/engines/llamacpp/reading.h"
 #include "core/engines/llamacpp/search.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/engines/llamacpp/support.h"
@@ -21,9 +22,9 @@ const EngineTraits& LlamaCppEngine::traits() const
                                          &tensorSplit,        &microBatch,      &flashAttention,      &unifiedCache,
                                          &fullWindowCache,    &common::mtp,     &common::draftTokens, &common::overhead,
                                          &common::headroom,   &common::minSpeed};
-    static constexpr std::array programs{Program{"llama-server", llamaServerCommand}, Program{"Ollama", ollamaCommand},
-                                         Program{lmstudio::programName, lmStudioSettings},
-                                         Program{"llama-bench", llamaBenchCommand}};
+    static constexpr std::array programs{
+        Program{"llama-server", llamaServerCommand, &llamaServerReader}, Program{"Ollama", ollamaCommand},
+        Program{lmstudio::programName, lmStudioSettings}, Program{"llama-bench", llamaBenchCommand}};
     static constexpr std::array caches{F32, F16, Bf16, Q8_0, Q5_1, Q5_0, Q4_1, Q4_0, Iq4Nl};
     static constexpr EngineTraits traits{.name = "llama.cpp",
                                          .release = "b10470",

@@ -5,6 +5,7 @@
 #include "core/engines/mlx/allocation.h"
 #include "core/engines/mlx/cache.h"
 #include "core/engines/mlx/launch.h"
+#include "core/engines/mlx/reading.h"
 #include "core/engines/mlx/settings.h"
 #include "core/engines/mlx/support.h"
 
@@ -14,7 +15,7 @@ const EngineTraits& MlxEngine::traits() const
 {
     using enum CacheType;
     static constexpr std::array settings{&prefillStep, &common::overhead, &common::headroom, &common::minSpeed};
-    static constexpr std::array programs{Program{serverName, serverCommand},
+    static constexpr std::array programs{Program{serverName, serverCommand, &serverReader},
                                          Program{lmstudio::programName, lmStudioSettings}};
     static constexpr std::array caches{F16, Bf16, Q8_0, Q4_0};
     static constexpr EngineTraits traits{.name = engineName,

@@ -58,7 +58,8 @@ void passOn(Command& command, const std::string& option, const char* variable, s
 void addPlacement(Command& command, const Scenario& scenario, const Layout& layout)
 {
     std::erase(command.unsupported, "--tensor-split");
-    if (placesByFit(scenario)) { // num_gpu would turn --fit off
+    // num_gpu would turn --fit off. A split is in whole layers, and so holds only with the rest of the placement.
+    if (placesByFit(scenario) && !scenario.given(llamacpp::tensorSplit)) {
         std::erase_if(command.modelfile, [](const std::string& line) { return contains(line, "num_gpu"); });
         std::erase(command.unsupported, "--n-cpu-moe");
     } else if (layout.cpuMoeLayers > 0) {

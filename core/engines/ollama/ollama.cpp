@@ -3,6 +3,7 @@
 #include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/support.h"
 #include "core/engines/ollama/launch.h"
+#include "core/engines/ollama/reading.h"
 #include "core/engines/ollama/settings.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ const EngineTraits& OllamaEngine::traits() const
     static constexpr std::array settings{
         &automaticPlacement, &gpuLayers,      &cpuMoeLayers,     &llamacpp::tensorSplit, &spread,
         &microBatch,         &flashAttention, &common::overhead, &common::headroom,      &common::minSpeed};
-    static constexpr std::array programs{Program{"Ollama", serveCommand}};
+    static constexpr std::array programs{Program{"Ollama", serveCommand, &runReader}};
     static constexpr std::array caches{F16, Q8_0, Q4_0};
     static constexpr EngineTraits traits{.name = "Ollama",
                                          .release = "0.33",

@@ -79,9 +79,10 @@ std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
     return first;
 }
 
-bool keepsProjectorInRam(const Scenario& runner, Bytes free)
+bool keepsProjectorInRam(const Scenario& runner, const Layout& layout, Bytes free)
 {
-    const bool isPartial = runner.given(gpuLayers) && runner.count(gpuLayers) < slotCount(*runner.sized);
+    const bool hasNumGpu = runner.given(gpuLayers) || runner.given(llamacpp::tensorSplit);
+    const bool isPartial = hasNumGpu && layout.gpuLayers < slotCount(*runner.sized);
     return runner.projector && (isPartial || free < runner.projector->weights + fitMargin);
 }
 
@@ -125,7 +126,7 @@ Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
     if (llamacpp::hasRamBesideGpus(runner)) {
         const Bytes projector = std::exchange(usage.gpus.front().projector, {});
         Memory& first = usage.gpus[hideIdleGpus(runner, usage)];
-        (keepsProjectorInRam(runner, first.usable) ? usage.host : first).projector = projector;
+        (keepsProjectorInRam(runner, layout, first.usable) ? usage.host : first).projector = projector;
         usage.fullestGpu.reset();
         usage.findFullest();
         usage.verdict = verdictOf(usage.fullest(), usage.headroomPercent);

@@ -5,6 +5,7 @@
 #include "core/engines/vllm/allocation.h"
 #include "core/engines/vllm/launch.h"
 #include "core/engines/vllm/pipeline.h"
+#include "core/engines/vllm/reading.h"
 #include "core/engines/vllm/settings.h"
 #include "core/engines/vllm/support.h"
 
@@ -16,7 +17,7 @@ const EngineTraits& VllmEngine::traits() const
     static constexpr std::array settings{&tensorParallel, &pipelineParallel,    &layerPartition,  &replicas,
                                          &common::mtp,    &common::draftTokens, &utilization,     &maxSequences,
                                          &microBatch,     &common::overhead,    &common::minSpeed};
-    static constexpr std::array programs{Program{engineName, vllmCommand}};
+    static constexpr std::array programs{Program{engineName, vllmCommand, &serveReader}};
     static constexpr std::array caches{F32, F16, Bf16, Fp8};
     static constexpr EngineTraits traits{.name = engineName,
                                          .release = "0.28",

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/commandreader.h"
+
+namespace rigfit::mlx {
+
+extern const CommandReader serverReader;
+
+} // namespace rigfit::mlx
