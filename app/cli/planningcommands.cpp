@@ -83,7 +83,7 @@ const Program& programFor(const EngineModel& engine, const std::optional<std::st
 
 RigFilter filterOf(const Invocation& run, const Scenario& scenario)
 {
-    RigFilter filter{.leastSpeed = scenario.given(common::minSpeed) ? scenario.number(common::minSpeed) : 0,
+    RigFilter filter{.leastSpeed = scenario.isGiven(common::minSpeed) ? scenario.number(common::minSpeed) : 0,
                      .name = run.value("device").value_or(""),
                      .fewestCards = run.isSet("fewest")};
     if (const auto budget = run.value("budget")) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rigfit {
 namespace {
@@ -88,7 +89,7 @@ bool isBegun(std::span<const std::string> typed, std::span<const Spelling> spell
     return std::ranges::any_of(spellings, [&](const Spelling& words) {
         return std::ranges::all_of(typed, [&](const std::string& begun) {
             std::string onwards;
-            return std::any_of(words.rbegin(), words.rend(), [&](const NameMatcher::Word& word) {
+            return std::ranges::any_of(std::views::reverse(words), [&](const NameMatcher::Word& word) {
                 return onwards.insert(0, word.text).starts_with(begun);
             });
         });

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
+#include <utility>
 
 namespace rigfit {
 
@@ -85,9 +87,11 @@ void Flags::addWords(std::span<const std::string> words, const FlagKinds& kinds)
 
 const Flags::Flag* Flags::last(std::string_view names) const
 {
-    const auto found =
-        std::find_if(m_flags.rbegin(), m_flags.rend(), [&](const Flag& flag) { return isListed(flag.name, names); });
-    return found == m_flags.rend() ? nullptr : &*found;
+    for (const Flag& flag : std::views::reverse(m_flags)) {
+        if (isListed(flag.name, names))
+            return &flag;
+    }
+    return nullptr;
 }
 
 std::vector<std::string> Flags::texts(std::string_view names)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace rigfit {
 
@@ -48,9 +49,11 @@ const Stage* Layout::stageOn(std::size_t gpu) const
 
 const Stage* Layout::lastStage() const
 {
-    const auto last =
-        std::find_if(stages.rbegin(), stages.rend(), [](const Stage& stage) { return stage.holding.heldSlots > 0; });
-    return last == stages.rend() ? nullptr : &*last;
+    for (const Stage& stage : std::views::reverse(stages)) {
+        if (stage.holding.heldSlots > 0)
+            return &stage;
+    }
+    return nullptr;
 }
 
 std::vector<double> Layout::slotsByStage() const

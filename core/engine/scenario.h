@@ -30,6 +30,7 @@ struct Scenario {
 
     /// What was given for one of the engine's settings, if it takes effect here.
     const SettingValue* given(const Setting& setting) const;
+    bool isGiven(const Setting& setting) const { return given(setting) != nullptr; }
     /// These fall back on its default, or else on 0.
     double number(const Setting& setting) const;
     Count count(const Setting& setting) const { return static_cast<Count>(number(setting)); }

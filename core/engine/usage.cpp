@@ -82,7 +82,7 @@ void judge(const Scenario& scenario, Usage& usage, bool flashAttention)
         usage.host.compute = {};
         first += std::exchange(usage.host, {});
     }
-    if (scenario.given(common::overhead)) {
+    if (scenario.isGiven(common::overhead)) {
         usage.overheadRule = OverheadRule::Given;
         for (Memory& memory : usage.working()) {
             memory.overhead = scenario.size(common::overhead);

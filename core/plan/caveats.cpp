@@ -17,7 +17,7 @@ std::optional<Note> whyIgnored(const Scenario& scenario, const Settings::Entry& 
     if (!setting)
         return Note{Caveat::OptionIgnored, {input, scenario.engine().name()}};
     const double most = setting->kind == SettingKind::Layers ? real(slotCount(*scenario.sized)) : setting->most;
-    if (scenario.given(*setting) || std::min(entry.value.front(), most) == setting->usualIn(scenario))
+    if (scenario.isGiven(*setting) || std::min(entry.value.front(), most) == setting->usualIn(scenario))
         return std::nullopt;
     const Caveat excuse =
         setting->excuse && !setting->appliesTo(scenario) ? setting->excuse(scenario) : Caveat::NoEffectHere;

@@ -14,7 +14,7 @@ namespace {
 std::optional<Fix> withUsualSetting(const Scenario& scenario)
 {
     for (const Setting* setting : scenario.engine().traits().settings) {
-        if (!setting->resetMayFix || !scenario.given(*setting))
+        if (!setting->resetMayFix || !scenario.isGiven(*setting))
             continue;
         Scenario usual = scenario;
         usual.settings.reset(*setting);

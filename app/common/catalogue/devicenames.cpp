@@ -31,7 +31,7 @@ void addKeysListing(const std::string& id, const char* table, std::vector<std::s
 {
     static const Json tables = Json::parse(resourceText("device-names.json"));
     for (const auto& [key, ids] : tables.at(table).items()) {
-        if (std::find(ids.begin(), ids.end(), id) != ids.end())
+        if (std::ranges::count(ids.get<std::vector<std::string>>(), id) > 0)
             keys.push_back(key);
     }
 }

@@ -130,7 +130,7 @@ void ScenarioOptions::refuseObstacle(Scenario scenario) const
     if (!m_planPath.isEmpty() && m_given.size() == m_given.count("pinned"))
         return;
     // GPUs that were named are not left idle in silence.
-    if (value("gpu") && scenario.given(vllm::tensorParallel) == nullptr && !scenario.rig.gpus.empty())
+    if (value("gpu") && !scenario.isGiven(vllm::tensorParallel) && !scenario.rig.gpus.empty())
         scenario.settings.set(vllm::tensorParallel, real(vllm::gpusForEachStage(scenario)));
     if (const auto obstacle = scenario.engine().obstacleTo(scenario))
         throw Error(*obstacle);

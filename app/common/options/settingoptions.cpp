@@ -120,7 +120,7 @@ void resetWhatOverrules(const GivenOptions& given, Scenario& scenario)
 {
     for (const SettingWords& words : settingWords()) {
         if (const Setting* other = settingFor(scenario.engine(), words.key).overruledBy;
-            other && given.contains(words.option))
+            other != nullptr && given.contains(words.option))
             scenario.settings.reset(*other);
     }
 }

@@ -20,7 +20,7 @@ constexpr Shell usersShell()
 inline QString commandText(const Command& command, QString line)
 {
     for (const auto& [name, value] : command.loadSettings)
-        line += QString::fromStdString((line.isEmpty() ? "" : "\n") + name + ": " + value);
+        line += QString::fromStdString(std::string(line.isEmpty() ? "" : "\n").append(name).append(": ").append(value));
     for (const std::string& setting : command.modelfile)
         line += QStringLiteral("\n# Modelfile: ") + QString::fromStdString(setting);
     for (const std::string& next : command.nextLines)

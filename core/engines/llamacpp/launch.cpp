@@ -106,7 +106,7 @@ void addSharedOptions(Command& command, const Scenario& scenario, const Layout& 
     if (layout.tensorParallel() > 1)
         command.add("-sm", "tensor");
     const bool byLayer = layout.stages.size() > 1 && layout.gpuLayers > 0;
-    if (byLayer || (layout.tensorParallel() > 1 && scenario.given(tensorSplit)))
+    if (byLayer || (layout.tensorParallel() > 1 && scenario.isGiven(tensorSplit)))
         command.add("-ts",
                     joinedNumbers(byLayer ? slotsOfStages(scenario, layout) : givenSplit(scenario), splitSeparator));
     if (scenario.cache.keys != CacheType::F16 || scenario.cache.values != CacheType::F16) {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <ranges>
 
 namespace rigfit::llamacpp {
 
@@ -256,8 +257,9 @@ void readTensorSplit(Flags& flags, Scenario& scenario)
     // Whole layers also count the blocks that only a file for MTP has, which come last.
     const SizedModel& sized = *scenario.sized;
     const double extra = real(sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers));
-    const auto last = std::find_if(shares.rbegin(), shares.rend(), [](double share) { return share > 0; });
-    if (scenario.isOn(common::mtp) && last != shares.rend() && *last > extra &&
+    const auto backwards = std::views::reverse(shares);
+    const auto last = std::ranges::find_if(backwards, [](double share) { return share > 0; });
+    if (scenario.isOn(common::mtp) && last != backwards.end() && *last > extra &&
         std::accumulate(shares.begin(), shares.end(), 0.0) == real(slotCount(sized)) + extra)
         *last -= extra;
     scenario.settings.set(tensorSplit, shares);

@@ -32,7 +32,7 @@ public:
     /// `goal` is the worst verdict that a GPU may get.
     PlacementSearch(const Scenario& scenario, Verdict goal)
         : m_scenario(scenario), m_goal(goal), m_slots(slotCount(*scenario.sized)), m_byRank(scenario.rig.gpus.size()),
-          m_maySplit(!scenario.given(tensorSplit) && !splitsByTensor(scenario) && scenario.rig.gpus.size() > 1)
+          m_maySplit(!scenario.isGiven(tensorSplit) && !splitsByTensor(scenario) && scenario.rig.gpus.size() > 1)
     {
         std::iota(m_byRank.begin(), m_byRank.end(), 0);
     }
@@ -64,7 +64,7 @@ public:
             if (const auto placement = held(atLevel(level, expertLevels()), used, packed))
                 return judged(*placement);
         }
-        const Candidate expertsFirst = climb(expertLevels(), used, packed);
+        Candidate expertsFirst = climb(expertLevels(), used, packed);
         if (expertLevels() == 0)
             return expertsFirst;
         const Candidate wholeLayers = climb(0, used, packed);

@@ -59,13 +59,13 @@ void addPlacement(Command& command, const Scenario& scenario, const Layout& layo
 {
     std::erase(command.unsupported, "--tensor-split");
     // num_gpu would turn --fit off. A split is in whole layers, and so holds only with the rest of the placement.
-    if (placesByFit(scenario) && !scenario.given(llamacpp::tensorSplit)) {
+    if (placesByFit(scenario) && !scenario.isGiven(llamacpp::tensorSplit)) {
         std::erase_if(command.modelfile, [](const std::string& line) { return contains(line, "num_gpu"); });
         std::erase(command.unsupported, "--n-cpu-moe");
     } else if (layout.cpuMoeLayers > 0) {
         passOn(command, "--n-cpu-moe", "LLAMA_ARG_N_CPU_MOE", std::to_string(layout.cpuMoeLayers));
     }
-    if (!scenario.given(llamacpp::tensorSplit))
+    if (!scenario.isGiven(llamacpp::tensorSplit))
         return;
     if (layout.gpusInUse() < 2) // the shares are for all GPUs
         command.environment.emplace_back("OLLAMA_SCHED_SPREAD", "1");
@@ -82,7 +82,7 @@ const PublishedFile* tagLike(const SizedModel& sized)
     };
     const PublishedFile* best = nullptr;
     for (const PublishedFile& file : sized.model->published) {
-        if (file.isTag() && file.quant == sized.quant.name && (!best || rank(file) < rank(*best)))
+        if (file.isTag() && file.quant == sized.quant.name && (best == nullptr || rank(file) < rank(*best)))
             best = &file;
     }
     return sized.quant.kind == Quant::Kind::Mix ? best : nullptr;

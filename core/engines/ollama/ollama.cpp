@@ -96,9 +96,9 @@ std::vector<Note> OllamaEngine::choices(const Scenario& scenario, const Layout& 
 {
     std::vector<Note> notes{{Caveat::BareContext, {bareContext(scenario), totalGpuMemory(scenario.rig)}},
                             {Caveat::OllamaEstimate, {roughNeed(scenario), freeMemory(scenario)}}};
-    if (!scenario.given(microBatch))
+    if (!scenario.isGiven(microBatch))
         notes.push_back({Caveat::MicroBatchChosen, {scenario.count(microBatch)}});
-    if (scenario.rig.gpus.size() > 1 && !scenario.given(llamacpp::tensorSplit))
+    if (scenario.rig.gpus.size() > 1 && !scenario.isGiven(llamacpp::tensorSplit))
         notes.push_back({Caveat::GpusChosen, {layout.gpusInUse(), Count{std::ssize(scenario.rig.gpus)}}});
     if (placesByFit(scenario))
         notes.push_back({Caveat::PlacedByFit});
@@ -119,8 +119,8 @@ std::optional<Scenario> OllamaEngine::placedAutomatically(const Scenario& scenar
 
 bool OllamaEngine::placesItself(const Scenario& scenario) const
 {
-    const bool choosesGpus = scenario.rig.gpus.size() > 1 && !scenario.given(llamacpp::tensorSplit);
-    return placesByFit(scenario) || choosesGpus || !scenario.given(microBatch);
+    const bool choosesGpus = scenario.rig.gpus.size() > 1 && !scenario.isGiven(llamacpp::tensorSplit);
+    return placesByFit(scenario) || choosesGpus || !scenario.isGiven(microBatch);
 }
 
 bool OllamaEngine::canHold(const Scenario& scenario, Verdict worst) const

@@ -31,7 +31,7 @@ Scenario runnerWith(const Scenario& scenario, Tokens ubatch)
 /// As given, or else over the GPUs that Ollama chooses.
 std::vector<double> splitOf(const Scenario& scenario)
 {
-    return scenario.given(llamacpp::tensorSplit) ? llamacpp::givenSplit(scenario) : chosenShares(scenario);
+    return scenario.isGiven(llamacpp::tensorSplit) ? llamacpp::givenSplit(scenario) : chosenShares(scenario);
 }
 
 Layout residentLayout(const Scenario& scenario)
@@ -73,7 +73,7 @@ std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
             continue;
         const Bytes more = std::max(idle.compute - working.compute, Bytes());
         working.compute += more;
-        working.overhead += runner.given(common::overhead) ? Bytes() : more;
+        working.overhead += runner.isGiven(common::overhead) ? Bytes() : more;
         idle.compute = idle.overhead = {};
     }
     return first;
@@ -81,7 +81,7 @@ std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
 
 bool keepsProjectorInRam(const Scenario& runner, const Layout& layout, Bytes free)
 {
-    const bool hasNumGpu = runner.given(gpuLayers) || runner.given(llamacpp::tensorSplit);
+    const bool hasNumGpu = runner.isGiven(gpuLayers) || runner.isGiven(llamacpp::tensorSplit);
     const bool isPartial = hasNumGpu && layout.gpuLayers < slotCount(*runner.sized);
     return runner.projector && (isPartial || free < runner.projector->weights + fitMargin);
 }

@@ -82,7 +82,7 @@ std::vector<double> chosenShares(const Scenario& scenario)
     std::vector<double> shares(rig.gpus.size());
     for (std::size_t gpu = 0; gpu < shares.size(); ++gpu)
         shares[gpu] = std::max(rig.usable(gpu).real(), 1.0);
-    if (shares.size() < 2 || scenario.given(llamacpp::tensorSplit))
+    if (shares.size() < 2 || scenario.isGiven(llamacpp::tensorSplit))
         return shares;
     const auto roomiest = std::ranges::max_element(shares);
     if (scenario.isOn(spread) || roughNeed(scenario).real() > 0.8 * *roomiest) {

@@ -9,7 +9,7 @@ namespace rigfit::ollama {
 /// llama.cpp's setting of the same key, with Ollama's default.
 constexpr Setting withDefault(Setting setting, double (*usualFor)(const Scenario&))
 {
-    setting.usual.reset();
+    setting.usual = std::optional<double>();
     setting.usualFor = usualFor;
     return setting;
 }
@@ -22,7 +22,8 @@ constexpr Setting overruled(Setting setting, const Setting& by)
 
 /// On until layers or experts are placed by hand.
 inline constexpr Setting automaticPlacement = withDefault(llamacpp::automaticPlacement, [](const Scenario& scenario) {
-    return scenario.settings.find(llamacpp::gpuLayers) || scenario.settings.find(llamacpp::cpuMoeLayers) ? 0.0 : 1.0;
+    const Settings& given = scenario.settings;
+    return given.find(llamacpp::gpuLayers) == nullptr && given.find(llamacpp::cpuMoeLayers) == nullptr ? 1.0 : 0.0;
 });
 
 /// num_gpu

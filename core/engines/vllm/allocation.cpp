@@ -74,7 +74,7 @@ double workableUtilization(const Scenario& scenario, const Layout& layout)
 
 OverheadRule addOverhead(const Scenario& scenario, const Stage& stage, Count sequences, Memory& each)
 {
-    if (scenario.given(common::overhead)) {
+    if (scenario.isGiven(common::overhead)) {
         each.overhead = scenario.size(common::overhead);
         return OverheadRule::Given;
     }
@@ -202,7 +202,7 @@ Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
 {
     Usage usage = usageWith(scenario, layout, context, scenario.count(maxSequences));
     if (const Pool& pool = *usage.pool;
-        !scenario.given(maxSequences) && !pool.hasBlocksToStart() && pool.stateBlocks > 0)
+        !scenario.isGiven(maxSequences) && !pool.hasBlocksToStart() && pool.stateBlocks > 0)
         return usageWith(scenario, layout, context, *pool.stateBlocks);
     return usage;
 }

@@ -3,6 +3,7 @@
 #include "core/engines/vllm/settings.h"
 
 #include <numeric>
+#include <utility>
 
 namespace rigfit::vllm {
 
@@ -91,7 +92,7 @@ std::optional<Scenario> pipelined(const Scenario& scenario)
     const Rig& rig = scenario.rig;
     const Count gpus = std::ssize(rig.gpus);
     const bool unequal = std::ranges::adjacent_find(rig.gpus, std::not_equal_to(), &Gpu::size) != rig.gpus.end();
-    if (scenario.given(pipelineParallel) || scenario.given(replicas) || (gpusUsed(scenario) >= gpus && !unequal))
+    if (scenario.isGiven(pipelineParallel) || scenario.isGiven(replicas) || (gpusUsed(scenario) >= gpus && !unequal))
         return std::nullopt;
     Count shards = unequal ? 1 : gpus;
     while (shards > 1 && (gpus % shards != 0 || !dividesHeads(*scenario.sized, shards)))
