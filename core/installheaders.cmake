@@ -1,7 +1,6 @@
 # Run at install time: installs the library's entry points and the headers that they include, and no others.
 function(rigfit_install_headers root destination)
-    file(GLOB pending RELATIVE "${root}" "${root}/core/advice/*.h" "${root}/core/engines/registry.h"
-         "${root}/core/engines/*/settings.h")
+    file(GLOB pending RELATIVE "${root}" "${root}/core/advice/*.h" "${root}/core/engines/registry.h")
     list(APPEND pending
          core/formats/config/configreader.h core/formats/gguf/ggufreader.h core/formats/modeljson.h
          core/formats/safetensors.h

@@ -63,7 +63,7 @@ private Q_SLOTS:
             {"NVIDIA L40S", 46'068, "l40s"},
             {"NVIDIA L4", 23'034, "l4"},
             {"AMD Radeon RX 7900 XTX", 24'560, "rx-7900-xtx"},
-            {"NVIDIA A10G", 23'028, ""},
+            {"NVIDIA A10G", 23'028, "a10g"},
             {"NVIDIA A10-4Q", 4096, ""},
             {"NVIDIA GeForce RTX 3050 6GB Laptop GPU", 6144, ""},
             {"NVIDIA GeForce RTX 3050Ti Laptop GPU", 4096, ""},
