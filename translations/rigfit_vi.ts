@@ -2991,5 +2991,9 @@
         <source>Paste a command</source>
         <translation>Dán lệnh</translation>
     </message>
+    <message>
+        <source>The tightest stage&apos;s KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.</source>
+        <translation>KV pool %1 của tầng chật nhất chứa được %2 chuỗi với context %3, cho batch %4.</translation>
+    </message>
 </context>
 </TS>

@@ -2991,5 +2991,9 @@
         <source>Paste a command</source>
         <translation>粘贴命令</translation>
     </message>
+    <message>
+        <source>The tightest stage&apos;s KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.</source>
+        <translation>最紧张的一级有 %1 的 KV 池，可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
+    </message>
 </context>
 </TS>

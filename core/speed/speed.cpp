@@ -24,7 +24,12 @@ Cost Speed::bottleneck() const
 
 Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
-    const Workload workload = workloadOf(scenario, layout, context, divideRoundingUp(sequences, layout.replicas));
+    // vLLM keeps a part of the batch in each stage of a pipeline, so that all stages work at once.
+    const Count parts = scenario.engine().execution(scenario).kernels == Kernels::Vllm
+                            ? std::max<Count>(std::ssize(layout.stages), 1)
+                            : 1;
+    const Workload workload =
+        workloadOf(scenario, layout, context, divideRoundingUp(sequences, layout.replicas * parts));
     const Step step = stepOf(scenario, layout, workload);
     const TimeModel& model = fittedTimeModel();
 

@@ -66,7 +66,7 @@ private Q_SLOTS:
             {"NVIDIA A10G", 23'028, "a10g"},
             {"NVIDIA A10-4Q", 4096, ""},
             {"NVIDIA GeForce RTX 3050 6GB Laptop GPU", 6144, ""},
-            {"NVIDIA GeForce RTX 3050Ti Laptop GPU", 4096, ""},
+            {"NVIDIA GeForce RTX 3050Ti Laptop GPU", 4096, "rtx-3050-ti-laptop"},
             {"NVIDIA GeForce RTX 2080 Super with Max-Q Design", 8192, ""},
             {"NVIDIA RTX 5000 Ada Generation Laptop GPU", 16'376, ""}};
         for (const auto& [name, mib, id] : cases) {

@@ -74,6 +74,9 @@ private Q_SLOTS:
         const Plan planned = plan(scenario);
         QVERIFY(planned.verdict() == Verdict::Fits && planned.layout.stages[0].holding.layers < 20);
         QVERIFY(lineOf(scenario).contains("VLLM_PP_LAYER_PARTITION="));
+        Scenario two = scenario;
+        two.batch = 2;
+        QCOMPARE(plan(two).speed.total, 2 * planned.speed.total);
         QVERIFY(failsWith(Fault::TooFewGpus, [&] { plan(with(scenario, vllm::replicas, 2)); }));
     }
 

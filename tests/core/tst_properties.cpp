@@ -77,7 +77,7 @@ private Q_SLOTS:
             QVERIFY(after.usage.host.used() >= before.usage.host.used());
             QVERIFY(after.verdict() >= before.verdict());
             // Fewer run at once where more queue, and each of those is faster.
-            QVERIFY(after.speed.ceiling <= before.speed.ceiling || after.standing == Standing::Queues);
+            QVERIFY(after.speed.ceiling <= before.speed.ceiling || after.usage.running < before.usage.running);
         }
     }
 

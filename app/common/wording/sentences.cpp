@@ -19,9 +19,12 @@ QString poolSentence(const Outcome& outcome, const Format& format)
             tr("Weights and overhead take %1 of vLLM's budget of %2 on each GPU, which leaves no KV pool for %3 context.")
                 .arg(format.size(gpu.weightsAndOverhead()), format.size(gpu.usable), context);
     }
-    const QString holds = Tr::tr("The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.")
-                              .arg(format.size(pool.bytes), Format::number(std::floor(pool.sequences * 10) / 10, 1),
-                                   context, Format::count(outcome.scenario.batch));
+    const QString sentence =
+        outcome.plan.layout.stages.size() > 1
+            ? Tr::tr("The tightest stage's KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.")
+            : Tr::tr("The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.");
+    const QString holds = sentence.arg(format.size(pool.bytes), Format::number(std::floor(pool.sequences * 10) / 10, 1),
+                                       context, Format::count(outcome.scenario.batch));
     const auto running = static_cast<int>(usage.running);
     return joinedSentences({holds, usage.verdict == Verdict::Tight
                                        ? Tr::tr("Only %n run(s) at a time; the rest queue.", nullptr, running)
