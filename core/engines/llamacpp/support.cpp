@@ -1,6 +1,7 @@
 #include "core/engines/llamacpp/support.h"
 
 #include "core/engine/commonsettings.h"
+#include "core/engine/enginemodel.h"
 #include "core/engines/llamacpp/allocation.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/formats/family.h"
