@@ -5,6 +5,7 @@
 #include "tests/support/appfixtures.h"
 
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 using namespace rigfit;
 using namespace rigfit::fixtures;

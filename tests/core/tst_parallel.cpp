@@ -62,7 +62,7 @@ private Q_SLOTS:
         const Fix fix = fixesFor(Outcome(three), sizer).front();
         QCOMPARE(fix.kind, FixKind::EveryGpu);
         QCOMPARE(vllm::partitionOf(fix.outcome.plan.layout), vllm::evenPartition(80, 3));
-        QCOMPARE(fix.outcome.plan.usage.total().kv, Bytes(80 * 4096) * 8192);
+        QCOMPARE(fix.outcome.plan.usage.total().kv, Bytes(4096) * 80 * 8192);
         QVERIFY(lineOf(fix.outcome.scenario).startsWith("vllm serve") &&
                 lineOf(fix.outcome.scenario).contains("--pipeline-parallel-size 3"));
     }
@@ -104,7 +104,8 @@ private Q_SLOTS:
         QCOMPARE(planned.usage.total().state, plan(plain).usage.total().state * 3);
         QVERIFY(lineOf(scenario).contains("--spec-type draft-mtp --spec-draft-n-max 2"));
         scenario.context = scenario.context * 2;
-        QCOMPARE(plan(scenario).usage.total().draft - planned.usage.total().draft, Bytes(4096 + 2 * 512) * 8192);
+        QCOMPARE(plan(scenario).usage.total().draft - planned.usage.total().draft,
+                 (Bytes(4096) + Bytes(2) * 512) * 8192);
         QVERIFY(plan(with(scenarioOf(llama8b()), common::mtp, 1)).obstacle->code() == Fault::NoPredictor);
     }
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
         row("prompt", "me@box:~/llama.cpp$ ./build/bin/llama-server -m a.gguf -c 8192 -np 2");
         row("root's prompt", "# llama-server -m a.gguf -c 8192 -np 2");
         row("bash", "llama-server \\\n  -m 'my a.gguf' \\ \r\n  -c 8192 # both\n  -np 2 2>&1 | tee log", "my a.gguf");
-        row("lost line breaks", "llama-server \\ -m a.gguf \\ --ctx_size=8192 \\ -np 2 &");
+        row("lost line breaks", R"(llama-server \ -m a.gguf \ --ctx_size=8192 \ -np 2 &)");
         row("PowerShell",
             "PS C:\\> $env:LLAMA_ARG_N_PARALLEL = \"2\"\n& 'C:\\a b\\Llama-Server.exe' `\n -m 'D:\\it''s' `\n -c 8192",
             "D:\\it's");
