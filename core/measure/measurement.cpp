@@ -1,6 +1,7 @@
 #include "core/measure/measurement.h"
 
 #include "core/base/limits.h"
+#include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/measure/benchsetup.h"
@@ -53,6 +54,7 @@ Scenario scenarioOf(const BenchRow& row, Scenario scenario, Sizer& sizer)
     llamacpp::setPlacement(scenario.settings, {row.gpuLayers, row.cpuMoeLayers, splitOver(row, scenario.rig)});
     // llama-bench loads neither.
     scenario.draft.reset();
+    scenario.settings.reset(common::mtp);
     scenario.projector.reset();
     scenario.calibrations.reset();
     validate(scenario);
@@ -88,7 +90,7 @@ std::optional<Objection> Measurement::objection() const
         return mismatch;
     if (plan(scenario).verdict() == Verdict::TooBig)
         return Objection{Doubt::CannotRun};
-    if (scenario.draft)
+    if (common::speculates(scenario))
         return Objection{Doubt::WithDraft};
     const Tokens held = activeDepth();
     const Speed usual = uncalibrated(scenario, held);

@@ -281,6 +281,17 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         QVERIFY(failsWith(Fault::BenchOfOtherModel,
                           [&] { measurementsOf(Outcome(scenarioOf(llama70b())), rows, m_sizer); }));
     }
+
+    void aSpeedSeenWithMtpCalibratesNothing()
+    {
+        Model model = *qwen27b();
+        model.omittedPredictors = 1;
+        Scenario scenario = scenarioOf(std::make_shared<const Model>(std::move(model)), {card(48)});
+        scenario.settings.set(common::mtp, 1);
+        const Outcome outcome(scenario);
+        const auto objection = measurementOf(outcome, outcome.plan.speed.high, scenario.context).objection();
+        QVERIFY(objection && objection->doubt == Doubt::WithDraft);
+    }
 };
 
 QTEST_APPLESS_MAIN(TestMeasure)
