@@ -2995,5 +2995,45 @@
         <source>The tightest stage&apos;s KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.</source>
         <translation>KV pool %1 của tầng chật nhất chứa được %2 chuỗi với context %3, cho batch %4.</translation>
     </message>
+    <message>
+        <source>Prompt (tokens)</source>
+        <translation>Prompt (token)</translation>
+    </message>
+    <message>
+        <source>New tokens that a request reads (2048 by default). What lies before them is cached.</source>
+        <translation>Số token mới mà một request đọc (mặc định 2048). Phần trước đó đã có trong cache.</translation>
+    </message>
+    <message>
+        <source>Answer (tokens)</source>
+        <translation>Câu trả lời (token)</translation>
+    </message>
+    <message>
+        <source>Tokens that a request writes (512 by default). It ends at the context length.</source>
+        <translation>Số token mà một request sinh ra (mặc định 512). Request kết thúc tại độ dài context.</translation>
+    </message>
+    <message>
+        <source>Requests arrive</source>
+        <translation>Cách request đến</translation>
+    </message>
+    <message>
+        <source>People&apos;s requests are staggered. Those of a batch job or a load test start together.</source>
+        <translation>Request của người dùng thật đến rải rác. Request của tác vụ hàng loạt hay bài thử tải bắt đầu cùng lúc.</translation>
+    </message>
+    <message>
+        <source>Answers are</source>
+        <translation>Loại câu trả lời</translation>
+    </message>
+    <message>
+        <source>What the model writes. Speculation gains most on code and least on prose.</source>
+        <translation>Nội dung mà mô hình viết. Giải mã suy đoán lợi nhất với code và ít nhất với văn xuôi.</translation>
+    </message>
+    <message>
+        <source>Longest wait (s)</source>
+        <translation>Chờ lâu nhất (giây)</translation>
+    </message>
+    <message>
+        <source>The longest wait for the first token that users accept (10 by default).</source>
+        <translation>Thời gian chờ token đầu lâu nhất mà người dùng chấp nhận (mặc định 10).</translation>
+    </message>
 </context>
 </TS>

@@ -2995,5 +2995,45 @@
         <source>The tightest stage&apos;s KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.</source>
         <translation>最紧张的一级有 %1 的 KV 池，可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
     </message>
+    <message>
+        <source>Prompt (tokens)</source>
+        <translation>提示词（token）</translation>
+    </message>
+    <message>
+        <source>New tokens that a request reads (2048 by default). What lies before them is cached.</source>
+        <translation>每个请求新读入的 token 数（默认 2048）。在此之前的内容已在缓存中。</translation>
+    </message>
+    <message>
+        <source>Answer (tokens)</source>
+        <translation>回答（token）</translation>
+    </message>
+    <message>
+        <source>Tokens that a request writes (512 by default). It ends at the context length.</source>
+        <translation>每个请求生成的 token 数（默认 512）。请求结束时恰好达到上下文长度。</translation>
+    </message>
+    <message>
+        <source>Requests arrive</source>
+        <translation>请求到达方式</translation>
+    </message>
+    <message>
+        <source>People&apos;s requests are staggered. Those of a batch job or a load test start together.</source>
+        <translation>真实用户的请求是错开的；批处理任务或压力测试的请求同时开始。</translation>
+    </message>
+    <message>
+        <source>Answers are</source>
+        <translation>回答类型</translation>
+    </message>
+    <message>
+        <source>What the model writes. Speculation gains most on code and least on prose.</source>
+        <translation>模型生成的内容。投机解码对代码的加速最大，对普通文字最小。</translation>
+    </message>
+    <message>
+        <source>Longest wait (s)</source>
+        <translation>最长等待（秒）</translation>
+    </message>
+    <message>
+        <source>The longest wait for the first token that users accept (10 by default).</source>
+        <translation>用户可接受的最长首 token 延迟（默认 10）。</translation>
+    </message>
 </context>
 </TS>

@@ -22,15 +22,28 @@ Json memoryToJson(const Memory& memory)
             {"draft_bytes", memory.draft.count()},       {"checkpoint_bytes", memory.checkpoints.count()}};
 }
 
-Json speedToJson(const Speed& speed)
+Json speedToJson(const Speed& speed, const Service& service)
 {
     Json json{{"ceiling", speed.ceiling}, {"expected", speed.expected}, {"low", speed.low},
               {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
-    if (speed.firstToken)
-        json["first_token_seconds"] = *speed.firstToken;
+    json["first_token_seconds"] = service.coldFirstToken;
+    json["prompt"] = service.prompt.speed();
+    json["speculation_gain"] = speed.speculation ? speed.speculation->gain.expected : 1;
     if (speed.calibration)
         json["calibration"] = *speed.calibration;
     return json;
+}
+
+Json requestToJson(const Service& service)
+{
+    return {{"prompt_tokens", service.request.prompt.count()},
+            {"answer_tokens", service.request.answer.count()},
+            {"first_token_seconds", service.firstToken.expected},
+            {"first_token_low", service.firstToken.low},
+            {"first_token_high", service.firstToken.high},
+            {"user_tok_s", service.userSpeed.expected},
+            {"total_tok_s", service.total()},
+            {"seconds", service.seconds()}};
 }
 
 Json noteToJson(const Note& note)
@@ -56,6 +69,7 @@ Json noteToJson(const Note& note)
 Json answerToJson(const Outcome& outcome)
 {
     const auto& [scenario, plan] = outcome;
+    const Service service = outcome.service();
     const SizedModel& sized = *scenario.sized;
     const Memory total = plan.usage.total();
     Json json{
@@ -84,13 +98,14 @@ Json answerToJson(const Outcome& outcome)
          {{"gpu_layers", plan.layout.gpuLayers},
           {"n_cpu_moe", plan.layout.cpuMoeLayers},
           {"tensor_parallel", plan.layout.tensorParallel()},
-          {"pipeline_parallel", plan.usage.pool ? plan.layout.stages.size() : 1},
+          {"pipeline_parallel", plan.layout.pipelineStages()},
           {"replicas", plan.layout.replicas}}},
         {"verdict", verdictNames[plan.verdict()]},
         {"standing", standingNames[plan.standing]},
         {"max_context", plan.maxContext.count()},
         {"max_context_limit", contextLimitNames[plan.contextLimit]},
-        {"speed", speedToJson(plan.speed)},
+        {"speed", speedToJson(plan.speed, service)},
+        {"request", requestToJson(service)},
         {"warnings", Json::array()},
     };
     for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {

@@ -13,7 +13,7 @@
 #include "app/common/wording/tr.h"
 #include "core/advice/modelsearch.h"
 #include "core/base/limits.h"
-#include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/plan/shellquoting.h"
 
 #include <nlohmann/json.hpp>
@@ -83,7 +83,7 @@ const Program& programFor(const EngineModel& engine, const std::optional<std::st
 
 RigFilter filterOf(const Invocation& run, const Scenario& scenario)
 {
-    RigFilter filter{.leastSpeed = scenario.isGiven(common::minSpeed) ? scenario.number(common::minSpeed) : 0,
+    RigFilter filter{.leastSpeed = scenario.isGiven(demand::minSpeed) ? scenario.number(demand::minSpeed) : 0,
                      .name = run.value("device").value_or(""),
                      .fewestCards = run.isSet("fewest")};
     if (const auto budget = run.value("budget")) {

@@ -40,6 +40,8 @@ constexpr double leastTeraflops = 0.01;
 constexpr double teraflops = 1e6;
 constexpr double leastSpeed = 0.001; // tok/s
 constexpr double speed = 1e6;        // tok/s
+constexpr double leastWait = 0.001;  // seconds
+constexpr double wait = 1e6;         // seconds
 
 constexpr Count predictors = 16;
 constexpr Count draftTokens = 64;

@@ -14,12 +14,6 @@ inline constexpr Setting headroom{
 /// On each GPU, in place of the estimate.
 inline constexpr Setting overhead{.key = "overhead_bytes", .kind = SettingKind::Size, .most = limits::memory.real()};
 
-/// tok/s for each user, below which nothing is recommended. A rig search lists slower rigs only while it is not given.
-inline constexpr Setting minSpeed{.key = "min_speed",
-                                  .kind = SettingKind::Number,
-                                  .most = limits::speed,
-                                  .usualFor = [](const Scenario&) { return 10.0; }};
-
 /// Speculation with the model's own next-token blocks.
 inline constexpr Setting mtp{.key = "mtp",
                              .kind = SettingKind::Switch,

@@ -34,6 +34,7 @@ struct Stage {
 struct Layout {
     std::vector<Stage> stages; ///< of the first replica, in the order in which a token passes them
     Count replicas = 1;        ///< copies of those stages on the GPUs that follow, which share the batch
+    bool pipelined = false;    ///< each stage has a part of the batch, so that all of them work at once
     Holding host;
     Count gpuLayers = 0;    ///< slots on the GPUs
     Count cpuMoeLayers = 0; ///< layers whose experts are in RAM, counted from the first
@@ -43,6 +44,7 @@ struct Layout {
     /// Whether it does so beside GPUs.
     bool offloads() const { return readsRam() && !stages.empty(); }
     Count tensorParallel() const { return stages.empty() ? 1 : stages.front().gpus; }
+    Count pipelineStages() const { return pipelined ? std::max<Count>(std::ssize(stages), 1) : 1; }
     Count gpusInUse() const;
     /// Nothing for a GPU that no replica reaches.
     const Stage* stageOn(std::size_t gpu) const;

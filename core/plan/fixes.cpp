@@ -1,7 +1,7 @@
 #include "core/plan/fixes.h"
 
 #include "core/base/limits.h"
-#include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/plan/curves.h"
 #include "core/plan/ladder.h"
 
@@ -142,7 +142,7 @@ bool keepsWhatWasGiven(FixKind kind)
 
 bool isFastEnough(const Outcome& outcome)
 {
-    return outcome.plan.speed.expected >= outcome.scenario.number(common::minSpeed);
+    return outcome.plan.speed.expected >= outcome.scenario.number(demand::minSpeed);
 }
 
 std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most, Freedom freedom)

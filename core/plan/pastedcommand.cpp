@@ -2,6 +2,7 @@
 
 #include "core/engine/commonsettings.h"
 #include "core/engine/enginemodel.h"
+#include "core/engine/request.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ bool PastedCommand::starts(const EngineModel& engine) const
 void PastedCommand::applyTo(Scenario& scenario)
 {
     Settings assumptions; // the user's, of which no program knows
-    for (const Setting* setting : {&common::headroom, &common::overhead, &common::minSpeed}) {
+    for (const Setting* setting : demand::after(&common::headroom, &common::overhead)) {
         if (const SettingValue* value = scenario.settings.find(*setting))
             assumptions.set(*setting, *value);
     }

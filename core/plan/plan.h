@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/registry.h"
-#include "core/speed/speed.h"
+#include "core/speed/service.h"
 
 #include <algorithm>
 
@@ -44,6 +44,8 @@ Plan plan(const Scenario& scenario);
 /// A scenario with its answer.
 struct Outcome {
     explicit Outcome(Scenario planned) : scenario(std::move(planned)), plan(rigfit::plan(scenario)) {}
+
+    Service service() const { return serviceOf(scenario, plan.layout, plan.usage, scenario.context); }
 
     Scenario scenario;
     Plan plan;

@@ -7,11 +7,12 @@
 namespace rigfit {
 namespace {
 
-std::optional<double> calibrationFor(const Scenario& scenario, const Layout& layout)
+template <typename KeyOf>
+std::optional<double> calibrationFor(const Scenario& scenario, const Layout& layout, KeyOf keyOf)
 {
     if (!scenario.calibrations || scenario.calibrations->empty())
         return std::nullopt;
-    const auto entry = scenario.calibrations->find(calibrationKey(scenario, layout));
+    const auto entry = scenario.calibrations->find(keyOf(scenario, layout));
     return entry == scenario.calibrations->end() ? std::nullopt : std::optional(entry->second);
 }
 
@@ -24,10 +25,7 @@ Cost Speed::bottleneck() const
 
 Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
-    // vLLM keeps a part of the batch in each stage of a pipeline, so that all stages work at once.
-    const Count parts = scenario.engine().execution(scenario).kernels == Kernels::Vllm
-                            ? std::max<Count>(std::ssize(layout.stages), 1)
-                            : 1;
+    const Count parts = layout.pipelineStages();
     const Workload workload =
         workloadOf(scenario, layout, context, divideRoundingUp(sequences, layout.replicas * parts));
     const Step step = stepOf(scenario, layout, workload);
@@ -40,14 +38,12 @@ Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Co
     const double seconds = model.seconds(step);
     std::ranges::transform(model.secondsByCost(step), speed.shares.begin(),
                            [&](double part) { return part / seconds; });
-    speed.calibration = calibrationFor(scenario, layout);
+    speed.calibration = calibrationFor(scenario, layout, calibrationKey);
     speed.expected = std::min(speed.calibration.value_or(1) / seconds, speed.ceiling);
     const Spread spread = model.spread(step);
     speed.low = speed.expected * spread.low;
     speed.high = std::min(speed.expected * spread.high, speed.ceiling);
     speed.total = speed.expected * real(sequences);
-    if (!layout.readsRam() && workload.cacheToCpu == 0)
-        speed.firstToken = model.secondsPerPromptToken(step) * context.real();
     return speed;
 }
 
@@ -63,6 +59,30 @@ std::string calibrationKey(const Scenario& scenario, const Layout& layout)
     if (layout.readsRam())
         key += " ram" + plainNumber(scenario.rig.ram.bandwidth);
     return key;
+}
+
+std::string promptCalibrationKey(const Scenario& scenario, const Layout& layout)
+{
+    return calibrationKey(scenario, layout) + " prompt";
+}
+
+Cost PromptTime::bottleneck() const
+{
+    return static_cast<Cost>(std::ranges::max_element(shares) - shares.begin());
+}
+
+PromptTime promptTimeOf(const Scenario& scenario, const Layout& layout, Tokens cached, Tokens tokens)
+{
+    const Step step = stepOf(scenario, layout, workloadOf(scenario, layout, cached * 2 + tokens, 1));
+    PromptTime time{.tokens = tokens, .calibration = calibrationFor(scenario, layout, promptCalibrationKey)};
+    const double crossing = (layout.host.dense.bytes + layout.host.experts.bytes).real() / 20e9 /
+                            std::min(scenario.engine().execution(scenario).microBatch, tokens).real();
+    const double math = fittedTimeModel().secondsPerPromptToken(step);
+    const double seconds = (math + crossing) * tokens.real() / time.calibration.value_or(1);
+    time.seconds = {seconds, seconds / 1.5, seconds * 2};
+    time.shares.at(static_cast<std::size_t>(Cost::Arithmetic)) = math / (math + crossing);
+    time.shares.at(static_cast<std::size_t>(Cost::Ram)) = crossing / (math + crossing);
+    return time;
 }
 
 } // namespace rigfit

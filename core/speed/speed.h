@@ -4,6 +4,26 @@
 
 namespace rigfit {
 
+/// A prediction with the range that holds 8 runs in 10.
+struct Estimate {
+    double expected = 0;
+    double low = 0;
+    double high = 0;
+};
+
+/// Writing `drafted` tokens ahead, which one step of the model then checks.
+struct Speculation {
+    Count drafted = 0;
+    double acceptance = 0; ///< the chance that a drafted token is right
+    double tokensPerStep = 1;
+    double checking = 1; ///< the time of that step, in plain steps
+    double drafting = 0; ///< the time to draft one token, in plain steps
+    Estimate gain;       ///< tokensPerStep / (checking + drafted x drafting)
+
+    /// Whether it is worth its memory.
+    bool pays() const { return gain.expected >= 1.05; }
+};
+
 /// All in tok/s for each sequence, with low <= expected <= high <= ceiling.
 struct Speed {
     double ceiling = 0;
@@ -14,9 +34,8 @@ struct Speed {
     std::array<double, costCount> shares{}; ///< of a step's expected time, by Cost
     Bytes weightsRead;                      ///< in one step
     Bytes cacheRead;
-    /// Seconds to read one prompt that fills the context: an order of magnitude. Unknown when weights are in RAM.
-    std::optional<double> firstToken;
-    std::optional<double> calibration; ///< the factor that the user's measurements applied
+    std::optional<Speculation> speculation; ///< whose gain all the speeds include
+    std::optional<double> calibration;      ///< the factor that the user's measurements applied
 
     Cost bottleneck() const;
     double milliseconds(Cost cost) const { return 1000 * shares.at(static_cast<std::size_t>(cost)) / expected; }
@@ -27,7 +46,25 @@ struct Speed {
 /// With so many `sequences` at once.
 Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences);
 
+/// Reading one prompt, with nothing else running.
+struct PromptTime {
+    Tokens tokens;
+    Estimate seconds;
+    std::array<double, costCount> shares{}; ///< of the expected time, by Cost
+    std::optional<double> calibration;      ///< the factor that the user's measurements applied to its speed
+
+    /// tok/s
+    double speed() const { return tokens.real() / seconds.expected; }
+    Cost bottleneck() const;
+    double secondsOn(Cost cost) const { return seconds.expected * shares.at(static_cast<std::size_t>(cost)); }
+};
+
+/// Of so many `tokens`, after those that are `cached`.
+PromptTime promptTimeOf(const Scenario& scenario, const Layout& layout, Tokens cached, Tokens tokens);
+
 /// Names what a user's measurement speaks for: the engine, backend and GPUs, and the RAM if weights are read from it.
 std::string calibrationKey(const Scenario& scenario, const Layout& layout);
+/// The same for a measurement of reading a prompt.
+std::string promptCalibrationKey(const Scenario& scenario, const Layout& layout);
 
 } // namespace rigfit

@@ -1,5 +1,6 @@
 #include "core/advice/advice.h"
 #include "core/advice/quality.h"
+#include "core/engine/request.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -83,11 +84,11 @@ private Q_SLOTS:
     {
         Scenario scenario = scenarioOf(llama70b(), {});
         QCOMPARE(recommend(scenario, m_sizer).reason, Reason::TooSlow);
-        scenario.settings.set(common::minSpeed, 0.1);
+        scenario.settings.set(demand::minSpeed, 0.1);
         QCOMPARE(recommend(scenario, m_sizer).reason, Reason::NextIsReadFromRam);
         scenario = scenarioOf(llama70b());
         QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::UnderFourBits);
-        scenario.settings.set(common::minSpeed, 1);
+        scenario.settings.set(demand::minSpeed, 1);
         QCOMPARE(recommend(scenario, m_sizer, Freedom::QuantAndPlacement).fix, FixKind::LayersInRam);
     }
 

@@ -84,7 +84,9 @@ private Q_SLOTS:
     void sparseAttentionShortensALongPrompt()
     {
         const auto wait = [](std::size_t kind) {
-            return *outcomeOf(modelOf(tinyConfig(layerCases()[kind].changes)), card(24), 131'072).plan.speed.firstToken;
+            return outcomeOf(modelOf(tinyConfig(layerCases()[kind].changes)), card(24), 131'072)
+                .service()
+                .coldFirstToken;
         };
         QVERIFY(wait(10) < wait(9) / 3);
     }

@@ -5,7 +5,7 @@
 #include "app/common/wording/problems.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
-#include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/engine/yarn.h"
 
 namespace rigfit {
@@ -182,7 +182,7 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
     return Tr::
         tr("Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.")
             .arg(joinedWithDots({scenarioName(outcome), offloadName(outcome)}), speedPhrase(outcome),
-                 Format::plain(outcome.scenario.number(common::minSpeed)));
+                 Format::plain(outcome.scenario.number(demand::minSpeed)));
 }
 
 QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)

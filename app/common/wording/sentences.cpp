@@ -119,11 +119,9 @@ QString speedDetails(const Outcome& outcome)
     if (!outcome.plan.runs())
         return {};
     const Speed& speed = outcome.plan.speed;
-    return joinedSentences(
-        {Tr::tr("Mostly limited by %1.").arg(costName(speed.bottleneck())),
-         speed.firstToken
-             ? Tr::tr("First token after a full prompt: very roughly %1.").arg(Format::roughDuration(*speed.firstToken))
-             : QString()});
+    return joinedSentences({Tr::tr("Mostly limited by %1.").arg(costName(speed.bottleneck())),
+                            Tr::tr("First token after a full prompt: very roughly %1.")
+                                .arg(Format::roughDuration(outcome.service().coldFirstToken))});
 }
 
 QStringList noteLines(const Plan& plan)

@@ -11,6 +11,14 @@ namespace rigfit {
 std::span<const SettingWords> settingWords()
 {
     static constexpr auto table = std::to_array<SettingWords>({
+        {"prompt_tokens", "prompt", "N", [] { return Tr::tr("Prompt (tokens)"); },
+         [] { return Tr::tr("New tokens that a request reads (2048 by default). What lies before them is cached."); }},
+        {"answer_tokens", "answer", "N", [] { return Tr::tr("Answer (tokens)"); },
+         [] { return Tr::tr("Tokens that a request writes (512 by default). It ends at the context length."); }},
+        {"arrivals", "arrivals", "staggered|together", [] { return Tr::tr("Requests arrive"); },
+         [] { return Tr::tr("People's requests are staggered. Those of a batch job or a load test start together."); }},
+        {"task", "task", "code|mixed|prose", [] { return Tr::tr("Answers are"); },
+         [] { return Tr::tr("What the model writes. Speculation gains most on code and least on prose."); }},
         {.key = "automatic_placement",
          .option = "gpu-layers",
          .value = "",
@@ -65,6 +73,8 @@ std::span<const SettingWords> settingWords()
          [] { return Tr::tr("The share of usable memory to keep free."); }, [] { return Tr::tr("%1% headroom"); }},
         {"min_speed", "min-speed", "TOK_S", [] { return Tr::tr("Usable from (tok/s)"); },
          [] { return Tr::tr("The least speed for each user. Nothing slower is recommended (10 by default)."); }},
+        {"max_first_token", "max-first-token", "SECONDS", [] { return Tr::tr("Longest wait (s)"); },
+         [] { return Tr::tr("The longest wait for the first token that users accept (10 by default)."); }},
     });
     return table;
 }

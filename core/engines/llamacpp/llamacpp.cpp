@@ -2,6 +2,7 @@
 
 #include "core/engine/commonsettings.h"
 #include "core/engine/lmstudio.h"
+#include "core/engine/request.h"
 #include "core/engines/llamacpp/allocation.h"
 #include "core/engines/llamacpp/cells.h"
 #include "core/engines/llamacpp/launch.h"
@@ -18,10 +19,9 @@ namespace rigfit::llamacpp {
 const EngineTraits& LlamaCppEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&automaticPlacement, &gpuLayers,       &cpuMoeLayers,        &splitMode,
-                                         &tensorSplit,        &microBatch,      &flashAttention,      &unifiedCache,
-                                         &fullWindowCache,    &common::mtp,     &common::draftTokens, &common::overhead,
-                                         &common::headroom,   &common::minSpeed};
+    static constexpr auto settings = demand::after(
+        &automaticPlacement, &gpuLayers, &cpuMoeLayers, &splitMode, &tensorSplit, &microBatch, &flashAttention,
+        &unifiedCache, &fullWindowCache, &common::mtp, &common::draftTokens, &common::overhead, &common::headroom);
     static constexpr std::array programs{
         Program{"llama-server", llamaServerCommand, &llamaServerReader}, Program{"Ollama", ollamaCommand},
         Program{lmstudio::programName, lmStudioSettings}, Program{"llama-bench", llamaBenchCommand}};

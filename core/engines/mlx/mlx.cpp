@@ -2,6 +2,7 @@
 
 #include "core/engine/commonsettings.h"
 #include "core/engine/lmstudio.h"
+#include "core/engine/request.h"
 #include "core/engines/mlx/allocation.h"
 #include "core/engines/mlx/cache.h"
 #include "core/engines/mlx/launch.h"
@@ -14,7 +15,7 @@ namespace rigfit::mlx {
 const EngineTraits& MlxEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&prefillStep, &common::overhead, &common::headroom, &common::minSpeed};
+    static constexpr auto settings = demand::after(&prefillStep, &common::overhead, &common::headroom);
     static constexpr std::array programs{Program{serverName, serverCommand, &serverReader},
                                          Program{lmstudio::programName, lmStudioSettings}};
     static constexpr std::array caches{F16, Bf16, Q8_0, Q4_0};

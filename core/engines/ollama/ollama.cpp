@@ -1,6 +1,7 @@
 #include "core/engines/ollama/ollama.h"
 
 #include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/engines/llamacpp/support.h"
 #include "core/engines/ollama/launch.h"
 #include "core/engines/ollama/reading.h"
@@ -13,9 +14,9 @@ namespace rigfit::ollama {
 const EngineTraits& OllamaEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{
-        &automaticPlacement, &gpuLayers,      &cpuMoeLayers,     &llamacpp::tensorSplit, &spread,
-        &microBatch,         &flashAttention, &common::overhead, &common::headroom,      &common::minSpeed};
+    static constexpr auto settings =
+        demand::after(&automaticPlacement, &gpuLayers, &cpuMoeLayers, &llamacpp::tensorSplit, &spread, &microBatch,
+                      &flashAttention, &common::overhead, &common::headroom);
     static constexpr std::array programs{Program{"Ollama", serveCommand, &runReader}};
     static constexpr std::array caches{F16, Q8_0, Q4_0};
     static constexpr EngineTraits traits{.name = "Ollama",

@@ -1,6 +1,7 @@
 #include "core/engines/vllm/vllm.h"
 
 #include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/engines/generic/generic.h"
 #include "core/engines/vllm/allocation.h"
 #include "core/engines/vllm/launch.h"
@@ -14,9 +15,9 @@ namespace rigfit::vllm {
 const EngineTraits& VllmEngine::traits() const
 {
     using enum CacheType;
-    static constexpr std::array settings{&tensorParallel, &pipelineParallel,    &layerPartition,  &replicas,
-                                         &common::mtp,    &common::draftTokens, &utilization,     &maxSequences,
-                                         &microBatch,     &common::overhead,    &common::minSpeed};
+    static constexpr auto settings =
+        demand::after(&tensorParallel, &pipelineParallel, &layerPartition, &replicas, &common::mtp,
+                      &common::draftTokens, &utilization, &maxSequences, &microBatch, &common::overhead);
     static constexpr std::array programs{Program{engineName, vllmCommand, &serveReader}};
     static constexpr std::array caches{F32, F16, Bf16, Fp8};
     static constexpr EngineTraits traits{.name = engineName,
@@ -103,7 +104,9 @@ void VllmEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vec
 
 Layout VllmEngine::place(const Scenario& scenario) const
 {
-    return layoutFor(scenario);
+    Layout layout = layoutFor(scenario);
+    layout.pipelined = true;
+    return layout;
 }
 
 Usage VllmEngine::allocate(const Scenario& scenario, const Layout& layout, Tokens context) const

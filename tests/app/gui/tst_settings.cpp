@@ -80,7 +80,7 @@ auto answerOf(const Scenario& scenario)
     const Plan& plan = outcome.plan;
     return std::tuple(plan.usage.total().used(), plan.usage.gpus.front().used(), plan.usage.fullest().usable,
                       plan.maxContext, plan.verdict(), plan.usage.headroomPercent, plan.speed.expected,
-                      plan.speed.firstToken, isFastEnough(outcome));
+                      outcome.service().seconds(), outcome.service().firstToken.expected, isFastEnough(outcome));
 }
 
 } // namespace
