@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         const Plan answer = plan(scenarioOf(modelOf(tinyConfig(R"("model_type": "future_lm")"))));
         QCOMPARE(answer.usage.total().kv.count(), 4 * 8192 * 512);
-        QVERIFY(hasCaveat(answer, Caveat::UnfamiliarArchitecture));
+        QVERIFY(answer.has(Caveat::UnfamiliarArchitecture));
     }
 
     void namesTheCauseOfBadInput()

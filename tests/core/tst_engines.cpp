@@ -63,7 +63,7 @@ private Q_SLOTS:
         const ModelPtr model = modelOf(tinyConfig(R"("model_type": "mistral", "sliding_window": 100)"));
         QCOMPARE(plan(scenarioOf(model, {card(24)}, "Q4_K_M", Engine::Generic)).usage.total().kv.count(),
                  4 * 100 * 512);
-        QVERIFY(hasCaveat(plan(scenarioOf(model)), Caveat::WindowIgnored));
+        QVERIFY(plan(scenarioOf(model)).has(Caveat::WindowIgnored));
     }
 
     void refusesWhatTheEngineWould()
@@ -154,8 +154,7 @@ private Q_SLOTS:
         QCOMPARE(whole.usage.total().weights, whole.weights);
         QVERIFY(whole.usage.host.used().isZero());
         const Plan offloaded = plan(placed(scenario, {.cpuMoeLayers = 20}));
-        QVERIFY(offloaded.usage.gpus[0].used() == whole.usage.gpus[0].used() &&
-                hasCaveat(offloaded, Caveat::OneMemory));
+        QVERIFY(offloaded.usage.gpus[0].used() == whole.usage.gpus[0].used() && offloaded.has(Caveat::OneMemory));
         QVERIFY(isNear(scenario.rig.usable(0).real(), mebibytes(110'100).real(), 1e-4));
         scenario.rig.olderMacOs = true;
         QCOMPARE(scenario.rig.usable(0), gibibytes(96));
@@ -195,7 +194,7 @@ private Q_SLOTS:
     {
         const Plan answer = plan(scenarioOf(llama8b(), {card(8, 300, DeviceClass::Desktop)}, "AWQ", Engine::Vllm));
         QCOMPARE(answer.usage.pool->utilization, 0.84);
-        QVERIFY(hasCaveat(answer, Caveat::UtilizationLowered));
+        QVERIFY(answer.has(Caveat::UtilizationLowered));
     }
 
     void aDraftModelHasItsOwnLine()
@@ -258,7 +257,7 @@ private Q_SLOTS:
         QCOMPARE(pool.perSequence, page * (16 + 2 * 48));
         QCOMPARE(pool.stateBlocks, pool.bytes.count() / (page * 16).count());
         scenario.settings.set(vllm::maxSequences, 1024);
-        QVERIFY(plan(scenario).verdict() == Verdict::TooBig && hasCaveat(plan(scenario), Caveat::TooFewStateBlocks));
+        QVERIFY(plan(scenario).verdict() == Verdict::TooBig && plan(scenario).has(Caveat::TooFewStateBlocks));
         scenario.settings.reset(vllm::maxSequences);
         const Plan lowered = plan(at(scenario, 784, 1024));
         QVERIFY(lowered.standing == Standing::Queues &&

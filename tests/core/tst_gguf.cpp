@@ -131,7 +131,7 @@ private Q_SLOTS:
                                   .tensor("blk.0.a.weight", {256, 256, 1}, 200, Bytes(9216))
                                   .tensor("blk.0.b.weight", {256, 512, 1}, 200, Bytes(18'432));
         QCOMPARE(planOf(file).weights, file.tensorBytes());
-        QVERIFY(hasCaveat(planOf(file), Caveat::UnknownTensorType));
+        QVERIFY(planOf(file).has(Caveat::UnknownTensorType));
         // Only the header has arrived.
         QCOMPARE(readGgufHeader(file.header(), Bytes(std::ssize(file.header()))).tensors.back().size.count(), 18'432);
     }

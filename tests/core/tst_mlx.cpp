@@ -112,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(prefillOf(underMlx(windowed())).windows, Bytes(2) * 512 * 2047);
         const Scenario gemma2 = underMlx(tiny(R"("model_type": "gemma2", "sliding_window": 128)"));
         QCOMPARE(cacheOf(gemma2), 4 * 512 * 4096);
-        QVERIFY(hasCaveat(plan(gemma2), Caveat::MlxKeepsWholeContext) && !prefillOf(gemma2).scores().isZero());
+        QVERIFY(plan(gemma2).has(Caveat::MlxKeepsWholeContext) && !prefillOf(gemma2).scores().isZero());
         QCOMPARE(cacheOf(underMlx(latent("deepseek_v3"))), 4 * 4096 * (96 + 32) * 2);
         QCOMPARE(cacheOf(underMlx(latent("deepseek_v2"))), 4 * 4096 * 4 * (64 + 32 + 64) * 2);
     }
@@ -178,7 +178,7 @@ private Q_SLOTS:
     {
         Scenario scenario = underMlx(tiny());
         scenario.cache = {CacheType::Q4_0, CacheType::Q4_0};
-        QVERIFY(!obstacleOf(scenario) && hasCaveat(plan(scenario), Caveat::MlxServerCannotQuantizeCache));
+        QVERIFY(!obstacleOf(scenario) && plan(scenario).has(Caveat::MlxServerCannotQuantizeCache));
         QCOMPARE(withModel(scenario, windowed(), m_sizer).cache, CacheTypes());
         scenario.batch = 2;
         QCOMPARE(obstacleOf(scenario), Fault::MlxCannotBatch);
@@ -190,7 +190,7 @@ private Q_SLOTS:
         QCOMPARE(obstacleOf(scenario), Fault::MlxCannotDraft);
         scenario.sized = underMlx(llama8b()).sized;
         QCOMPARE(plan(scenario).usage.total().draft, scenario.draft->file + Bytes(cacheOf(underMlx(tiny()))));
-        QVERIFY(hasCaveat(plan(scenario), Caveat::MlxDraftMayNotMatch));
+        QVERIFY(plan(scenario).has(Caveat::MlxDraftMayNotMatch));
     }
 
     void theServerLineBoundsWhatThePlanDoesNotCount()

@@ -32,8 +32,7 @@ private Q_SLOTS:
         QCOMPARE(obstacleOf(underVllm({})), Fault::NeedsGpu);
         QCOMPARE(obstacleOf(underVllm({card(24), cardOf(Vendor::Amd, "RDNA 3")})), Fault::MixedVendors);
         const Plan volta = plan(underVllm({cardOf(Vendor::Nvidia, "Volta")}));
-        QVERIFY(volta.runs() && hasCaveat(volta, Caveat::NeedsOtherRelease) &&
-                hasCaveat(volta, Caveat::LoadedAsFloat16));
+        QVERIFY(volta.runs() && volta.has(Caveat::NeedsOtherRelease) && volta.has(Caveat::LoadedAsFloat16));
     }
 
     void vllmKnowsItsFormats()
@@ -50,7 +49,7 @@ private Q_SLOTS:
     void vllmChecksHeadsAndDrafts()
     {
         Scenario scenario = underVllm(std::vector(3, card(24)));
-        QVERIFY(hasCaveat(plan(scenario), Caveat::IdleGpus));
+        QVERIFY(plan(scenario).has(Caveat::IdleGpus));
         scenario.settings.set(vllm::tensorParallel, 3);
         QCOMPARE(obstacleOf(scenario), Fault::HeadsNotDivisible);
         scenario.settings.set(vllm::tensorParallel, 2);

@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(sized("UD-Q6_K_XL")->basis(), WeightsBasis::Estimated);
         QCOMPARE(sized("UD-Q6_K_XL")->file, sized("Q6_K")->file.scaled(1.12));
         QCOMPARE(sized("other/llama-GGUF:q6_k")->file, sized("Q6_K")->file);
-        QVERIFY(hasCaveat(plan(scenarioOf(model, {card(24)}, "UD-Q6_K_XL")), Caveat::FileNotListed));
+        QVERIFY(plan(scenarioOf(model, {card(24)}, "UD-Q6_K_XL")).has(Caveat::FileNotListed));
         QVERIFY(failsWith(Fault::UnknownName, [&] { sized("UD-Q9"); }));
         QVERIFY(failsWith(Fault::UnknownName, [&] { sized("a\nb/c:Q4_0"); }));
         QVERIFY(failsWith(Fault::QuantNotLoadable, [&] { quantNamed("UD-Q4_K_XL", *model, Engine::Vllm); }));
@@ -143,7 +143,7 @@ private Q_SLOTS:
         stock.settings.set(llamacpp::microBatch, 1024);
         stock.batch = 2;
         QCOMPARE(plan(scenario).usage.total().used(), plan(stock).usage.total().used());
-        QVERIFY(hasCaveat(plan(scenario), Caveat::OneCacheType) && hasCaveat(plan(scenario), Caveat::OptionIgnored));
+        QVERIFY(plan(scenario).has(Caveat::OneCacheType) && plan(scenario).has(Caveat::OptionIgnored));
     }
 
     void someFamiliesGetOneSlot()
@@ -188,7 +188,7 @@ private Q_SLOTS:
         const Command command = serveLine(withTag(gigabytes(5)));
         QCOMPARE(command.modelfile.front(), "FROM llama:8b");
         QCOMPARE(command.nextLines.back(), "ollama run llama:8b-rigfit");
-        QVERIFY(hasCaveat(plan(withTag(gigabytes(7))), Caveat::TagIsLarger));
+        QVERIFY(plan(withTag(gigabytes(7))).has(Caveat::TagIsLarger));
         QCOMPARE(serveLine(withTag(gigabytes(7))).placeholders.size(), 1U);
     }
 };

@@ -72,7 +72,7 @@ private Q_SLOTS:
         Scenario scenario = scenarioOf(llama8b());
         const double usual = plan(scenario).speed.expected;
         scenario.cache.keys = CacheType::Q8_0;
-        QVERIFY(plan(scenario).speed.expected < usual / 4 && hasCaveat(plan(scenario), Caveat::CacheWithoutFastKernel));
+        QVERIFY(plan(scenario).speed.expected < usual / 4 && plan(scenario).has(Caveat::CacheWithoutFastKernel));
     }
 
     void aSharedCacheIsReadByEveryLayerThatAttends()

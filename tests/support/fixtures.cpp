@@ -194,11 +194,6 @@ bool failsWith(std::error_code fault, const std::function<void()>& action)
     return error && error->code() == fault;
 }
 
-bool hasCaveat(const Plan& plan, Caveat caveat)
-{
-    return std::ranges::count(plan.notes, caveat, &Note::code) > 0;
-}
-
 bool isNear(double value, double wanted, double share)
 {
     return std::abs(value - wanted) <= share * wanted;

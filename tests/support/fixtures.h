@@ -47,7 +47,7 @@ double inGib(Bytes bytes);
 /// The error that `action` throws, if any.
 std::optional<Error> errorOf(const std::function<void()>& action);
 bool failsWith(std::error_code fault, const std::function<void()>& action);
-bool hasCaveat(const Plan& plan, Caveat caveat);
+
 bool isNear(double value, double wanted, double share);
 
 } // namespace rigfit::fixtures
