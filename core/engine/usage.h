@@ -39,6 +39,7 @@ struct Pool {
     Bytes bytes;          ///< on each GPU; in a pipeline, of the stage that holds the fewest sequences
     Bytes perSequence;    ///< at full context, on each GPU
     double sequences = 0; ///< that all replicas hold
+    std::size_t gpu = 0;  ///< one whose pool that is
 
     Count maxSequences = 0;           ///< as asked, or by default no more than can start
     std::optional<Count> stateBlocks; ///< of a recurrent model, which needs one for each of those to start
@@ -92,8 +93,13 @@ struct Usage {
     const Memory& fullest() const { return memory(fullestGpu); }
     /// Nothing with no GPU.
     std::optional<std::size_t> mostLoadedGpu() const;
-    /// The most loaded GPU, unless it is RAM that keeps the plan from fitting.
-    std::optional<std::size_t> decidingGpu() const { return verdict == Verdict::Fits ? mostLoadedGpu() : fullestGpu; }
+    /// The one that limits the pool, which need not be the most loaded; without a pool, the most loaded.
+    std::optional<std::size_t> tightestGpu() const { return pool ? pool->gpu : mostLoadedGpu(); }
+    /// That GPU, unless it is RAM that keeps the plan from fitting.
+    std::optional<std::size_t> decidingGpu() const
+    {
+        return pool || verdict == Verdict::Fits ? tightestGpu() : fullestGpu;
+    }
     /// The worst verdict under which the whole batch runs. With a pool, "tight" means that part of it waits.
     Verdict worstThatRuns() const { return pool ? Verdict::Fits : Verdict::Tight; }
     /// For one of its memories alone. The GPUs that hold a pool share its verdict.

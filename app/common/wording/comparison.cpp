@@ -112,6 +112,8 @@ QString sharedTitle(std::span<const Outcome> outcomes)
 QString sharedSettings(std::span<const Outcome> outcomes)
 {
     QStringList settings = sharedOf(described(outcomes, aspectsOf)).mid(3);
+    settings << sharedOf(
+        described(outcomes, [](const Outcome& one) { return QStringList{parallelName(one.plan.layout)}; }));
     if (std::ranges::none_of(
             outcomes, [](const Outcome& one) { return one.scenario.engine().execution(one.scenario).flashAttention; }))
         settings << Tr::tr("no flash attention");

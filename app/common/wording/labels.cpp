@@ -69,6 +69,13 @@ QString offloadName(const Outcome& outcome)
     return expertLayers > 0 ? Tr::tr("experts of %n layer(s) in RAM", nullptr, expertLayers) : QString();
 }
 
+QString parallelName(const Layout& layout)
+{
+    return joinedWithDots(
+        {layout.replicas > 1 ? Tr::tr("%1 replicas").arg(layout.replicas) : QString(),
+         layout.pipelineStages() > 1 ? Tr::tr("pipeline of %1 stages").arg(layout.pipelineStages()) : QString()});
+}
+
 QString memoryName(const Rig& rig, std::optional<std::size_t> gpu)
 {
     if (!gpu)
@@ -170,7 +177,7 @@ QStringList mainSettings(const Scenario& scenario)
 
 QString settingsLine(const Outcome& outcome)
 {
-    return joinedWithDots({settingsLine(outcome.scenario), offloadName(outcome)});
+    return joinedWithDots({settingsLine(outcome.scenario), parallelName(outcome.plan.layout), offloadName(outcome)});
 }
 
 QString settingsLine(const Scenario& scenario)

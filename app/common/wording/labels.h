@@ -19,6 +19,8 @@ QString hardwareName(const Rig& rig);
 QString rigName(const Outcome& outcome);
 /// "experts of 27 layers in RAM"; empty when everything is on the GPUs.
 QString offloadName(const Outcome& outcome);
+/// "2 replicas · pipeline of 3 stages"; empty with neither.
+QString parallelName(const Layout& layout);
 /// A GPU by its place in the rig, or RAM.
 QString memoryName(const Rig& rig, std::optional<std::size_t> gpu);
 QString cacheName(const Scenario& scenario);
@@ -41,7 +43,7 @@ QString scenarioName(const Outcome& outcome);
 QStringList mainSettings(const Scenario& scenario);
 /// "32K context · batch 1 · f16 cache · llama.cpp"
 QString settingsLine(const Scenario& scenario);
-/// With what is offloaded.
+/// With what is offloaded, and any pipeline or replicas.
 QString settingsLine(const Outcome& outcome);
 /// The name and the settings.
 QString scenarioLine(const Outcome& outcome);

@@ -117,7 +117,7 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
     };
 
     // The landmarks follow one device, so that the cache is seen to grow.
-    const auto followed = usage.mostLoadedGpu();
+    const auto followed = usage.tightestGpu();
     for (std::size_t gpu = 0; gpu < std::max<std::size_t>(usage.gpus.size(), 1); ++gpu) {
         if (gpu != followed.value_or(0)) {
             add(chosen, gpu);
@@ -132,6 +132,9 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
     Figure figure = barFigure(std::move(rows), format, colors);
     figure.title = Tr::tr("Memory of %1").arg(scenarioName(outcome));
     figure.subtitle = settingsLine(outcome);
+    if (usage.pool && outcome.plan.layout.pipelineStages() > 1)
+        figure.footnote = Tr::tr("The KV pool of %1 holds the fewest sequences, so it limits the pipeline.")
+                              .arg(memoryName(rig, followed));
     return figure;
 }
 

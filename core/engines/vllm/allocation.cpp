@@ -148,13 +148,14 @@ StageUsage usageOfStage(const Scenario& scenario, const Layout& layout, const St
 }
 
 /// Every stage takes as many blocks as the one that has the fewest.
-void narrowPool(Pool& pool, const StageUsage& stage, Bytes budget)
+void narrowPool(Pool& pool, const StageUsage& stage, std::size_t gpu, Bytes budget)
 {
     const Bytes bytes = std::max(budget - stage.outsidePool, Bytes());
     if (const double held = bytes.real() / std::max(stage.perSequence.real(), 1.0); held < pool.sequences) {
         pool.bytes = bytes;
         pool.perSequence = stage.perSequence;
         pool.sequences = held;
+        pool.gpu = gpu;
     }
     if (!stage.statePages.isZero()) {
         const Count blocks = bytes.count() / stage.statePages.count();
@@ -175,7 +176,7 @@ Usage usageWith(const Scenario& scenario, const Layout& layout, Tokens context, 
         for (std::size_t gpu = 0; gpu < usage.gpus.size(); ++gpu) {
             if (layout.stageOn(gpu) == &stage) {
                 usage.gpus[gpu] = held.each;
-                narrowPool(pool, held, budgetOf(gpu));
+                narrowPool(pool, held, gpu, budgetOf(gpu));
             }
         }
     }
