@@ -101,5 +101,12 @@
             <numerusform>CUDA_VISIBLE_DEVICES hides %n GPUs. Its numbers are taken as nvidia-smi&apos;s, which CUDA follows under CUDA_DEVICE_ORDER=PCI_BUS_ID.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln user</numerusform>
+            <numerusform>%Ln users</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1748,10 +1748,6 @@
         </translation>
     </message>
     <message>
-        <source>Decoding speed for each user (tok/s)</source>
-        <translation>Tốc độ giải mã mỗi người dùng (tok/s)</translation>
-    </message>
-    <message>
         <source>Decoding speed (tok/s)</source>
         <translation>Tốc độ giải mã (tok/s)</translation>
     </message>
@@ -1810,10 +1806,6 @@
     <message>
         <source>Write a .png, .svg, .pdf, .csv or .md file, and exit.</source>
         <translation>Ghi tệp .png, .svg, .pdf, .csv hoặc .md rồi thoát.</translation>
-    </message>
-    <message>
-        <source>What to export: report, memory, speed, quants, quality, pinned, rigs or window.</source>
-        <translation>Nội dung xuất: report, memory, speed, quants, quality, pinned, rigs hoặc window.</translation>
     </message>
     <message>
         <source>The size of each exported chart, or of the window, in pixels.</source>
@@ -3034,6 +3026,200 @@
     <message>
         <source>The longest wait for the first token that users accept (10 by default).</source>
         <translation>Thời gian chờ token đầu lâu nhất mà người dùng chấp nhận (mặc định 10).</translation>
+    </message>
+    <message>
+        <source>Running at once</source>
+        <translation>Số chạy đồng thời</translation>
+    </message>
+    <message>
+        <source>Each user</source>
+        <translation>Mỗi người dùng</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Token đầu</translation>
+    </message>
+    <message>
+        <source>Whole request</source>
+        <translation>Cả request</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Mục tiêu</translation>
+    </message>
+    <message>
+        <source>With more, each is too slow.</source>
+        <translation>Đông hơn thì mỗi người quá chậm.</translation>
+    </message>
+    <message>
+        <source>With more, the wait is too long.</source>
+        <translation>Đông hơn thì phải chờ quá lâu.</translation>
+    </message>
+    <message>
+        <source>More would take the headroom.</source>
+        <translation>Đông hơn thì lấn vào phần dự phòng.</translation>
+    </message>
+    <message>
+        <source>More do not fit in memory.</source>
+        <translation>Đông hơn thì không đủ bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>The engine takes no more.</source>
+        <translation>Engine không nhận thêm.</translation>
+    </message>
+    <message>
+        <source>RigFit plans for no more.</source>
+        <translation>RigFit không tính cho số lớn hơn.</translation>
+    </message>
+    <message>
+        <source>One user gets at least %1 tok/s and a first token within %2 s.</source>
+        <translation>Một người dùng đạt ít nhất %1 tok/s và có token đầu trong %2 giây.</translation>
+    </message>
+    <message>
+        <source>Up to %1 users each get at least %2 tok/s and a first token within %3 s.</source>
+        <translation>Tối đa %1 người dùng, mỗi người đạt ít nhất %2 tok/s và có token đầu trong %3 giây.</translation>
+    </message>
+    <message>
+        <source>Not even one user gets %1 tok/s.</source>
+        <translation>Ngay cả một người dùng cũng không đạt %1 tok/s.</translation>
+    </message>
+    <message>
+        <source>Not even one user gets a first token within %1 s.</source>
+        <translation>Ngay cả một người dùng cũng không có token đầu trong %1 giây.</translation>
+    </message>
+    <message>
+        <source>Not even one user fits in memory.</source>
+        <translation>Không đủ bộ nhớ dù chỉ cho một người dùng.</translation>
+    </message>
+    <message>
+        <source>The engine cannot run this, even for one user.</source>
+        <translation>Engine không chạy được phương án này, dù chỉ cho một người dùng.</translation>
+    </message>
+    <message>
+        <source>The queue starts at %1.</source>
+        <translation>Bắt đầu xếp hàng từ %1.</translation>
+    </message>
+    <message>
+        <source>Estimates, for users who all start together and never pause: %1 tokens in, %2 out.</source>
+        <translation>Ước tính khi mọi người cùng bắt đầu và gửi liên tục: %1 token vào, %2 ra.</translation>
+    </message>
+    <message>
+        <source>Estimates, for users who never pause between requests: %1 tokens in, %2 out.</source>
+        <translation>Ước tính khi người dùng gửi request liên tục: %1 token vào, %2 ra.</translation>
+    </message>
+    <message>
+        <source>Speeds include speculation.</source>
+        <translation>Tốc độ đã tính speculative decoding.</translation>
+    </message>
+    <message>
+        <source>Speeds include speculation where it is on.</source>
+        <translation>Tốc độ đã tính speculative decoding ở phương án có bật.</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>đạt</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>quá chậm</translation>
+    </message>
+    <message>
+        <source>wait too long</source>
+        <translation>chờ quá lâu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln người dùng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 replicas</source>
+        <translation>%1 bản sao</translation>
+    </message>
+    <message>
+        <source>pipeline of %1 stages</source>
+        <translation>pipeline %1 tầng</translation>
+    </message>
+    <message>
+        <source>Speed against users</source>
+        <translation>Tốc độ theo số người dùng</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>Số người dùng đồng thời</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1</source>
+        <translation>Hết bộ nhớ khi quá %1</translation>
+    </message>
+    <message>
+        <source>Cannot run above %1</source>
+        <translation>Không chạy được khi quá %1</translation>
+    </message>
+    <message>
+        <source>Queues from %1</source>
+        <translation>Xếp hàng từ %1</translation>
+    </message>
+    <message>
+        <source>Tight above %1</source>
+        <translation>Sát giới hạn khi quá %1</translation>
+    </message>
+    <message>
+        <source>Most users: %1</source>
+        <translation>Tối đa: %1 người</translation>
+    </message>
+    <message>
+        <source>Speed (tok/s)</source>
+        <translation>Tốc độ (tok/s)</translation>
+    </message>
+    <message>
+        <source>First token (s)</source>
+        <translation>Thời gian tới token đầu (giây)</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>%1 mỗi người</translation>
+    </message>
+    <message>
+        <source>%1 in total</source>
+        <translation>tổng %1</translation>
+    </message>
+    <message>
+        <source>The KV pool of %1 holds the fewest sequences, so it limits the pipeline.</source>
+        <translation>KV pool của %1 chứa ít chuỗi nhất, nên nó giới hạn cả pipeline.</translation>
+    </message>
+    <message>
+        <source>Speed for each user, with stalls for others&apos; prompts (tok/s)</source>
+        <translation>Tốc độ mỗi người, tính cả lúc chờ prompt của người khác (tok/s)</translation>
+    </message>
+    <message>
+        <source>Decoding only</source>
+        <translation>Chỉ giải mã</translation>
+    </message>
+    <message>
+        <source>With %1 running at once</source>
+        <translation>Khi chạy %1 request đồng thời</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs or window.</source>
+        <translation>Nội dung cần xuất: report, memory, speed, users, quants, quality, pinned, rigs hoặc window.</translation>
+    </message>
+    <message>
+        <source>Show speed against</source>
+        <translation>Xem tốc độ theo</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Context</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Người dùng</translation>
+    </message>
+    <message>
+        <source>Target speed (tok/s)</source>
+        <translation>Tốc độ mục tiêu (tok/s)</translation>
     </message>
 </context>
 </TS>

@@ -1748,10 +1748,6 @@
         </translation>
     </message>
     <message>
-        <source>Decoding speed for each user (tok/s)</source>
-        <translation>每用户解码速度（tok/s）</translation>
-    </message>
-    <message>
         <source>Decoding speed (tok/s)</source>
         <translation>解码速度（tok/s）</translation>
     </message>
@@ -1810,10 +1806,6 @@
     <message>
         <source>Write a .png, .svg, .pdf, .csv or .md file, and exit.</source>
         <translation>写出 .png、.svg、.pdf、.csv 或 .md 文件后退出。</translation>
-    </message>
-    <message>
-        <source>What to export: report, memory, speed, quants, quality, pinned, rigs or window.</source>
-        <translation>导出内容：report、memory、speed、quants、quality、pinned、rigs 或 window。</translation>
     </message>
     <message>
         <source>The size of each exported chart, or of the window, in pixels.</source>
@@ -3034,6 +3026,200 @@
     <message>
         <source>The longest wait for the first token that users accept (10 by default).</source>
         <translation>用户可接受的最长首 token 延迟（默认 10）。</translation>
+    </message>
+    <message>
+        <source>Running at once</source>
+        <translation>同时运行数</translation>
+    </message>
+    <message>
+        <source>Each user</source>
+        <translation>每用户</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>首 token 延迟</translation>
+    </message>
+    <message>
+        <source>Whole request</source>
+        <translation>整个请求</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>With more, each is too slow.</source>
+        <translation>用户再多则速度不达标。</translation>
+    </message>
+    <message>
+        <source>With more, the wait is too long.</source>
+        <translation>用户再多则等待过久。</translation>
+    </message>
+    <message>
+        <source>More would take the headroom.</source>
+        <translation>用户再多则余量不足。</translation>
+    </message>
+    <message>
+        <source>More do not fit in memory.</source>
+        <translation>用户再多则装不下。</translation>
+    </message>
+    <message>
+        <source>The engine takes no more.</source>
+        <translation>引擎不支持更多用户。</translation>
+    </message>
+    <message>
+        <source>RigFit plans for no more.</source>
+        <translation>这是 RigFit 的规划上限。</translation>
+    </message>
+    <message>
+        <source>One user gets at least %1 tok/s and a first token within %2 s.</source>
+        <translation>1 个用户可获得至少 %1 tok/s，首 token 延迟不超过 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Up to %1 users each get at least %2 tok/s and a first token within %3 s.</source>
+        <translation>最多 %1 个用户可各获得至少 %2 tok/s，首 token 延迟不超过 %3 秒。</translation>
+    </message>
+    <message>
+        <source>Not even one user gets %1 tok/s.</source>
+        <translation>即使只有 1 个用户也达不到 %1 tok/s。</translation>
+    </message>
+    <message>
+        <source>Not even one user gets a first token within %1 s.</source>
+        <translation>即使只有 1 个用户，首 token 延迟也超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Not even one user fits in memory.</source>
+        <translation>即使只有 1 个用户也装不下。</translation>
+    </message>
+    <message>
+        <source>The engine cannot run this, even for one user.</source>
+        <translation>即使只有 1 个用户，引擎也无法运行此方案。</translation>
+    </message>
+    <message>
+        <source>The queue starts at %1.</source>
+        <translation>从 %1起开始排队。</translation>
+    </message>
+    <message>
+        <source>Estimates, for users who all start together and never pause: %1 tokens in, %2 out.</source>
+        <translation>估算值，假设用户同时开始且不间断地发送请求：输入 %1 个 token，输出 %2 个。</translation>
+    </message>
+    <message>
+        <source>Estimates, for users who never pause between requests: %1 tokens in, %2 out.</source>
+        <translation>估算值，假设用户不间断地发送请求：输入 %1 个 token，输出 %2 个。</translation>
+    </message>
+    <message>
+        <source>Speeds include speculation.</source>
+        <translation>速度已计入投机解码。</translation>
+    </message>
+    <message>
+        <source>Speeds include speculation where it is on.</source>
+        <translation>启用投机解码的方案已计入其加速。</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>达标</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>速度过慢</translation>
+    </message>
+    <message>
+        <source>wait too long</source>
+        <translation>等待过久</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln 个用户</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 replicas</source>
+        <translation>%1 个副本</translation>
+    </message>
+    <message>
+        <source>pipeline of %1 stages</source>
+        <translation>%1 级流水线</translation>
+    </message>
+    <message>
+        <source>Speed against users</source>
+        <translation>速度随用户数的变化</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>同时在用的用户数</translation>
+    </message>
+    <message>
+        <source>Out of memory above %1</source>
+        <translation>超过 %1 则装不下</translation>
+    </message>
+    <message>
+        <source>Cannot run above %1</source>
+        <translation>超过 %1 则无法运行</translation>
+    </message>
+    <message>
+        <source>Queues from %1</source>
+        <translation>%1 起需排队</translation>
+    </message>
+    <message>
+        <source>Tight above %1</source>
+        <translation>超过 %1 则余量不足</translation>
+    </message>
+    <message>
+        <source>Most users: %1</source>
+        <translation>最多用户数：%1</translation>
+    </message>
+    <message>
+        <source>Speed (tok/s)</source>
+        <translation>速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>First token (s)</source>
+        <translation>首 token 延迟（秒）</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>每用户 %1</translation>
+    </message>
+    <message>
+        <source>%1 in total</source>
+        <translation>合计 %1</translation>
+    </message>
+    <message>
+        <source>The KV pool of %1 holds the fewest sequences, so it limits the pipeline.</source>
+        <translation>%1 的 KV 池容纳的序列最少，因此它限制了整条流水线。</translation>
+    </message>
+    <message>
+        <source>Speed for each user, with stalls for others&apos; prompts (tok/s)</source>
+        <translation>每用户速度，含等待他人提示词的停顿（tok/s）</translation>
+    </message>
+    <message>
+        <source>Decoding only</source>
+        <translation>仅解码</translation>
+    </message>
+    <message>
+        <source>With %1 running at once</source>
+        <translation>同时运行 %1 个时</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs or window.</source>
+        <translation>导出的内容：report、memory、speed、users、quants、quality、pinned、rigs 或 window。</translation>
+    </message>
+    <message>
+        <source>Show speed against</source>
+        <translation>速度图的横轴</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户数</translation>
+    </message>
+    <message>
+        <source>Target speed (tok/s)</source>
+        <translation>目标速度（tok/s）</translation>
     </message>
 </context>
 </TS>

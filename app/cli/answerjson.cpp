@@ -126,6 +126,16 @@ Json answerToJson(const Outcome& outcome)
     return json;
 }
 
+Json capacityToJson(const Scenario& scenario, const Capacity& capacity)
+{
+    return {{"most_users", capacity.mostUsers},
+            {"limited_by", loadLimitNames[capacity.limit]},
+            {"queue_starts", capacity.queueStarts ? Json(*capacity.queueStarts) : Json()},
+            {"most_that_load", capacity.mostThatLoad},
+            {"min_speed", scenario.number(demand::minSpeed)},
+            {"max_first_token", scenario.number(demand::maxFirstToken)}};
+}
+
 Json allocatedToJson(const Allocated& allocated)
 {
     Json json{{"engine", nameKey(allocated.engine->name())}};

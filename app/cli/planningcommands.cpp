@@ -5,6 +5,7 @@
 #include "app/common/tables/tables.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/appfault.h"
+#include "app/common/wording/capacity.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
@@ -106,8 +107,10 @@ void estimate(Invocation& run)
     ScenarioOptions options = run.options();
     const Outcome outcome(run.document(options).scenario);
     options.refuseObstacle(outcome.scenario);
+    const Capacity capacity = capacityOf(outcome);
     if (run.wantsJson()) {
         Json json = answerWithCommandNotes(outcome, options);
+        json["capacity"] = capacityToJson(outcome.scenario, capacity);
         if (outcome.plan.obstacle)
             run.warn(describe(*outcome.plan.obstacle));
         json["fixes"] = Json::array();
@@ -126,6 +129,8 @@ void estimate(Invocation& run)
         if (!sentence.isEmpty())
             run.print(sentence);
     }
+    if (capacity.mostThatLoad > 0) // else the verdict has said it
+        run.print(joinedSentences({capacitySentence(outcome.scenario, capacity), queueSentence(capacity)}));
     run.print();
     run.print(memoryTable(outcome, run.format()));
     if (!outcome.plan.fitsAsTrained())

@@ -33,7 +33,7 @@ public:
         addOption("version", "", Tr::tr("Show the version."));
         addOption("export", "FILE", Tr::tr("Write a .png, .svg, .pdf, .csv or .md file, and exit."));
         addOption("view", "NAME",
-                  Tr::tr("What to export: report, memory, speed, quants, quality, pinned, rigs or window."));
+                  Tr::tr("What to export: report, memory, speed, users, quants, quality, pinned, rigs or window."));
         addOption("size", "WxH", Tr::tr("The size of each exported chart, or of the window, in pixels."));
         addOption("scale", "1|2|3", Tr::tr("The scale of an exported PNG."));
         addOption("tab", "NAME", Tr::tr("The tab to show: plan, quants, rigs, models, run or working."));

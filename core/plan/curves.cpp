@@ -53,18 +53,46 @@ Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<st
     return at.standing == Standing::CannotRun ? at.standing : standingOf(scenario, at.layout, alone, at.context);
 }
 
-std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last)
+Pace paceOf(const Scenario& scenario, const PlanAt& at)
 {
-    const double pointsPerDoubling = outcome.scenario.engine().placesItself(outcome.scenario) ? 2 : 4;
+    const Speed& speed = at.speed;
+    if (scenario.batch == 1)
+        return {at.context, 1, speed, {speed.expected, speed.low, speed.high}, speed.total};
+    const Service service = serviceOf(scenario, at.layout, at.usage, at.context);
+    return {at.context, service.running, speed, service.userSpeed, service.total()};
+}
+
+Pace paceOf(const Outcome& outcome)
+{
+    const auto& [scenario, plan] = outcome;
+    return paceOf(scenario, {scenario.context, plan.layout, plan.usage, plan.standing, plan.speed});
+}
+
+std::vector<Pace> speedCurve(const Outcome& outcome, Tokens first, Tokens last, Count mostAtOnce)
+{
+    const Scenario& scenario = outcome.scenario;
+    const double pointsPerDoubling = scenario.engine().placesItself(scenario) ? 2 : 4;
     const double doublings = std::log2(last.real() / first.real());
     const auto steps = static_cast<int>(std::ceil(doublings * pointsPerDoubling));
-    std::vector<PlanAt> points;
+    std::vector<Pace> points;
     points.reserve(steps + 1);
     for (int step = 0; step <= steps; ++step) {
-        const Tokens context = std::min(first.scaled(std::exp2(step / pointsPerDoubling)), last);
-        points.push_back(planAt(outcome, context));
+        PlanAt at = planAt(outcome, std::min(first.scaled(std::exp2(step / pointsPerDoubling)), last));
+        if (at.usage.running > mostAtOnce) {
+            at.usage.running = mostAtOnce;
+            at.speed = speedOf(scenario, at.layout, at.context, mostAtOnce);
+        }
+        points.push_back(paceOf(scenario, at));
     }
     return points;
+}
+
+Tokens lastWithAsMany(const Outcome& outcome, const PlanAt& at, Tokens cap)
+{
+    return Tokens(lastWhere(at.context.count(), cap.count(), [&](Count context) {
+        const Usage usage = outcome.scenario.engine().allocate(outcome.scenario, at.layout, Tokens(context));
+        return usage.verdict != Verdict::TooBig && usage.running >= at.usage.running;
+    }));
 }
 
 ContextRange contextRange(const Scenario& scenario)

@@ -18,8 +18,24 @@ PlanAt planAt(const Outcome& outcome, Tokens context);
 /// The standing as far as one GPU, or RAM, decides it.
 Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<std::size_t> gpu);
 
-/// Evenly spaced in the logarithm of the context, with both ends included.
-std::vector<PlanAt> speedCurve(const Outcome& outcome, Tokens first, Tokens last);
+/// The speeds at one context, as the verdict tells them.
+struct Pace {
+    Tokens context;
+    Count running = 1;
+    Speed speed;   ///< of decoding only
+    Estimate each; ///< with several users, slowed by the others' prompts
+    double total = 0;
+};
+
+Pace paceOf(const Scenario& scenario, const PlanAt& at);
+Pace paceOf(const Outcome& outcome);
+
+/// Evenly spaced in the logarithm of the context, with both ends included. A pool runs fewer requests as they grow,
+/// and each time the others speed up; to keep that sawtooth out, no more than `mostAtOnce` run at any point.
+std::vector<Pace> speedCurve(const Outcome& outcome, Tokens first, Tokens last, Count mostAtOnce = limits::batch);
+
+/// The last context up to `cap` at which a pool runs as many requests at once as it does in `at`.
+Tokens lastWithAsMany(const Outcome& outcome, const PlanAt& at, Tokens cap);
 
 struct ContextRange {
     Tokens first;

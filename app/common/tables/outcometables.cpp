@@ -237,6 +237,14 @@ Table memoryTable(const Outcome& outcome, const Format& format)
     return builder.table;
 }
 
+Table scenarioTable(std::span<const Outcome> outcomes)
+{
+    Builder builder(outcomes);
+    addScenario(builder, Varied::Nothing);
+    addVerdict(builder);
+    return builder.table;
+}
+
 Table speedTable(const Outcome& outcome)
 {
     const std::vector<Outcome> rows = outcomesByContext(outcome);

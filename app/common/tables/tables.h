@@ -17,6 +17,10 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
 /// A row for each GPU, and for RAM.
 Table memoryTable(const Outcome& outcome, const Format& format);
 Table speedTable(const Outcome& outcome);
+/// A row for each number of users.
+Table loadTable(const Outcome& outcome);
+/// What each row is and its verdict, for a table to add its figures to.
+Table scenarioTable(std::span<const Outcome> outcomes);
 Table allocatedTable(const Allocated& allocated, const Format& format);
 Table agreementTable(std::span<const Agreement> parts, const Format& format);
 Table measurementsTable(std::span<const Measurement> measurements);

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <limits>
 #include <ranges>
 
 namespace rigfit {
@@ -31,6 +32,16 @@ void paintSymbol(QPainter& painter, QPointF centre, const QColor& color, Symbol 
     }
 }
 
+/// A line that enters a box either ends in it or crosses one of its diagonals.
+bool passesThrough(const QLineF& line, const QRectF& box)
+{
+    const auto crosses = [&](QPointF from, QPointF to) {
+        return line.intersects({from, to}, nullptr) == QLineF::BoundedIntersection;
+    };
+    return box.contains(line.p1()) || box.contains(line.p2()) || crosses(box.topLeft(), box.bottomRight()) ||
+           crosses(box.bottomLeft(), box.topRight());
+}
+
 } // namespace
 
 QPen penFor(const QColor& color, Symbol stroke)
@@ -50,7 +61,6 @@ Annotations::Annotations(const Figure& figure, const FigureLayout& layout, const
 
 void Annotations::paintBehind(QPainter& painter) const
 {
-    painter.fillRect(QRectF(QPointF(), m_layout.size), m_colors.background);
     for (const Rule& rule : m_figure.rules) {
         QColor shade = rule.color;
         shade.setAlpha(22);
@@ -69,17 +79,18 @@ void Annotations::paintBehind(QPainter& painter) const
 
 void Annotations::paintOver(QPainter& painter) const
 {
-    paintFrame(painter);
-    paintAxes(painter);
+    paintYAxis(painter);
     for (std::size_t row = 0; row < m_figure.bars.size(); ++row)
         paintBar(painter, m_figure.bars[row], m_plot.top() + static_cast<double>(row) * m_layout.rowHeight());
     std::vector<QRectF> taken;
-    paintRules(painter, taken);
+    paintRules(painter);
     paintMarks(painter, taken);
+    paintRuleLabels(painter, taken);
 }
 
 void Annotations::paintFrame(QPainter& painter) const
 {
+    painter.fillRect(QRectF(QPointF(), m_layout.size), m_colors.background);
     for (const FigureLayout::Paragraph* paragraph : {&m_layout.title, &m_layout.subtitle, &m_layout.footnote}) {
         painter.setPen(paragraph == &m_layout.title ? m_colors.text : m_colors.faintText);
         painter.setFont(paragraph->font);
@@ -96,9 +107,10 @@ void Annotations::paintFrame(QPainter& painter) const
         painter.drawText(label, Qt::AlignVCenter | Qt::TextDontClip,
                          m_layout.metrics.elidedText(entry.label, Qt::ElideMiddle, label.width()));
     }
+    paintXAxis(painter);
 }
 
-void Annotations::paintAxes(QPainter& painter) const
+void Annotations::paintXAxis(QPainter& painter) const
 {
     painter.setPen(m_colors.faintText);
     double widest = 0;
@@ -110,15 +122,26 @@ void Annotations::paintAxes(QPainter& painter) const
         if (x - lastX < widest + gap)
             continue;
         lastX = x;
-        painter.drawText(QRectF(x - widest, m_plot.bottom() + 3, 2 * widest, m_layout.line), Qt::AlignCenter,
+        painter.drawText(QRectF(x - widest, m_layout.axisBottom() + 3, 2 * widest, m_layout.line), Qt::AlignCenter,
                          tick.label);
     }
-    for (const Tick& tick : m_figure.y.ticks) {
-        const QRectF box(0, m_layout.yOf(tick.position) - m_layout.line / 2, m_plot.left() - gap, m_layout.line);
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, tick.label);
-    }
-    painter.drawText(QRectF(0, m_plot.bottom() + m_layout.line + 3, m_layout.size.width(), m_layout.line),
+    painter.drawText(QRectF(0, m_layout.axisBottom() + m_layout.line + 3, m_layout.size.width(), m_layout.line),
                      Qt::AlignCenter, m_figure.x.title);
+}
+
+void Annotations::paintYAxis(QPainter& painter) const
+{
+    painter.setFont(m_layout.font);
+    painter.setPen(m_colors.faintText);
+    double lastY = std::numeric_limits<double>::max();
+    for (const Tick& tick : m_figure.y.ticks) {
+        const double y = m_layout.yOf(tick.position);
+        if (lastY - y < m_layout.font.pixelSize())
+            continue;
+        lastY = y;
+        painter.drawText(QRectF(0, y - m_layout.line / 2, m_plot.left() - gap, m_layout.line),
+                         Qt::AlignRight | Qt::AlignVCenter, tick.label);
+    }
     painter.drawText(QRectF(margin, m_plot.top() - m_layout.line - 1.5 * gap, m_layout.size.width(), m_layout.line),
                      Qt::AlignVCenter, m_figure.y.title);
 }
@@ -168,22 +191,29 @@ void Annotations::paintBar(QPainter& painter, const Bar& bar, double top) const
                      bar.verdictLabel);
 }
 
-void Annotations::paintRules(QPainter& painter, std::vector<QRectF>& taken) const
+void Annotations::paintRules(QPainter& painter) const
 {
-    painter.setFont(m_layout.font);
     for (const Rule& rule : m_figure.rules) {
         const double x = m_layout.xOf(rule.position);
-        painter.setPen(QPen(rule.color, 1, rule.shadedUntil ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(QPen(rule.color, rule.isAnswer ? 2 : 1,
+                            rule.shadedUntil || rule.isAnswer ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
         painter.drawLine(QPointF(x, m_plot.top()), QPointF(x, m_plot.bottom()));
     }
+}
+
+void Annotations::paintRuleLabels(QPainter& painter, std::vector<QRectF>& taken) const
+{
     for (const Rule& rule : m_figure.rules) {
+        if (rule.label.isEmpty())
+            continue;
         const double x = m_layout.xOf(rule.position);
-        QRectF box(x + 3, m_plot.top() + 2, m_layout.metrics.horizontalAdvance(rule.label) + 4, m_layout.line);
-        if (box.right() > m_plot.right())
+        QRectF box(x + 3, m_plot.top() + 2, m_layout.metrics.horizontalAdvance(rule.label) + 4, m_layout.line - 2);
+        if (box.right() > m_plot.right() || (rule.isAnswer && x - 3 - box.width() >= m_plot.left()))
             box.moveRight(std::max(x - 3, m_plot.left() + box.width()));
-        while (!rule.label.isEmpty() && box.bottom() < m_plot.bottom() &&
-               !paintLabel(painter, rule.label, rule.color, box, taken))
-            box.translate(0, m_layout.line + 1);
+        std::vector<QRectF> places;
+        for (; box.bottom() < m_plot.bottom(); box.translate(0, gap))
+            places.push_back(box);
+        paintLabel(painter, rule.label, rule.color, std::move(places), taken);
     }
 }
 
@@ -201,28 +231,50 @@ void Annotations::paintMarks(QPainter& painter, std::vector<QRectF>& taken) cons
         const QSizeF size(m_layout.metrics.horizontalAdvance(mark.label) + 4, m_layout.line - 2);
         const double left = -size.width() - gap;
         const double above = -size.height() - 3;
-        for (const QPointF offset : {QPointF(gap, above), QPointF(left, above), QPointF(gap, 3), QPointF(left, 3),
-                                     QPointF(gap, -size.height() / 2), QPointF(left, -size.height() / 2),
-                                     QPointF(-size.width() / 2, above - 3), QPointF(-size.width() / 2, 6)}) {
-            if (paintLabel(painter, mark.label, m_colors.text, {m_layout.toPosition(mark.at) + offset, size}, taken))
-                break;
-        }
+        const QRectF box(m_layout.toPosition(mark.at), size);
+        std::vector places{box.translated(gap, above),
+                           box.translated(left, above),
+                           box.translated(gap, 3),
+                           box.translated(left, 3),
+                           box.translated(gap, -size.height() / 2),
+                           box.translated(left, -size.height() / 2),
+                           box.translated(-size.width() / 2, above - 3),
+                           box.translated(-size.width() / 2, 6)};
+        // Flush with the plot's edge, for a long label near it.
+        const double flush = std::clamp(m_plot.right() + margin - 1 - box.right(), left, gap);
+        places.insert(places.end(), {box.translated(flush, above - 3), box.translated(flush, 6)});
+        paintLabel(painter, mark.label, m_colors.text, std::move(places), taken);
     }
 }
 
-bool Annotations::paintLabel(QPainter& painter, const QString& text, const QColor& color, const QRectF& box,
+bool Annotations::coversCurve(const QRectF& box) const
+{
+    const QRectF values = QRectF(m_layout.toValues(box.topLeft()), m_layout.toValues(box.bottomRight())).normalized();
+    return std::ranges::any_of(m_figure.curves, [&](const Curve& curve) {
+        return std::ranges::adjacent_find(curve.points, [&](QPointF from, QPointF to) {
+                   return passesThrough({from, to}, values);
+               }) != curve.points.end();
+    });
+}
+
+void Annotations::paintLabel(QPainter& painter, const QString& text, const QColor& color, std::vector<QRectF> places,
                              std::vector<QRectF>& taken) const
 {
-    if (!m_plot.adjusted(-1, -gap, margin, 1).contains(box) ||
-        std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
-        return false;
+    std::erase_if(places, [&](const QRectF& place) {
+        return !m_plot.adjusted(-1, -gap, margin, 1).contains(place) ||
+               std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(place); });
+    });
+    if (places.empty())
+        return;
+    const auto clear = std::ranges::find_if(places, [&](const QRectF& place) { return !coversCurve(place); });
+    const QRectF box = clear == places.end() ? places.front() : *clear;
+    painter.setFont(m_layout.font);
     QColor backing = m_colors.background;
     backing.setAlpha(200);
     painter.fillRect(box, backing);
     painter.setPen(color);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     taken.push_back(box);
-    return true;
 }
 
 } // namespace rigfit

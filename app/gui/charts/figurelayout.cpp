@@ -5,6 +5,7 @@
 #include <QCache>
 
 #include <algorithm>
+#include <utility>
 
 namespace rigfit {
 namespace {
@@ -28,7 +29,7 @@ FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
     : size(whole), font(pixelFont(12)), bold(pixelFont(12, true)), metrics(font), line(metrics.height()),
       title(paragraph(figure.title, pixelFont(14, true), margin - 2)),
       subtitle(paragraph(figure.subtitle, font, title.box.bottom())), footnote(paragraph(figure.footnote, font, 0)),
-      m_figure(figure)
+      m_figure(&figure)
 {
     footnote.box.moveBottom(size.height() - gap);
     const bool hasBars = !figure.bars.empty();
@@ -38,27 +39,42 @@ FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
     totalsWidth = gap + widestOf(&Bar::totalLabel);
     const double right = size.width() - margin - (hasBars ? totalsWidth + gap + widestOf(&Bar::verdictLabel) : 2 * gap);
     plot = QRectF(left, top, std::max(right - left, 1.0), std::max(bottom - top, 1.0));
+    if (figure.below) {
+        constexpr double shareBelow = 0.36;
+        const double both = std::max(plot.height() - (line + 2 * gap), 2.0); // less the second axis's title
+        plotBelow = plot;
+        plotBelow.setTop(plot.bottom() - std::round(both * shareBelow));
+        plot.setHeight(both - plotBelow.height());
+    }
+}
+
+FigureLayout FigureLayout::ofPlotBelow() const
+{
+    FigureLayout layout = *this;
+    layout.m_figure = m_figure->below.get();
+    layout.plot = std::exchange(layout.plotBelow, {});
+    return layout;
 }
 
 double FigureLayout::comfortableHeight() const
 {
-    constexpr double leastPlotHeight = 130;
-    return size.height() - plot.height() +
-           std::max(leastPlotHeight, static_cast<double>(m_figure.bars.size()) * (line + 2));
+    const double leastPlotHeight = m_figure->below ? 170 : 130;
+    return size.height() - plot.height() - plotBelow.height() +
+           std::max(leastPlotHeight, static_cast<double>(m_figure->bars.size()) * (line + 2));
 }
 
 QPointF FigureLayout::toValues(QPointF position) const
 {
-    const auto& [x, y] = std::tie(m_figure.x, m_figure.y);
+    const auto& [x, y] = std::tie(m_figure->x, m_figure->y);
     const double across = x.least + (position.x() - plot.left()) / plot.width() * (x.most - x.least);
-    if (!m_figure.bars.empty())
+    if (!m_figure->bars.empty())
         return {across, (position.y() - plot.top()) / rowHeight()};
     return {across, y.least + (plot.bottom() - position.y()) / plot.height() * (y.most - y.least)};
 }
 
 QPointF FigureLayout::toPosition(QPointF values) const
 {
-    const auto& [x, y] = std::tie(m_figure.x, m_figure.y);
+    const auto& [x, y] = std::tie(m_figure->x, m_figure->y);
     return {plot.left() + (values.x() - x.least) / (x.most - x.least) * plot.width(),
             plot.bottom() - (values.y() - y.least) / (y.most - y.least) * plot.height()};
 }
@@ -75,7 +91,7 @@ FigureLayout::Paragraph FigureLayout::paragraph(QString text, const QFont& style
 double FigureLayout::layOutLegend(double top)
 {
     QPointF next(margin, top);
-    for (const LegendEntry& entry : m_figure.legend) {
+    for (const LegendEntry& entry : m_figure->legend) {
         const double width =
             std::min(symbolWidth + 4 + metrics.horizontalAdvance(entry.label) + 1, size.width() - 2 * margin);
         if (next.x() + width > size.width() - margin && next.x() > margin)
@@ -89,8 +105,10 @@ double FigureLayout::layOutLegend(double top)
 double FigureLayout::gutterWidth() const
 {
     double widest = widestOf(&Bar::label) + 1;
-    for (const Tick& tick : m_figure.y.ticks)
-        widest = std::max(widest, metrics.horizontalAdvance(tick.label) + 1);
+    for (const Figure* figure = m_figure; figure != nullptr; figure = figure->below.get()) {
+        for (const Tick& tick : figure->y.ticks)
+            widest = std::max(widest, metrics.horizontalAdvance(tick.label) + 1);
+    }
     return std::min(widest, size.width() * 0.36);
 }
 
@@ -98,7 +116,7 @@ double FigureLayout::widestOf(QString Bar::* label) const
 {
     const QFontMetricsF boldMetrics(bold);
     double widest = 0;
-    for (const Bar& bar : m_figure.bars)
+    for (const Bar& bar : m_figure->bars)
         widest = std::max(widest, boldMetrics.horizontalAdvance(bar.*label));
     return widest;
 }

@@ -23,11 +23,15 @@ public:
 
     FigureLayout(const Figure& figure, QSizeF whole);
 
+    /// The same for the figure's second plot, which it must have.
+    FigureLayout ofPlotBelow() const;
+
     /// The height at which the plot has the room that it needs.
     double comfortableHeight() const;
-    double rowHeight() const { return plot.height() / static_cast<double>(m_figure.bars.size()); }
+    double rowHeight() const { return plot.height() / static_cast<double>(m_figure->bars.size()); }
     QPointF toValues(QPointF position) const;
     QPointF toPosition(QPointF values) const;
+    double axisBottom() const { return plotBelow.isNull() ? plot.bottom() : plotBelow.bottom(); }
     double xOf(double value) const { return toPosition({value, 0}).x(); }
     double yOf(double value) const { return toPosition({0, value}).y(); }
 
@@ -42,6 +46,7 @@ public:
     std::vector<QRectF> legend;
     double totalsWidth = 0;
     QRectF plot;
+    QRectF plotBelow; ///< null if the figure has none
 
 private:
     Paragraph paragraph(QString text, const QFont& style, double top) const;
@@ -49,7 +54,7 @@ private:
     double gutterWidth() const;
     double widestOf(QString Bar::* label) const;
 
-    const Figure& m_figure;
+    const Figure* m_figure;
 };
 
 } // namespace rigfit

@@ -14,6 +14,20 @@
 #include <QValueAxis>
 
 namespace rigfit {
+namespace {
+
+QString tipInPlot(const Figure& figure, const FigureLayout& layout, QPointF position)
+{
+    constexpr double reach = 9;
+    for (const Mark& mark : figure.marks) {
+        if (!mark.tip.isEmpty() && QLineF(layout.toPosition(mark.at), position).length() <= reach)
+            return mark.tip;
+    }
+    const bool inPlot = layout.plot.adjusted(0, 0, 0, -1).contains(position);
+    return inPlot && figure.tipAt ? figure.tipAt(layout.toValues(position)) : QString();
+}
+
+} // namespace
 
 /// The chart is the plot area and nothing else.
 class FigureScene::Series {
@@ -58,6 +72,7 @@ public:
         }
         m_chart->layout()->activate();
         const QMarginsF bleed(2, 2, 2, 2); // for the width of a line at the edge
+        painter.setBrush(Qt::NoBrush);     // Qt Charts would fill a dashed line's path with it
         m_scene.render(&painter, plot + bleed, own + bleed, Qt::IgnoreAspectRatio);
     }
 
@@ -160,6 +175,11 @@ void FigureScene::show(Figure figure, const Colors& colors, QSizeF size)
     if (!m_series)
         m_series = std::make_unique<Series>();
     m_series->show(m_figure);
+    if (m_figure.below) {
+        if (!m_seriesBelow)
+            m_seriesBelow = std::make_unique<Series>();
+        m_seriesBelow->show(*m_figure.below);
+    }
     resize(size);
 }
 
@@ -175,22 +195,28 @@ void FigureScene::paint(QPainter& painter)
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const Annotations annotations(m_figure, *m_layout, m_colors);
-    annotations.paintBehind(painter);
-    m_series->paint(painter, m_layout->plot);
-    annotations.paintOver(painter);
+    Annotations(m_figure, *m_layout, m_colors).paintFrame(painter);
+    paintPlot(painter, m_figure, *m_layout, *m_series);
+    if (m_figure.below)
+        paintPlot(painter, *m_figure.below, m_layout->ofPlotBelow(), *m_seriesBelow);
     painter.restore();
+}
+
+void FigureScene::paintPlot(QPainter& painter, const Figure& figure, const FigureLayout& layout, Series& series) const
+{
+    const Annotations annotations(figure, layout, m_colors);
+    annotations.paintBehind(painter);
+    series.paint(painter, layout.plot);
+    annotations.paintOver(painter);
 }
 
 QString FigureScene::tipAt(QPointF position) const
 {
-    constexpr double reach = 9;
-    for (const Mark& mark : m_figure.marks) {
-        if (!mark.tip.isEmpty() && QLineF(m_layout->toPosition(mark.at), position).length() <= reach)
-            return mark.tip;
-    }
-    const bool inPlot = m_layout && m_layout->plot.adjusted(0, 0, 0, -1).contains(position);
-    return inPlot && m_figure.tipAt ? m_figure.tipAt(m_layout->toValues(position)) : QString();
+    if (!m_layout)
+        return {};
+    return m_figure.below && m_layout->plotBelow.contains(position)
+               ? tipInPlot(*m_figure.below, m_layout->ofPlotBelow(), position)
+               : tipInPlot(m_figure, *m_layout, position);
 }
 
 } // namespace rigfit

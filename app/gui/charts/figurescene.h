@@ -30,10 +30,13 @@ public:
 private:
     class Series;
 
+    void paintPlot(QPainter& painter, const Figure& figure, const FigureLayout& layout, Series& series) const;
+
     Figure m_figure;
     Colors m_colors;
     std::optional<FigureLayout> m_layout;
     std::unique_ptr<Series> m_series;
+    std::unique_ptr<Series> m_seriesBelow;
 };
 
 } // namespace rigfit

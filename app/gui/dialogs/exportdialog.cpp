@@ -69,6 +69,7 @@ void exportViewAs(QWidget* parent, const Session& session, const Format& format,
     view->setChoices({{View::Report, Tr::tr("One-page report")},
                       {View::Memory, Tr::tr("Memory")},
                       {View::Speed, Tr::tr("Speed against context")},
+                      {View::Users, Tr::tr("Speed against users")},
                       {View::Quants, Tr::tr("Comparison of the ticked quants")},
                       {View::Pinned, Tr::tr("Pinned scenarios")}});
     const StyleFields fields(dialog, {FileType::Pdf, FileType::Markdown, FileType::Png, FileType::Svg, FileType::Csv});

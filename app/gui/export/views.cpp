@@ -31,6 +31,8 @@ public:
         switch (view) {
         case View::Memory: return alone({memory()}, memoryTable(m_outcome, m_format));
         case View::Speed: return alone({speed()}, speedTable(m_outcome));
+        case View::Users:
+            return {.title = Tr::tr("Speed against users"), .figures = {load()}, .table = loadTable(m_outcome)};
         case View::Quants: return comparison(m_compared, m_quants);
         case View::Quality:
             return alone({quality(m_compared, m_quants)}, comparisonTable(m_compared, m_quality, m_format));
@@ -51,6 +53,7 @@ private:
 
     Figure memory() const { return memoryFigure(m_outcome, m_format, m_colors); }
     Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
+    Figure load() const { return loadFigure(m_outcome, m_colors); }
 
     Figure quality(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
     {
@@ -90,6 +93,10 @@ private:
         const Figure measured = quality(m_compared, m_quants);
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
                           measured.marks.empty() ? comparedSpeedFigure(m_compared, m_format, m_colors) : measured};
+        if (m_outcome.scenario.batch > 1) { // the page holds four, and the table has the figures of the last
+            report.figures.pop_back();
+            report.figures.insert(report.figures.begin() + 2, load());
+        }
         report.table = comparisonTable(m_compared, m_quality, m_format);
         report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
                            {Tr::tr("Sources"), sourcesOf(m_outcome)}};

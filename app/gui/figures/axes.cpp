@@ -48,6 +48,24 @@ Tokens contextAt(double position)
     return Tokens::nearest(std::exp2(position));
 }
 
+Axis usersAxis(Count last)
+{
+    Axis axis{Tr::tr("Users at once"), 0, usersPosition(last)};
+    for (Count users = 1; users <= last; users *= 2)
+        axis.ticks.push_back({usersPosition(users), Format::count(users)});
+    return axis;
+}
+
+double usersPosition(Count users)
+{
+    return std::log2(real(users));
+}
+
+Count usersAt(double position)
+{
+    return std::llround(std::exp2(position));
+}
+
 Axis logAxis(const QString& title, double least, double most)
 {
     constexpr double clearance = 0.12; // decades

@@ -13,6 +13,11 @@ Axis contextAxis(ContextRange range);
 double contextPosition(Tokens context);
 Tokens contextAt(double position);
 
+/// From one user. Positions are log2 of their number.
+Axis usersAxis(Count last);
+double usersPosition(Count users);
+Count usersAt(double position);
+
 /// Positions are log10 of the values, with ticks at 1, 2 and 5.
 Axis logAxis(const QString& title, double least, double most);
 

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -55,6 +56,13 @@ struct Band {
     QColor color;
 };
 
+/// For the range about a curve of this colour.
+inline QColor bandColor(QColor color)
+{
+    color.setAlpha(48);
+    return color;
+}
+
 struct Mark {
     QPointF at;
     QColor color;
@@ -70,6 +78,7 @@ struct Rule {
     QString label;
     QColor color;
     std::optional<double> shadedUntil;
+    bool isAnswer = false; ///< drawn boldly, with its label on the side that it allows
 };
 
 /// A chart as plain values, in the axes' own coordinates. All its texts are plain text.
@@ -86,6 +95,9 @@ struct Figure {
     std::optional<Band> band;
     std::vector<Mark> marks;
     std::vector<Rule> rules;
+    /// A second plot under this one, for another unit against the same x axis. Its own paragraphs and legend are
+    /// unused.
+    std::shared_ptr<const Figure> below;
     /// Exact values for a place in the plot, where y counts bars from the top if there are any.
     std::function<QString(QPointF)> tipAt;
 };

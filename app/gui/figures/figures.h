@@ -13,6 +13,8 @@ namespace rigfit {
 /// A bar for each device and for RAM, and for the fullest device at other contexts.
 Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors);
 Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors);
+/// Each user's rate and the total against the number of users, with the first token under them.
+Figure loadFigure(const Outcome& outcome, const Colors& colors);
 
 /// These three compare quants or pinned scenarios.
 Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,

@@ -1,5 +1,6 @@
 #include "app/common/wording/advice.h"
 #include "app/common/wording/calibration.h"
+#include "app/common/wording/capacity.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
@@ -83,17 +84,19 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
     std::vector<double> amounts;
     double fastest = 1;
     bool atLaunch = false;
+    QString basis;
     for (const RigRow& row : selection.rows) {
         if (row.price.value_or(0) <= 0)
             continue;
         const Outcome& outcome = *row.outcome;
         const Speed& speed = outcome.plan.speed;
-        const QPointF at(std::log10(*row.price), speed.expected);
+        const Estimate each = paceOf(outcome).each;
+        const QPointF at(std::log10(*row.price), each.expected);
         const QString name = joinedWithDots({gpusName(outcome.scenario.rig), offloadName(outcome)});
         const QString tip =
             QStringLiteral("%1\n%2 tok/s (%3) · %4 %5")
-                .arg(sayingIfCalibrated(name, speed), Format::speed(speed.expected),
-                     Format::speedRange(speed.low, speed.high), Format::number(*row.price), qs(prices.currency));
+                .arg(sayingIfCalibrated(name, speed), Format::speed(each.expected),
+                     Format::speedRange(each.low, each.high), Format::number(*row.price), qs(prices.currency));
         QString label = row.unbeaten ? gpusName(outcome.scenario.rig).remove(QStringLiteral("GeForce ")) : QString();
         if (row.unbeaten && outcome.plan.layout.readsRam())
             label += QStringLiteral(" + ") + Tr::tr("RAM");
@@ -104,7 +107,9 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
         if (row.unbeaten)
             frontier.points.append(at);
         amounts.push_back(*row.price);
-        fastest = std::max(fastest, speed.expected);
+        fastest = std::max(fastest, each.expected);
+        if (basis.isEmpty())
+            basis = speedBasis(std::span(&outcome, 1));
         atLaunch = atLaunch || row.unit->atLaunch;
     }
     std::ranges::stable_sort(figure.marks, {}, &Mark::small);
@@ -121,7 +126,7 @@ Figure priceFigure(const RigSelection& selection, const Scenario& scenario, cons
                      {Tr::tr("Other rigs"), colors.overhead, Symbol::Dot}};
     figure.footnote =
         joinedSentences({atLaunch ? Tr::tr("Launch prices, except where you gave your own.") : QString(),
-                         prices.hostPc > 0 ? hostPcSentence(prices) : QString(),
+                         prices.hostPc > 0 ? hostPcSentence(prices) : QString(), basis,
                          unpriced > 0 ? Tr::tr("%n rig(s) without a price not shown.", nullptr, unpriced) : QString()});
     return figure;
 }

@@ -1,4 +1,5 @@
 #include "app/common/wording/calibration.h"
+#include "app/common/wording/capacity.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
@@ -10,18 +11,25 @@
 namespace rigfit {
 namespace {
 
-QList<QPointF> pointsOf(const std::vector<PlanAt>& curve, double Speed::* value)
+template <typename Value>
+QList<QPointF> pointsOf(std::span<const Pace> curve, Value valueOf)
 {
     QList<QPointF> points;
     points.reserve(std::ssize(curve));
-    for (const PlanAt& point : curve)
-        points.append({contextPosition(point.context), point.speed.*value});
+    for (const Pace& point : curve)
+        points.append({contextPosition(point.context), valueOf(point)});
     return points;
+}
+
+QList<QPointF> ratesOf(std::span<const Pace> curve, double Estimate::* part = &Estimate::expected)
+{
+    return pointsOf(curve, [&](const Pace& point) { return point.each.*part; });
 }
 
 QString speedAxisTitle(bool batched)
 {
-    return batched ? Tr::tr("Decoding speed for each user (tok/s)") : Tr::tr("Decoding speed (tok/s)");
+    return batched ? Tr::tr("Speed for each user, with stalls for others' prompts (tok/s)")
+                   : Tr::tr("Decoding speed (tok/s)");
 }
 
 /// The nearest of the slider's values, so that a tooltip's figures can be had exactly.
@@ -35,18 +43,20 @@ Tokens roundContextAt(double position, ContextRange range)
 QString speedTip(const Outcome& outcome, Tokens context)
 {
     const PlanAt at = planAt(outcome, context);
-    const Speed& speed = at.speed;
     if (at.standing >= Standing::TooBig)
         return Tr::tr("%1: %2").arg(Tr::tr("%1 context").arg(Format::tokens(context)), standingName(at.standing));
     const auto line = [](const QString& name, double value) {
         return Tr::tr("%1: %2").arg(name, Format::number(value, 1) + QStringLiteral(" tok/s"));
     };
+    const Pace pace = paceOf(outcome.scenario, at);
     QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context)),
-                      line(sayingIfCalibrated(Tr::tr("Expected"), speed), speed.expected),
-                      line(Tr::tr("Low"), speed.low), line(Tr::tr("High"), speed.high),
-                      line(Tr::tr("Theoretical ceiling"), speed.ceiling)};
+                      line(sayingIfCalibrated(Tr::tr("Expected"), pace.speed), pace.each.expected),
+                      line(Tr::tr("Low"), pace.each.low), line(Tr::tr("High"), pace.each.high),
+                      line(Tr::tr("Theoretical ceiling"), pace.speed.ceiling)};
     if (outcome.scenario.batch > 1)
-        lines << line(Tr::tr("All users together"), speed.total);
+        lines << line(Tr::tr("Decoding only"), pace.speed.expected) << line(Tr::tr("All users together"), pace.total);
+    if (pace.running < outcome.scenario.batch)
+        lines << Tr::tr("%1: %2").arg(Tr::tr("Running at once"), Format::count(pace.running));
     return lines.join(u'\n');
 }
 
@@ -123,6 +133,56 @@ void addMeasurements(Figure& figure, std::span<const Measurement> measurements, 
         figure.legend.push_back({Tr::tr("Your measurement"), colors.draft, Symbol::Diamond});
 }
 
+/// Contexts over which the same number of requests run at once.
+using Stretch = std::vector<Pace>;
+
+/// The whole range, unless a pool queues requests. Then they are the contexts that run the whole batch and, if the
+/// chosen one does not, those after them that have room for as many as it runs.
+std::vector<Stretch> stretchesOf(const Outcome& outcome, ContextRange range, const ContextEdges& edges)
+{
+    if (edges.runsWholeBatch == edges.loads || edges.loads <= range.first) {
+        Stretch whole = speedCurve(outcome, range.first, range.last);
+        if (range.first < edges.loads && edges.loads < range.last)
+            whole.insert(std::ranges::upper_bound(whole, edges.loads, {}, &Pace::context),
+                         paceOf(outcome.scenario, planAt(outcome, edges.loads)));
+        return {whole};
+    }
+    std::vector<Stretch> stretches;
+    if (range.first <= edges.runsWholeBatch)
+        stretches.push_back(speedCurve(outcome, range.first, edges.runsWholeBatch));
+    if (const Tokens chosen = outcome.plan.runs() ? outcome.scenario.context : range.first;
+        chosen > edges.runsWholeBatch) {
+        const PlanAt at = planAt(outcome, chosen);
+        stretches.push_back(speedCurve(outcome, std::max(range.first, edges.runsWholeBatch),
+                                       lastWithAsMany(outcome, at, range.last), at.usage.running));
+    }
+    return stretches;
+}
+
+/// No speed is expected beyond `loads`. Measurements are of decoding only, so with several users that is drawn too.
+void addStretch(Figure& figure, const Stretch& stretch, const Outcome& outcome, Tokens loads, bool isMeasured,
+                const Colors& colors)
+{
+    figure.curves.push_back({pointsOf(stretch, [](const Pace& point) { return point.speed.ceiling; }), colors.faintText,
+                             Symbol::DashedLine});
+    const std::span running(stretch.begin(), std::ranges::upper_bound(stretch, loads, {}, &Pace::context));
+    if (running.empty())
+        return;
+    figure.band->lower += ratesOf(running, &Estimate::low);
+    figure.band->upper += ratesOf(running, &Estimate::high);
+    const Count atOnce = running.front().running;
+    const bool queues = atOnce < outcome.scenario.batch;
+    const Symbol stroke = queues ? Symbol::DottedLine : Symbol::Line;
+    const QString name = queues ? Tr::tr("With %1 running at once").arg(Format::count(atOnce)) : Tr::tr("Expected");
+    figure.curves.push_back({ratesOf(running), colors.weights, stroke});
+    figure.legend.push_back({sayingIfCalibrated(name, outcome.plan.speed), colors.weights, stroke});
+    if (isMeasured && !queues && outcome.scenario.batch > 1) {
+        figure.curves.push_back(
+            {pointsOf(running, [](const Pace& point) { return point.speed.expected; }), colors.overhead});
+        figure.legend.push_back({Tr::tr("Decoding only"), colors.overhead, Symbol::Line});
+    }
+}
+
 } // namespace
 
 Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors)
@@ -132,45 +192,37 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     for (const Measurement& measurement : measurements)
         range = {std::min(range.first, measurement.activeDepth()), std::max(range.last, measurement.activeDepth())};
     const ContextEdges edges = contextEdges(outcome, range.last);
-    const std::vector<PlanAt> whole = speedCurve(outcome, range.first, range.last);
-    // No speed is expected of what does not run.
-    std::vector<PlanAt> curve;
-    std::ranges::copy_if(whole, std::back_inserter(curve), [&](const PlanAt& at) { return at.context <= edges.loads; });
-    if (!curve.empty() && curve.back().context < edges.loads)
-        curve.push_back(planAt(outcome, edges.loads));
 
-    Figure figure;
-    figure.title = Tr::tr("Speed of %1").arg(scenarioName(outcome));
-    figure.subtitle = settingsLine(outcome);
-    figure.x = contextAxis(range);
-    figure.y =
-        linearAxis(speedAxisTitle(scenario.batch > 1),
-                   std::ranges::max(whole, {}, [](const PlanAt& at) { return at.speed.ceiling; }).speed.ceiling * 1.08);
-    QColor band = colors.weights;
-    band.setAlpha(48);
-    figure.band = Band{pointsOf(curve, &Speed::low), pointsOf(curve, &Speed::high), band};
-    figure.curves = {{pointsOf(whole, &Speed::ceiling), colors.faintText, Symbol::DashedLine},
-                     {pointsOf(curve, &Speed::expected), colors.weights}};
-    figure.legend = {{sayingIfCalibrated(Tr::tr("Expected"), plan.speed), colors.weights, Symbol::Line},
-                     {Tr::tr("Likely range"), band, Symbol::Square},
-                     {Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine}};
-
-    if (curve.empty())
-        figure.legend.erase(figure.legend.begin(), figure.legend.end() - 1);
+    Figure figure{.title = Tr::tr("Speed of %1").arg(scenarioName(outcome)),
+                  .subtitle = settingsLine(outcome),
+                  .x = contextAxis(range),
+                  .band = Band{.color = bandColor(colors.weights)}};
+    double highest = 0;
+    for (const Stretch& stretch : stretchesOf(outcome, range, edges)) {
+        addStretch(figure, stretch, outcome, edges.loads, !measurements.empty(), colors);
+        for (const Pace& point : stretch)
+            highest = std::max(highest, point.speed.ceiling);
+    }
+    figure.y = linearAxis(speedAxisTitle(scenario.batch > 1), highest * 1.08);
+    if (!figure.legend.empty())
+        figure.legend.push_back({Tr::tr("Likely range"), figure.band->color, Symbol::Square});
+    figure.legend.push_back({Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine});
 
     const double chosen = contextPosition(scenario.context);
-    const QString label =
-        scenario.batch > 1
-            ? Tr::tr("%1 each, %2 in total").arg(Format::speed(plan.speed.expected), Format::speed(plan.speed.total))
-            : Format::speed(plan.speed.expected);
-    if (plan.runs())
+    if (plan.runs()) {
+        const Pace pace = paceOf(outcome);
+        const QString each = Format::speed(pace.each.expected);
+        const QString label =
+            scenario.batch > 1 ? Tr::tr("%1 each, %2 in total").arg(each, Format::speed(pace.total)) : each;
         figure.marks = {
-            {{chosen, plan.speed.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
+            {{chosen, pace.each.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
+        figure.footnote =
+            joinedSentences({Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck())),
+                             speedBasis(std::span(&outcome, 1))});
+    }
     figure.rules = {{chosen, {}, colors.faintText}};
     addLimits(figure, outcome, range, edges, colors);
     addMeasurements(figure, measurements, colors);
-    if (plan.runs())
-        figure.footnote = Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck()));
     figure.tipAt = [outcome, range](QPointF at) { return speedTip(outcome, roundContextAt(at.x(), range)); };
     return figure;
 }
@@ -200,9 +252,8 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
         }
         // Colours repeat after eight, and the stroke then tells the curves apart.
         constexpr std::array strokes{Symbol::Line, Symbol::DashedLine, Symbol::DottedLine};
-        const Curve& curve =
-            figure.curves.emplace_back(Curve{pointsOf(speedCurve(outcome, range.first, end), &Speed::expected),
-                                             colors.series(index), strokes.at(index / 8 % 3)});
+        const Curve& curve = figure.curves.emplace_back(
+            Curve{ratesOf(speedCurve(outcome, range.first, end)), colors.series(index), strokes.at(index / 8 % 3)});
         const QString name = sayingIfCalibrated(names[index], outcome.plan.speed);
         figure.legend.push_back({name, curve.color, curve.stroke});
         if (end < cap)
@@ -225,12 +276,12 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
     if (std::ranges::all_of(
             outcomes, [&](const Outcome& one) { return one.scenario.context == outcomes.front().scenario.context; }))
         figure.rules = {{contextPosition(outcomes.front().scenario.context), {}, colors.faintText}};
-    figure.footnote = endsFootnote(unfit, queues);
+    figure.footnote = joinedSentences({endsFootnote(unfit, queues), speedBasis(outcomes)});
     figure.tipAt = [drawn = std::move(drawn), range](QPointF at) {
         const Tokens context = roundContextAt(at.x(), range);
         QStringList lines{Tr::tr("%1 context").arg(Format::tokens(context))};
         for (const auto& [name, outcome, end] : drawn) {
-            const Speed speed = planAt(outcome, context).speed;
+            const Estimate speed = paceOf(outcome.scenario, planAt(outcome, context)).each;
             if (context <= end)
                 lines << Tr::tr("%1: %2").arg(
                     name, QStringLiteral("%1 tok/s (%2)")

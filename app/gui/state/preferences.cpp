@@ -34,6 +34,11 @@ QString Preferences::usualPath()
            QStringLiteral("/rigfit/settings.ini");
 }
 
+SpeedAxis Preferences::speedAxis() const
+{
+    return stored(m_settings, "speed_axis", speedAxisNames, SpeedAxis::Context);
+}
+
 QString Preferences::mirror() const
 {
     return m_settings.value("mirror").toString();
@@ -67,6 +72,11 @@ void Preferences::setUnit(SizeUnit unit, Keeping keeping)
 {
     m_format.unit = unit;
     keep("unit", sizeUnitNames[unit], keeping);
+}
+
+void Preferences::setSpeedAxis(SpeedAxis axis)
+{
+    m_settings.setValue("speed_axis", qs(speedAxisNames[axis]));
 }
 
 void Preferences::setMirror(const QString& mirror)

@@ -11,6 +11,10 @@
 
 namespace rigfit {
 
+/// What the Plan tab draws speed against.
+enum class SpeedAxis : std::uint8_t { Context, Users };
+constexpr Names<SpeedAxis, 2> speedAxisNames{{"context", "users"}};
+
 /// How the user likes RigFit to look, kept between runs.
 class Preferences : public QObject {
     Q_OBJECT
@@ -25,6 +29,7 @@ public:
     Language language() const { return m_translator.language(); }
     Theme theme() const { return m_theme; }
     Format format() const { return m_format; }
+    SpeedAxis speedAxis() const;
     QString mirror() const;
     QStringList recentPlans() const;
     QByteArray geometry() const;
@@ -32,6 +37,7 @@ public:
     void setLanguage(Language language, Keeping keeping = Keeping::Stored);
     void setTheme(Theme theme, Keeping keeping = Keeping::Stored);
     void setUnit(SizeUnit unit, Keeping keeping = Keeping::Stored);
+    void setSpeedAxis(SpeedAxis axis);
     void setMirror(const QString& mirror);
     void addRecentPlan(const QString& path);
     void setGeometry(const QByteArray& geometry);

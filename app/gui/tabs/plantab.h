@@ -3,6 +3,7 @@
 #include "app/gui/widgets/panel.h"
 
 class QLabel;
+class QTabBar;
 
 namespace rigfit {
 
@@ -17,7 +18,9 @@ private:
 
     ChartView* m_memory;
     ChartView* m_speed;
+    QTabBar* m_axis;
     QLabel* m_details;
+    QWidget* m_targets;
 };
 
 } // namespace rigfit

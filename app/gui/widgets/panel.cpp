@@ -77,7 +77,7 @@ QAction* Panel::menuAction(QMenu* menu, const Phrase& text, const std::function<
     return result;
 }
 
-QWidget* Panel::withActionButtons(QWidget* view)
+QWidget* Panel::withActionButtons(QWidget* view, QWidget* control)
 {
     auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
@@ -86,6 +86,10 @@ QWidget* Panel::withActionButtons(QWidget* view)
     column->setSpacing(0);
     column->addWidget(view, 1);
     column->addLayout(buttons);
+    if (control) {
+        control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored); // so that neighbouring views end level
+        buttons->addWidget(control);
+    }
     buttons->addStretch();
     for (QAction* action : view->actions()) {
         auto* tool = new QToolButton;

@@ -38,8 +38,8 @@ protected:
     void addLabelled(QBoxLayout* row, const Phrase& label, QWidget* field, int stretch = 0);
     QPushButton* button(const char* name, const Phrase& text, const std::function<void()>& action);
     QAction* menuAction(QMenu* menu, const Phrase& text, const std::function<void()>& action);
-    /// The chart or table with a button for each of its actions under it.
-    QWidget* withActionButtons(QWidget* view);
+    /// The chart or table with a button for each of its actions under it, after any `control` of its own.
+    QWidget* withActionButtons(QWidget* view, QWidget* control = nullptr);
 
 private:
     void catchUp();

@@ -309,7 +309,7 @@ private Q_SLOTS:
                                                           "--export", file, "--language", language, "--scale", "1"});
             return finished.status == 0 ? home.read(file) : QByteArray();
         };
-        for (const char* view : {"memory", "speed", "quants", "quality", "pinned", "rigs", "report"}) {
+        for (const char* view : {"memory", "speed", "users", "quants", "quality", "pinned", "rigs", "report"}) {
             const QString text = textOfSvg(exported(view, "a.svg"));
             for (const char* part : {"<b>x & a|b", "32K context", "batch 1", "f16 KV cache", "llama.cpp"})
                 QVERIFY2(text.contains(part), qPrintable(QString("%1 lacks %2").arg(view, part)));
