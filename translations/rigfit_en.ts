@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n run(s) at a time; the rest queue.</source>
-        <translation>
-            <numerusform>Only %n runs at a time; the rest queue.</numerusform>
-            <numerusform>Only %n run at a time; the rest queue.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Use %n GPU(s)</source>
         <translation>
             <numerusform>Use %n GPU</numerusform>

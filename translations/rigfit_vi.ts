@@ -951,12 +951,6 @@
         <source>The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.</source>
         <translation>KV pool %1 trên mỗi GPU chứa được %2 chuỗi với context %3, cho batch %4.</translation>
     </message>
-    <message numerus="yes">
-        <source>Only %n run(s) at a time; the rest queue.</source>
-        <translation>
-            <numerusform>Mỗi lúc chỉ chạy %n chuỗi; số còn lại xếp hàng.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>some quality, not measured</source>
         <translation>giảm chất lượng, chưa đo</translation>
@@ -1020,14 +1014,6 @@
     <message>
         <source>Calibrated ×%1 by your measurements.</source>
         <translation>Đã hiệu chỉnh ×%1 theo số đo của bạn.</translation>
-    </message>
-    <message>
-        <source>Mostly limited by %1.</source>
-        <translation>Chủ yếu bị giới hạn bởi %1.</translation>
-    </message>
-    <message>
-        <source>First token after a full prompt: very roughly %1.</source>
-        <translation>Token đầu tiên sau một prompt đầy context: ước chừng %1.</translation>
     </message>
     <message>
         <source>Use a %1 KV cache</source>
@@ -2536,20 +2522,12 @@
         <translation>Pool không chứa được cả batch ở bất kỳ context nào.</translation>
     </message>
     <message>
-        <source>That is for those that run; the others wait.</source>
-        <translation>Đó là tốc độ của các request đang chạy; số còn lại phải chờ.</translation>
-    </message>
-    <message>
         <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
         <translation>max(1,2 GB; 7% trọng số; buffer của engine) trên mỗi thiết bị</translation>
     </message>
     <message>
         <source>Checkpoints in RAM, to resume chats from</source>
         <translation>Checkpoint trong RAM để tiếp tục hội thoại</translation>
-    </message>
-    <message>
-        <source>Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people&apos;s runs it held about 6 in 10.</source>
-        <translation>Overhead và tốc độ là ước tính. Khoảng dự kiến được chọn để chứa 8 trên 10 phép đo công khai mà RigFit dùng để khớp; với phép đo của người khác, nó chứa khoảng 6 trên 10.</translation>
     </message>
     <message>
         <source>Usable from (tok/s)</source>
@@ -3220,6 +3198,206 @@
     <message>
         <source>Target speed (tok/s)</source>
         <translation>Tốc độ mục tiêu (tok/s)</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Thường</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>token</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Trả lời</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>Tất cả</translation>
+    </message>
+    <message>
+        <source>First token, low</source>
+        <translation>Token đầu, thấp</translation>
+    </message>
+    <message>
+        <source>First token, high</source>
+        <translation>Token đầu, cao</translation>
+    </message>
+    <message>
+        <source>Prompt calibrated</source>
+        <translation>Prompt đã hiệu chỉnh</translation>
+    </message>
+    <message>
+        <source>The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.</source>
+        <translation>Thời gian chờ là giới hạn: trong các cấu hình đủ nhanh, %1 trả lời sớm nhất, sau khoảng %2 trong khi cần %3 giây.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 giờ</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Trò chuyện</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>Agent lập trình</translation>
+    </message>
+    <message>
+        <source>Long documents</source>
+        <translation>Tài liệu dài</translation>
+    </message>
+    <message>
+        <source>prompt %1, answer %2</source>
+        <translation>prompt %1, trả lời %2</translation>
+    </message>
+    <message>
+        <source>Of %1 requests, %2 running and %3 waiting.</source>
+        <translation>Trong %1 request, %2 chạy và %3 chờ.</translation>
+    </message>
+    <message>
+        <source>That includes the draft model&apos;s gain, likely ×%1.</source>
+        <translation>Đã gồm mức tăng nhờ mô hình nháp, thường ×%1.</translation>
+    </message>
+    <message>
+        <source>The draft model gains nothing here (likely ×%1).</source>
+        <translation>Ở đây mô hình nháp không giúp nhanh hơn (thường ×%1).</translation>
+    </message>
+    <message>
+        <source>MTP gains nothing here (×%1).</source>
+        <translation>Ở đây MTP không giúp nhanh hơn (×%1).</translation>
+    </message>
+    <message>
+        <source>That includes MTP&apos;s gain of ×%1 on %2 answers.</source>
+        <translation>Đã gồm mức tăng ×%1 nhờ MTP với nội dung %2.</translation>
+    </message>
+    <message>
+        <source>First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.</source>
+        <translation>Token đầu sau khoảng %1 (thường %2); prompt %3 được đọc ở %4 tok/s.</translation>
+    </message>
+    <message>
+        <source>Prompts calibrated ×%1.</source>
+        <translation>Tốc độ prompt đã hiệu chỉnh ×%1.</translation>
+    </message>
+    <message>
+        <source>Answers are mostly limited by %1, and prompts by %2.</source>
+        <translation>Câu trả lời chủ yếu bị giới hạn bởi %1, còn prompt bởi %2.</translation>
+    </message>
+    <message>
+        <source>With nothing cached, a prompt of the whole %1 takes about %2.</source>
+        <translation>Khi chưa có cache, prompt dài đủ %1 mất khoảng %2.</translation>
+    </message>
+    <message>
+        <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
+        <translation>Khoảng thường gặp bao được chừng 8 trên 10 số đo đã công bố của những tác giả không được dùng để khớp hằng số.</translation>
+    </message>
+    <message>
+        <source>staggered</source>
+        <translation>rải rác</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>cùng lúc</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>code</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>hỗn hợp</translation>
+    </message>
+    <message>
+        <source>prose</source>
+        <translation>văn xuôi</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>theo layer</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>theo tensor</translation>
+    </message>
+    <message>
+        <source>%1 (likely %2)</source>
+        <translation>%1 (thường %2)</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>Giải mã suy đoán</translation>
+    </message>
+    <message>
+        <source>tokens from one step / (checking them + drafted tokens × drafting one), with times in plain steps</source>
+        <translation>số token mỗi bước / (thời gian kiểm tra + số token nháp × thời gian viết một token nháp), tính theo bước giải mã thường</translation>
+    </message>
+    <message>
+        <source>Each of %1 drafted tokens is right with a chance of %2, so a step gives %3 tokens.</source>
+        <translation>Mỗi token trong %1 token nháp đúng với xác suất %2, nên một bước cho %3 token.</translation>
+    </message>
+    <message>
+        <source>The speeds here include this gain.</source>
+        <translation>Các tốc độ ở đây đã gồm mức tăng này.</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>Tốc độ đọc prompt</translation>
+    </message>
+    <message>
+        <source>the prompt&apos;s tokens / the sum of these times, with nothing else running</source>
+        <translation>số token của prompt / tổng các thời gian sau, khi không có gì khác đang chạy</translation>
+    </message>
+    <message>
+        <source>%1 new tokens, after %2 that are cached</source>
+        <translation>%1 token mới, sau %2 token đã có trong cache</translation>
+    </message>
+    <message>
+        <source>Time to first token</source>
+        <translation>Thời gian tới token đầu</translation>
+    </message>
+    <message>
+        <source>setting up + prompts waited for, its own included × the time of one + queueing</source>
+        <translation>chuẩn bị + số prompt phải chờ, kể cả của mình × thời gian một prompt + xếp hàng</translation>
+    </message>
+    <message>
+        <source>Speed for each user</source>
+        <translation>Tốc độ mỗi người dùng</translation>
+    </message>
+    <message>
+        <source>1 / (a step in the middle of the answer + the stall for other users&apos; prompts)</source>
+        <translation>1 / (một bước ở giữa câu trả lời + thời gian dừng vì prompt của người khác)</translation>
+    </message>
+    <message>
+        <source>users × the answer&apos;s tokens / the time of a whole request</source>
+        <translation>số người dùng × số token trả lời / thời gian của cả request</translation>
+    </message>
+    <message>
+        <source>A whole request: %1</source>
+        <translation>Cả request: %1</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates.</source>
+        <translation>Overhead và tốc độ là ước tính.</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <translation>vào %1, ra %2</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Mục đích</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Tùy chỉnh</translation>
     </message>
 </context>
 </TS>

@@ -951,12 +951,6 @@
         <source>The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.</source>
         <translation>每块 GPU 上 %1 的 KV 池可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
     </message>
-    <message numerus="yes">
-        <source>Only %n run(s) at a time; the rest queue.</source>
-        <translation>
-            <numerusform>同时只能运行 %n 个，其余排队。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>some quality, not measured</source>
         <translation>损失部分质量（未实测）</translation>
@@ -1020,14 +1014,6 @@
     <message>
         <source>Calibrated ×%1 by your measurements.</source>
         <translation>已按你的实测值校准 ×%1。</translation>
-    </message>
-    <message>
-        <source>Mostly limited by %1.</source>
-        <translation>主要受限于%1。</translation>
-    </message>
-    <message>
-        <source>First token after a full prompt: very roughly %1.</source>
-        <translation>提示词占满上下文时的首 token 延迟：粗略估计 %1。</translation>
     </message>
     <message>
         <source>Use a %1 KV cache</source>
@@ -2536,20 +2522,12 @@
         <translation>任何上下文长度下，缓存池都容纳不下全部并发请求。</translation>
     </message>
     <message>
-        <source>That is for those that run; the others wait.</source>
-        <translation>这是正在运行的请求的速度，其余请求需等待。</translation>
-    </message>
-    <message>
         <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
         <translation>每个设备 max(1.2 GB, 权重的 7%, 引擎自身的缓冲区)</translation>
     </message>
     <message>
         <source>Checkpoints in RAM, to resume chats from</source>
         <translation>内存中用于续接对话的检查点</translation>
-    </message>
-    <message>
-        <source>Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people&apos;s runs it held about 6 in 10.</source>
-        <translation>运行时开销和速度均为估算值。可能范围按涵盖 RigFit 拟合所用公开实测的八成划定；对其他人的实测约涵盖六成。</translation>
     </message>
     <message>
         <source>Usable from (tok/s)</source>
@@ -3220,6 +3198,206 @@
     <message>
         <source>Target speed (tok/s)</source>
         <translation>目标速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>可能范围</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>token</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>All users</source>
+        <translation>全部用户</translation>
+    </message>
+    <message>
+        <source>First token, low</source>
+        <translation>首 token 低值</translation>
+    </message>
+    <message>
+        <source>First token, high</source>
+        <translation>首 token 高值</translation>
+    </message>
+    <message>
+        <source>Prompt calibrated</source>
+        <translation>提示词已校准</translation>
+    </message>
+    <message>
+        <source>The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.</source>
+        <translation>瓶颈是等待时间：速度达标的方案中，%1 的首 token 最快，约 %2，而要求是 %3 秒。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>编程智能体</translation>
+    </message>
+    <message>
+        <source>Long documents</source>
+        <translation>长文档</translation>
+    </message>
+    <message>
+        <source>prompt %1, answer %2</source>
+        <translation>提示词 %1，回答 %2</translation>
+    </message>
+    <message>
+        <source>Of %1 requests, %2 running and %3 waiting.</source>
+        <translation>%1 个请求中，%2 个运行，%3 个排队。</translation>
+    </message>
+    <message>
+        <source>That includes the draft model&apos;s gain, likely ×%1.</source>
+        <translation>已含草稿模型的加速，可能范围 ×%1。</translation>
+    </message>
+    <message>
+        <source>The draft model gains nothing here (likely ×%1).</source>
+        <translation>草稿模型在此没有加速（可能范围 ×%1）。</translation>
+    </message>
+    <message>
+        <source>MTP gains nothing here (×%1).</source>
+        <translation>MTP 在此没有加速（×%1）。</translation>
+    </message>
+    <message>
+        <source>That includes MTP&apos;s gain of ×%1 on %2 answers.</source>
+        <translation>已含 MTP 对%2类回答的 ×%1 加速。</translation>
+    </message>
+    <message>
+        <source>First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.</source>
+        <translation>首 token 延迟约 %1（可能范围 %2）；%3 提示词的处理速度为 %4 tok/s。</translation>
+    </message>
+    <message>
+        <source>Prompts calibrated ×%1.</source>
+        <translation>提示词速度已校准 ×%1。</translation>
+    </message>
+    <message>
+        <source>Answers are mostly limited by %1, and prompts by %2.</source>
+        <translation>回答主要受限于%1，提示词主要受限于%2。</translation>
+    </message>
+    <message>
+        <source>With nothing cached, a prompt of the whole %1 takes about %2.</source>
+        <translation>没有缓存时，占满 %1 的提示词约需 %2。</translation>
+    </message>
+    <message>
+        <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
+        <translation>在未参与拟合的作者所公开的实测中，约八成落在可能范围内。</translation>
+    </message>
+    <message>
+        <source>staggered</source>
+        <translation>陆续到达</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>同时到达</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>prose</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>按层</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>按张量</translation>
+    </message>
+    <message>
+        <source>%1 (likely %2)</source>
+        <translation>%1（可能范围 %2）</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>投机解码</translation>
+    </message>
+    <message>
+        <source>tokens from one step / (checking them + drafted tokens × drafting one), with times in plain steps</source>
+        <translation>每步得到的 token 数 /（验证耗时 + 草稿 token 数 × 起草一个的耗时），耗时以普通解码的一步为单位</translation>
+    </message>
+    <message>
+        <source>Each of %1 drafted tokens is right with a chance of %2, so a step gives %3 tokens.</source>
+        <translation>%1 个草稿 token 各有 %2 的概率正确，因此每步得到 %3 个 token。</translation>
+    </message>
+    <message>
+        <source>The speeds here include this gain.</source>
+        <translation>这里的速度已包含此加速。</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>提示词处理速度</translation>
+    </message>
+    <message>
+        <source>the prompt&apos;s tokens / the sum of these times, with nothing else running</source>
+        <translation>提示词 token 数 / 以下各项耗时之和（没有其他请求时）</translation>
+    </message>
+    <message>
+        <source>%1 new tokens, after %2 that are cached</source>
+        <translation>%1 个新 token，之前已缓存 %2 个</translation>
+    </message>
+    <message>
+        <source>Time to first token</source>
+        <translation>首 token 延迟</translation>
+    </message>
+    <message>
+        <source>setting up + prompts waited for, its own included × the time of one + queueing</source>
+        <translation>准备耗时 + 需等待的提示词数（含自己的）× 单条耗时 + 排队时间</translation>
+    </message>
+    <message>
+        <source>Speed for each user</source>
+        <translation>每用户速度</translation>
+    </message>
+    <message>
+        <source>1 / (a step in the middle of the answer + the stall for other users&apos; prompts)</source>
+        <translation>1 /（回答中途一步的耗时 + 因处理他人提示词而停顿的时间）</translation>
+    </message>
+    <message>
+        <source>users × the answer&apos;s tokens / the time of a whole request</source>
+        <translation>用户数 × 回答的 token 数 / 整个请求的耗时</translation>
+    </message>
+    <message>
+        <source>A whole request: %1</source>
+        <translation>整个请求：%1</translation>
+    </message>
+    <message>
+        <source>Overhead and speeds are estimates.</source>
+        <translation>运行时开销和速度均为估算。</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <translation>输入 %1，输出 %2</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
     </message>
 </context>
 </TS>

@@ -28,20 +28,36 @@ Json speedToJson(const Speed& speed, const Service& service)
               {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
     json["first_token_seconds"] = service.coldFirstToken;
     json["prompt"] = service.prompt.speed();
+    json["prompt_limited_by"] = costNames[service.prompt.bottleneck()];
     json["speculation_gain"] = speed.speculation ? speed.speculation->gain.expected : 1;
+    if (const auto& speculation = speed.speculation)
+        json["speculation"] = {{"gain_low", speculation->gain.low},
+                               {"gain_high", speculation->gain.high},
+                               {"drafted_tokens", speculation->drafted},
+                               {"acceptance", speculation->acceptance},
+                               {"pays", speculation->pays()}};
     if (speed.calibration)
         json["calibration"] = *speed.calibration;
+    if (service.prompt.calibration)
+        json["prompt_calibration"] = *service.prompt.calibration;
     return json;
 }
 
-Json requestToJson(const Service& service)
+Json requestToJson(const Scenario& scenario, const Service& service)
 {
     return {{"prompt_tokens", service.request.prompt.count()},
             {"answer_tokens", service.request.answer.count()},
+            {"cached_tokens", service.request.cached.count()},
+            {"arrivals", arrivalsNames[arrivalsOf(scenario)]},
+            {"task", taskNames[taskOf(scenario)]},
+            {"running", service.running},
+            {"queue_seconds", service.queueing},
             {"first_token_seconds", service.firstToken.expected},
             {"first_token_low", service.firstToken.low},
             {"first_token_high", service.firstToken.high},
             {"user_tok_s", service.userSpeed.expected},
+            {"user_tok_s_low", service.userSpeed.low},
+            {"user_tok_s_high", service.userSpeed.high},
             {"total_tok_s", service.total()},
             {"seconds", service.seconds()}};
 }
@@ -105,7 +121,7 @@ Json answerToJson(const Outcome& outcome)
         {"max_context", plan.maxContext.count()},
         {"max_context_limit", contextLimitNames[plan.contextLimit]},
         {"speed", speedToJson(plan.speed, service)},
-        {"request", requestToJson(service)},
+        {"request", requestToJson(scenario, service)},
         {"warnings", Json::array()},
     };
     for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {

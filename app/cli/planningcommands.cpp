@@ -87,6 +87,8 @@ RigFilter filterOf(const Invocation& run, const Scenario& scenario)
     RigFilter filter{.leastSpeed = scenario.isGiven(demand::minSpeed) ? scenario.number(demand::minSpeed) : 0,
                      .name = run.value("device").value_or(""),
                      .fewestCards = run.isSet("fewest")};
+    if (scenario.isGiven(demand::maxFirstToken))
+        filter.longestWait = scenario.number(demand::maxFirstToken);
     if (const auto budget = run.value("budget")) {
         refuseGroupedDigits("--budget", *budget);
         filter.budget = inRange("--budget", numberFrom("--budget", *budget), 0.0, limits::price);
@@ -117,7 +119,8 @@ void estimate(Invocation& run)
         for (const Fix& fix : fixesFor(outcome, run.sizer))
             json["fixes"].push_back({{"kind", fixKindNames[fix.kind]},
                                      {"options", rowOptions(options, fix.outcome, outcome.scenario)},
-                                     {"expected_tok_s", fix.outcome.plan.speed.expected}});
+                                     {"expected_tok_s", fix.outcome.plan.speed.expected},
+                                     {"user_tok_s", fix.outcome.service().userSpeed.expected}});
         run.print(json);
         return;
     }
@@ -125,7 +128,9 @@ void estimate(Invocation& run)
     run.print(settingsLine(outcome));
     run.print();
     run.print(verdictLine(outcome, run.format()));
-    for (const QString& sentence : {contextSentence(outcome), speedSentence(outcome), speedDetails(outcome)}) {
+    const Service service = outcome.service();
+    for (const QString& sentence : {contextSentence(outcome), rateSentence(outcome, service),
+                                    waitSentence(outcome, service), speedDetails(outcome)}) {
         if (!sentence.isEmpty())
             run.print(sentence);
     }

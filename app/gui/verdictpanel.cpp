@@ -69,7 +69,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     row->addWidget(m_badge, 0, Qt::AlignTop);
     row->addLayout(texts, 1);
     // Room for the fixes from the start, so that the charts stay still when a drag crosses the limit.
-    row->addStrut(fontMetrics().height() * 11 / 2);
+    row->addStrut(fontMetrics().height() * 13 / 2);
 }
 
 void VerdictPanel::copyCommand()
@@ -100,7 +100,11 @@ void VerdictPanel::refresh()
         m_badge->setText(standingName(standing).toUpper());
     }
     m_sentence->setText(verdictSentence(outcome, format()));
-    m_figures->setText(joinedSentences({contextSentence(outcome), speedSentence(outcome)}));
+    const Service service = outcome.service();
+    QStringList figures{joinedSentences({contextSentence(outcome), rateSentence(outcome, service)}),
+                        waitSentence(outcome, service)};
+    figures.removeAll(QString());
+    m_figures->setText(figures.join(u'\n'));
 
     m_fixes = fixesFor(outcome, session().sizer());
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {

@@ -50,7 +50,7 @@ RigRow rowFor(const Outcome& outcome, const Prices& prices)
 {
     const std::vector<Gpu>& gpus = outcome.scenario.rig.gpus;
     const Device& device = *gpus.front().device;
-    RigRow row{&outcome, unitPrice(gpus.front(), prices)};
+    RigRow row{&outcome, outcome.service(), unitPrice(gpus.front(), prices)};
     if (row.unit)
         row.price = row.unit->amount * real(std::ssize(gpus)) + (device.isWholeMachine() ? 0 : prices.hostPc);
     if (device.watts)
@@ -60,7 +60,12 @@ RigRow rowFor(const Outcome& outcome, const Prices& prices)
 
 double speedOf(const RigRow& row)
 {
-    return row.outcome->plan.speed.expected;
+    return row.service.userSpeed.expected;
+}
+
+double waitOf(const RigRow& row)
+{
+    return row.service.firstToken.expected;
 }
 
 /// A layer split runs as fast on any number of cards, and rounding must not make one of them the winner.
@@ -152,6 +157,11 @@ RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, 
     std::erase_if(rows, [&](const RigRow& row) { return speedOf(row) < filter.leastSpeed; });
     if (rows.empty())
         return {.binding = Binding::Speed, .nearest = fastest};
+
+    const RigRow promptest = std::ranges::min(rows, {}, waitOf);
+    std::erase_if(rows, [&](const RigRow& row) { return filter.longestWait && waitOf(row) > *filter.longestWait; });
+    if (rows.empty())
+        return {.binding = Binding::Wait, .nearest = promptest};
 
     const RigRow cheapest = std::ranges::min(rows, {}, priceOrInfinity);
     std::erase_if(rows, [&](const RigRow& row) { return filter.budget && priceOrInfinity(row) > filter.budget; });

@@ -28,16 +28,18 @@ struct UnitPrice {
 std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices);
 
 struct RigFilter {
-    double leastSpeed = 0; ///< expected tok/s for each sequence
+    double leastSpeed = 0; ///< tok/s for each user, with the stalls for others' prompts
     std::optional<Vendor> vendor;
     std::optional<DeviceClass> deviceClass;
-    std::optional<double> budget; ///< a rig with no price meets none
-    std::string name;             ///< a part of the device's name
-    bool fewestCards = false;     ///< leave out a rig when fewer of its cards fit and are fast enough
+    std::optional<double> budget;      ///< a rig with no price meets none
+    std::string name;                  ///< a part of the device's name
+    bool fewestCards = false;          ///< leave out a rig when fewer of its cards fit and are fast enough
+    std::optional<double> longestWait; ///< seconds to the first token
 };
 
 struct RigRow {
     const Outcome* outcome;
+    Service service;
     std::optional<UnitPrice> unit;
     std::optional<double> price;
     std::optional<Count> watts;
@@ -45,12 +47,12 @@ struct RigRow {
 };
 
 /// Why no rig is listed.
-enum class Binding : std::uint8_t { Nothing, Memory, Speed, Budget };
+enum class Binding : std::uint8_t { Nothing, Memory, Speed, Wait, Budget };
 
 struct RigSelection {
     std::vector<RigRow> rows; ///< cheapest first, then those with no price
     Binding binding = Binding::Nothing;
-    std::optional<RigRow> nearest; ///< the fastest if speed binds, the cheapest if the budget does
+    std::optional<RigRow> nearest; ///< the one that comes closest to the limit that binds
 };
 
 /// The rows point into `rigs`.

@@ -39,10 +39,12 @@ private Q_SLOTS:
     void aSpeedSaysWhenPartOfTheBatchWaits()
     {
         Scenario scenario = scenarioOf(llama8b(), {card(24)}, "BF16", Engine::Vllm);
-        QVERIFY(!speedSentence(Outcome(scenario)).contains("the others wait"));
+        QVERIFY(!speedSentence(Outcome(scenario)).contains("waiting"));
         scenario.batch = 16;
         QCOMPARE(plan(scenario).verdict(), Verdict::Tight);
-        QVERIFY(speedSentence(Outcome(scenario)).contains("the others wait"));
+        const Count running = Outcome(scenario).service().running;
+        QVERIFY(speedSentence(Outcome(scenario))
+                    .contains(QString("Of 16 requests, %1 running and %2 waiting.").arg(running).arg(16 - running)));
     }
 
     void eitherDecimalMarkGivesTheSameNumber()

@@ -15,6 +15,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/engine/publishedquants.h"
+#include "core/engine/request.h"
 #include "core/engines/registry.h"
 #include "core/engines/vllm/settings.h"
 
@@ -154,6 +155,7 @@ Scenario ScenarioOptions::withCommand(Scenario scenario, const Catalogue& catalo
     resetWhatOverrules(m_given, scenario);
     readChanges(scenario, catalogue, library, sizer);
     command.settle(scenario, !value("context"));
+    makeRoomForRequest(scenario); // the engine may have chosen another context
     m_commandNotes = command.notes();
     spellOutCommand(m_given, before, scenario, catalogue, !m_planPath.isEmpty());
     return scenario;
@@ -164,6 +166,7 @@ void ScenarioOptions::readChanges(Scenario& scenario, const Catalogue& catalogue
 {
     readWorkload(scenario);
     readSettings(m_given, scenario);
+    makeRoomForRequest(scenario);
     readCompanions(scenario, catalogue, library, sizer);
 }
 
@@ -245,6 +248,12 @@ void ScenarioOptions::readWorkload(Scenario& scenario) const
         scenario.cache.keys = cacheTypeCalled("--cache-type-k", *text);
     if (const auto text = value("cache-type-v"))
         scenario.cache.values = cacheTypeCalled("--cache-type-v", *text);
+}
+
+void ScenarioOptions::makeRoomForRequest(Scenario& scenario) const
+{
+    if (!value("context") && (value("prompt") || value("answer")))
+        scenario.context = std::max(scenario.context, std::min(lengthAsked(scenario), limits::context));
 }
 
 void ScenarioOptions::readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library,

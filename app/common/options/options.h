@@ -40,6 +40,8 @@ private:
                                 Sizer& sizer) const;
     void readRig(Scenario& scenario, const Catalogue& catalogue, const Library& library) const;
     void readWorkload(Scenario& scenario) const;
+    /// Only --context cuts short a request that the options give. A plan's context, or a command's, gives way.
+    void makeRoomForRequest(Scenario& scenario) const;
     void readCompanions(Scenario& scenario, const Catalogue& catalogue, const Library& library, Sizer& sizer) const;
 
     GivenOptions m_given;

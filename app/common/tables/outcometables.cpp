@@ -1,5 +1,6 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/tables.h"
+#include "app/common/tables/timecolumns.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
@@ -33,9 +34,19 @@ const Outcome& outcomeOf(const Row& row)
     return *row.outcome;
 }
 
-Cell speedCell(double speed)
+Service serviceOfRow(const Outcome& outcome)
 {
-    return {.text = Format::speed(speed), .number = speed, .decimals = 2};
+    return outcome.service();
+}
+
+Service serviceOfRow(const RigRow& row)
+{
+    return row.service;
+}
+
+Column detailColumn(const QString& title, const QString& unit = {}, ColumnKind kind = Number)
+{
+    return {.title = title, .kind = kind, .unit = unit, .isDetail = true};
 }
 
 /// `varied` is the column that stays even when every row agrees.
@@ -69,23 +80,16 @@ void addScenario(Builder<Row>& builder, Varied varied)
         builder.add({Tr::tr("Micro-batch"), Number}, [&](const Row& row) { return tokensCell(stepOf(row)); });
 }
 
+/// Returns the request, for the title, if every row has the same.
 template <typename Row>
-void addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
+QString addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
 {
-    const auto add = [&](const QString& title, double Speed::* figure, ColumnKind kind = Number) {
-        builder.add({title, kind, QStringLiteral("tok/s")}, [&](const Row& row) {
-            const Plan& plan = outcomeOf(row).plan;
-            return plan.runs() || figure == &Speed::ceiling ? speedCell(plan.speed.*figure) : Cell();
-        });
-    };
-    add(Tr::tr("Expected"), &Speed::expected);
-    add(Tr::tr("Low"), &Speed::low);
-    add(Tr::tr("High"), &Speed::high);
-    add(Tr::tr("Ceiling"), &Speed::ceiling, ceilingKind);
-    const auto factorOf = [](const Row& row) { return outcomeOf(row).plan.speed.calibration; };
-    if (std::ranges::any_of(builder.rows(), [&](const Row& row) { return factorOf(row).has_value(); }))
-        builder.add({Tr::tr("Calibrated"), Number, QStringLiteral("×")},
-                    [&](const Row& row) { return Cell::of(factorOf(row), 2); });
+    std::vector<Timed> rows;
+    rows.reserve(builder.rows().size());
+    for (const Row& row : builder.rows())
+        rows.push_back({&outcomeOf(row).plan, serviceOfRow(row)});
+    addTimeColumns(builder.table, rows, ceilingKind);
+    return sharedRequest(rows);
 }
 
 template <typename Row>
@@ -98,11 +102,11 @@ void addVerdict(Builder<Row>& builder)
 }
 
 template <typename Row>
-void addAnswer(Builder<Row>& builder)
+QString addAnswer(Builder<Row>& builder)
 {
     addVerdict(builder);
     builder.add({Tr::tr("Largest context")}, [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
-    addSpeed(builder, Extra);
+    return addSpeed(builder, Extra);
 }
 
 void addQuality(Builder<Outcome>& builder, std::span<const Outcome> outcomes, const QualityTable* measured)
@@ -122,8 +126,9 @@ void addQuality(Builder<Outcome>& builder, std::span<const Outcome> outcomes, co
                     .decimals = 4,
                     .mark = quality.row->withImatrix ? QStringLiteral("*") : QString()};
     });
-    add({QStringLiteral("PPL"), kind, model}, [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
-    add({Tr::tr("Mean Δp, %"), kind, model},
+    add(detailColumn(QStringLiteral("PPL"), model, kind),
+        [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
+    add(detailColumn(Tr::tr("Mean Δp, %"), model, kind),
         [](Quality quality) { return Cell::of(quality.row->probabilityChange, 2); });
     add({Tr::tr("Quality measured on"), Extra}, [](Quality quality) {
         const QualityTable& table = *quality.table;
@@ -140,16 +145,16 @@ Table comparisonTable(std::span<const Outcome> outcomes, std::span<const Quality
     addScenario(builder, Varied::Quant);
     if (const QStringList others = otherDifferences(outcomes, format); !others.join(QString()).isEmpty())
         builder.add({Tr::tr("Other settings"), Text}, [&](const Outcome& o) { return others[&o - outcomes.data()]; });
-    builder.add({Tr::tr("Bits per weight")},
+    builder.add(detailColumn(Tr::tr("Bits per weight")),
                 [](const Outcome& o) { return Cell::of(o.scenario.sized->bitsPerWeight(), 2); });
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
     builder.add({Tr::tr("Total"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.footprint()), 2); });
-    addAnswer(builder);
+    const QString request = addAnswer(builder);
     addQuality(builder, outcomes, qualityTableFor(outcomes, quality));
     if (!outcomes.empty())
-        builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
+        builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes), request});
     builder.table.notes = qualityNotes(outcomes, quality);
     return builder.table;
 }
@@ -158,16 +163,18 @@ Table rigsTable(const RigSelection& selection, const Scenario& scenario, const P
 {
     Builder builder{std::span(selection.rows)};
     addScenario(builder, Varied::Rig);
-    builder.add({Tr::tr("Usable"), Number, format.unitName()},
+    builder.add(detailColumn(Tr::tr("Usable"), format.unitName()),
                 [&](const RigRow& row) { return Cell::of(format.inUnit(row.outcome->plan.usage.onGpus().usable), 1); });
-    addAnswer(builder);
-    builder.add({Tr::tr("Power"), Number, QStringLiteral("W")},
+    const QString request = addAnswer(builder);
+    builder.add(detailColumn(Tr::tr("Power"), QStringLiteral("W")),
                 [](const RigRow& row) { return row.watts ? Cell::of(real(*row.watts)) : Cell(); });
-    builder.add({Tr::tr("Each"), Number, qs(prices.currency)}, [](const RigRow& row) {
-        return row.unit ? Cell{.number = row.unit->amount, .mark = row.unit->atLaunch ? QStringLiteral("†") : QString()}
-                        : Cell();
-    });
-    builder.add({Tr::tr("Price"), Number, qs(prices.currency)}, [](const RigRow& row) { return Cell::of(row.price); });
+    const auto priceCell = [](const RigRow& row, double amount) {
+        return Cell{.number = amount, .mark = row.unit->atLaunch ? QStringLiteral("†") : QString()};
+    };
+    builder.add(detailColumn(Tr::tr("Each"), qs(prices.currency)),
+                [&](const RigRow& row) { return row.unit ? priceCell(row, row.unit->amount) : Cell(); });
+    builder.add({Tr::tr("Price"), Number, qs(prices.currency)},
+                [&](const RigRow& row) { return row.price ? priceCell(row, *row.price) : Cell(); });
     builder.add({Tr::tr("Price basis"), Extra}, [](const RigRow& row) {
         if (!row.unit)
             return QString();
@@ -175,7 +182,7 @@ Table rigsTable(const RigSelection& selection, const Scenario& scenario, const P
     });
     builder.add({Tr::tr("Unbeaten"), Text},
                 [](const RigRow& row) { return row.unbeaten ? QStringLiteral("★") : QString(); });
-    builder.table.title = joinedWithDots({modelName(scenario), settingsLine(scenario)});
+    builder.table.title = joinedWithDots({modelName(scenario), settingsLine(scenario), request});
     builder.table.notes = {Tr::tr(
         "† Launch price, which says little about today's. ★ No other rig is both cheaper and faster. Power is the devices' rated limit.")};
     if (prices.hostPc > 0)
@@ -188,20 +195,20 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
     Builder builder(outcomes);
     addScenario(builder, Varied::Model);
     const QString billions = QStringLiteral("B");
-    builder.add({Tr::tr("Parameters"), Number, billions},
+    builder.add(detailColumn(Tr::tr("Parameters"), billions),
                 [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->parameters), 1); });
-    builder.add({Tr::tr("Active"), Number, billions},
+    builder.add(detailColumn(Tr::tr("Active"), billions),
                 [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->activeParameters), 1); });
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
-    addAnswer(builder);
-    builder.add({Tr::tr("Trained context")}, [](const Outcome& o) {
+    const QString request = addAnswer(builder);
+    builder.add(detailColumn(Tr::tr("Trained context")), [](const Outcome& o) {
         const Tokens trained = o.scenario.trainedContext();
         return trained.isZero() ? Cell() : tokensCell(trained);
     });
     const Rig& rig = base.scenario.rig;
-    builder.table.title =
-        joinedWithDots({gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(base.scenario)});
+    builder.table.title = joinedWithDots(
+        {gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(base.scenario), request});
     return builder.table;
 }
 
@@ -250,9 +257,9 @@ Table speedTable(const Outcome& outcome)
     const std::vector<Outcome> rows = outcomesByContext(outcome);
     Builder builder{std::span(rows)};
     addScenario(builder, Varied::Nothing);
-    addSpeed(builder, Number);
+    const QString request = addSpeed(builder, Number);
     addVerdict(builder);
-    builder.table.title = scenarioLine(outcome);
+    builder.table.title = joinedWithDots({scenarioLine(outcome), request});
     return builder.table;
 }
 

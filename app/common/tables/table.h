@@ -24,14 +24,19 @@ enum class ColumnKind : std::uint8_t {
     TextSetting, ///< part of the scenario: left out for readers when every row agrees, as the title says it
     NumberSetting,
     Extra, ///< for spreadsheets only
+    Range, ///< for readers only: a spreadsheet gets its ends as two extra columns
 };
 
 struct Column {
     QString title;
     ColumnKind kind = ColumnKind::Number;
     QString unit;
+    bool isDetail = false; ///< the window leaves it out where it would otherwise scroll sideways
 
-    bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::NumberSetting; }
+    bool isNumeric() const
+    {
+        return kind == ColumnKind::Number || kind == ColumnKind::NumberSetting || kind == ColumnKind::Range;
+    }
     QString fullTitle() const;
     bool operator==(const Column&) const = default;
 };

@@ -38,16 +38,22 @@ QString asSpreadsheetText(const QString& text, QChar separator)
 QString separated(const Table& table, QChar separator, QLocale locale)
 {
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    QStringList titles;
-    for (const Column& column : table.columns)
-        titles << asSpreadsheetText(column.fullTitle(), separator);
-    QString text = titles.join(separator) + QStringLiteral("\r\n");
+    const auto line = [&](const auto& textOf) {
+        QStringList texts;
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            if (table.columns[column].kind != ColumnKind::Range)
+                texts << textOf(column);
+        }
+        return QString(texts.join(separator) + QStringLiteral("\r\n"));
+    };
+    QString text =
+        line([&](std::size_t column) { return asSpreadsheetText(table.columns[column].fullTitle(), separator); });
     for (const std::vector<Cell>& row : table.rows) {
-        QStringList cells;
-        for (const Cell& cell : row)
-            cells << (cell.number ? locale.toString(*cell.number, 'f', cell.decimals)
-                                  : asSpreadsheetText(cell.text, separator));
-        text += cells.join(separator) + QStringLiteral("\r\n");
+        text += line([&](std::size_t column) {
+            const Cell& cell = row[column];
+            return cell.number ? locale.toString(*cell.number, 'f', cell.decimals)
+                               : asSpreadsheetText(cell.text, separator);
+        });
     }
     return text;
 }

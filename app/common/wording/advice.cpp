@@ -7,6 +7,7 @@
 #include "app/common/wording/tr.h"
 #include "core/engine/request.h"
 #include "core/engine/yarn.h"
+#include "core/plan/curves.h"
 
 namespace rigfit {
 namespace {
@@ -40,7 +41,7 @@ QString speedPhrase(const Outcome& outcome)
 {
     const Speed& speed = outcome.plan.speed;
     const QString phrase = (isFastEnough(outcome) ? Tr::tr("about %1 tok/s") : Tr::tr("only about %1 tok/s"))
-                               .arg(Format::speed(speed.expected));
+                               .arg(Format::speed(paceOf(outcome).each.expected));
     return sayingIfCalibrated(phrase, speed);
 }
 
@@ -224,10 +225,17 @@ QString bindingSentence(const RigSelection& selection, const RigFilter& filter, 
         return Tr::tr("The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.")
             .arg(rigName(nearest), Format::number(*selection.nearest->price), qs(prices.currency));
     }
+    const Service& service = selection.nearest->service;
+    if (selection.binding == Binding::Wait) {
+        return Tr::
+            tr("The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.")
+                .arg(rigName(nearest), Format::roughDuration(service.firstToken.expected),
+                     Format::plain(filter.longestWait.value_or(0)));
+    }
     const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel() == 1;
     return joinedSentences(
         {Tr::tr("Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.")
-             .arg(rigName(nearest), sayingIfCalibrated(Format::speed(nearest.plan.speed.expected), nearest.plan.speed),
+             .arg(rigName(nearest), sayingIfCalibrated(Format::speed(service.userSpeed.expected), nearest.plan.speed),
                   Format::plain(filter.leastSpeed)),
          layerSplit ? Tr::tr("A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.")
                     : QString()});

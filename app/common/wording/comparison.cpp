@@ -30,6 +30,12 @@ QStringList aspectsOf(const Outcome& outcome)
     return aspects << mainSettings(scenario) << offloadName(outcome);
 }
 
+/// As asked for, so that contexts that shrink it differently do not set it apart.
+QStringList requestAspectOf(const Outcome& outcome)
+{
+    return {requestName(outcome.scenario.tokens(demand::prompt), outcome.scenario.tokens(demand::answer))};
+}
+
 /// Each is empty at its default.
 QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
 {
@@ -40,7 +46,7 @@ QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
     const auto valued = [](const QString& name, const QString& value) { return Tr::tr("%1: %2").arg(name, value); };
 
     for (const SettingWords& words : settingWords())
-        settings << settingPhrase(words, scenario, format);
+        add(!isRequestLength(words), [&] { return settingPhrase(words, scenario, format); });
     add(rig.olderMacOs, [] { return Tr::tr("Older macOS (before 26)"); });
     add(scenario.projector.has_value(), [] { return Tr::tr("Vision projector"); });
     add(scenario.draft != nullptr, [&] { return valued(Tr::tr("Draft model"), modelName({.sized = scenario.draft})); });
@@ -129,9 +135,10 @@ QString sharedSettings(std::span<const Outcome> outcomes)
 QStringList distinctNames(std::span<const Outcome> outcomes, const Format& format)
 {
     QStringList names = differencesOf(described(outcomes, aspectsOf));
+    const QStringList requests = differencesOf(described(outcomes, requestAspectOf));
     const QStringList others = otherDifferences(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index) {
-        const QString name = joinedWithDots({names[index], others[index]});
+        const QString name = joinedWithDots({names[index], requests[index], others[index]});
         names[index] = name.isEmpty() ? quantName(outcomes[index].scenario.quant()) : name;
     }
     return names;

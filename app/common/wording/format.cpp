@@ -3,6 +3,9 @@
 #include "app/common/wording/tr.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace rigfit {
 namespace {
 
@@ -11,6 +14,16 @@ int speedDecimals(double tokensPerSecond)
     if (tokensPerSecond < 1)
         return 2;
     return tokensPerSecond < 20 ? 1 : 0;
+}
+
+/// An amount, and its unit with a place for it.
+std::pair<double, QString> inTimeUnit(double seconds)
+{
+    if (seconds < 0.995) // which would round to 1,000 ms
+        return {seconds * 1000, Tr::tr("%1 ms")};
+    if (seconds < 90)
+        return {seconds, Tr::tr("%1 s")};
+    return seconds < 90 * 60 ? std::pair(seconds / 60, Tr::tr("%1 min")) : std::pair(seconds / 3600, Tr::tr("%1 h"));
 }
 
 } // namespace
@@ -110,11 +123,38 @@ QString Format::shares(std::span<const double> values)
     return texts.join(u',');
 }
 
+QString Format::rough(double value)
+{
+    if (value <= 0)
+        return number(value);
+    // From 9.95 on, a value rounds to the next power of ten.
+    const double lastPlace = std::floor(std::log10(value / 0.995)) - 1;
+    const double step = std::pow(10, lastPlace);
+    return number(std::round(value / step) * step, std::max(-static_cast<int>(lastPlace), 0));
+}
+
+QString Format::roughRange(double low, double high)
+{
+    return rough(low) + u'–' + rough(high);
+}
+
 QString Format::roughDuration(double seconds)
 {
-    if (seconds >= 90)
-        return Tr::tr("%1 min").arg(number(seconds / 60));
-    return Tr::tr("%1 s").arg(number(std::max(seconds, 0.1), seconds < 1 ? 1 : 0));
+    const auto [amount, inItsUnit] = inTimeUnit(seconds);
+    return inItsUnit.arg(rough(amount));
+}
+
+QString Format::durationRange(double low, double high)
+{
+    const auto [least, lowUnit] = inTimeUnit(low);
+    const auto [most, highUnit] = inTimeUnit(high);
+    return lowUnit == highUnit ? highUnit.arg(roughRange(least, most))
+                               : roughDuration(low) + u'–' + roughDuration(high);
+}
+
+QString Format::duration(double seconds)
+{
+    return seconds < 1 ? Tr::tr("%1 ms").arg(number(seconds * 1000, 2)) : Tr::tr("%1 s").arg(number(seconds, 3));
 }
 
 } // namespace rigfit

@@ -44,8 +44,16 @@ struct Format {
     /// "3,1", as llama.cpp takes them in any language.
     static QString shares(std::span<const double> values);
 
-    /// "3 s" or "2 min"
+    /// To two significant digits, which is all that a prediction of a prompt deserves: "0.23", "1.2" or "1,700".
+    static QString rough(double value);
+    /// "0.70–3.0"
+    static QString roughRange(double low, double high);
+    /// "230 ms", "3.4 s", "25 min" or "2.5 h"
     static QString roughDuration(double seconds);
+    /// "1.2–4.5 s", or "700 ms–3.0 s"
+    static QString durationRange(double low, double high);
+    /// With the digits to check a sum by: "12.50 ms" or "3.412 s".
+    static QString duration(double seconds);
 
     bool operator==(const Format&) const = default;
 };

@@ -151,6 +151,21 @@ QString costName(Cost cost)
     return Tr::tr("traffic between the GPUs");
 }
 
+QString useCaseName(UseCase use)
+{
+    switch (use) {
+    case UseCase::Chat: return Tr::tr("Chat");
+    case UseCase::CodingAgent: return Tr::tr("Coding agent");
+    case UseCase::LongDocuments: break;
+    }
+    return Tr::tr("Long documents");
+}
+
+QString requestName(Tokens prompt, Tokens answer)
+{
+    return Tr::tr("prompt %1, answer %2").arg(Format::tokens(prompt), Format::tokens(answer));
+}
+
 QString quantName(const Quant& quant)
 {
     if (!quant.file)

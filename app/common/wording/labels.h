@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/wording/format.h"
+#include "core/engine/usecase.h"
 #include "core/plan/plan.h"
 
 /// Short names for the parts of a scenario.
@@ -32,6 +33,9 @@ QString standingName(Standing standing);
 Verdict toneOf(Standing standing);
 QString deviceClassName(DeviceClass deviceClass);
 QString costName(Cost cost);
+QString useCaseName(UseCase use);
+/// "prompt 2K, answer 512"
+QString requestName(Tokens prompt, Tokens answer);
 
 /// "Q4_K_M", "UD-Q4_K_XL (unsloth)" or "Q4_K_M (qwen3:30b)"
 QString quantName(const Quant& quant);

@@ -2,8 +2,10 @@
 
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 #include "core/plan/curves.h"
+#include "core/plan/userspeed.h"
 
 namespace rigfit {
 namespace {
@@ -23,12 +25,29 @@ QString poolSentence(const Outcome& outcome, const Format& format)
         outcome.plan.layout.stages.size() > 1
             ? Tr::tr("The tightest stage's KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.")
             : Tr::tr("The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.");
-    const QString holds = sentence.arg(format.size(pool.bytes), Format::number(std::floor(pool.sequences * 10) / 10, 1),
-                                       context, Format::count(outcome.scenario.batch));
-    const auto running = static_cast<int>(usage.running);
-    return joinedSentences({holds, usage.verdict == Verdict::Tight
-                                       ? Tr::tr("Only %n run(s) at a time; the rest queue.", nullptr, running)
-                                       : QString()});
+    return sentence.arg(format.size(pool.bytes), Format::number(std::floor(pool.sequences * 10) / 10, 1), context,
+                        Format::count(outcome.scenario.batch));
+}
+
+QString rateFigures(const Speed& speed, const Service& service)
+{
+    const Estimate rate = userSpeedOf(speed, service);
+    const QString expected = Format::speed(rate.expected);
+    const QString range = Format::speedRange(rate.low, rate.high);
+    const QString ceiling = Format::speed(speed.ceiling);
+    if (service.users == 1)
+        return Tr::tr("About %1 tok/s (likely %2; theoretical ceiling %3).").arg(expected, range, ceiling);
+    return Tr::tr("About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.")
+        .arg(expected, range, ceiling, Format::speed(service.total()));
+}
+
+QString runningSentence(const Service& service)
+{
+    if (!service.queues())
+        return {};
+    return Tr::tr("Of %1 requests, %2 running and %3 waiting.")
+        .arg(Format::count(service.users), Format::count(service.running),
+             Format::count(service.users - service.running));
 }
 
 } // namespace
@@ -95,33 +114,71 @@ QString contextSentence(const Outcome& outcome)
     return Tr::tr("Largest context: %1, the most that RigFit plans for.").arg(context);
 }
 
-QString speedSentence(const Outcome& outcome)
+QString speculationSentence(const Outcome& outcome)
+{
+    const auto& speculation = outcome.plan.speed.speculation;
+    if (!speculation)
+        return {};
+    const Estimate& gain = speculation->gain;
+    const QString expected = Format::rough(gain.expected);
+    const QString range = Format::roughRange(gain.low, gain.high);
+    if (outcome.scenario.draft) {
+        return (speculation->pays() ? Tr::tr("That includes the draft model's gain, likely ×%1.")
+                                    : Tr::tr("The draft model gains nothing here (likely ×%1)."))
+            .arg(range);
+    }
+    if (!speculation->pays())
+        return Tr::tr("MTP gains nothing here (×%1).").arg(expected);
+    return Tr::tr("That includes MTP's gain of ×%1 on %2 answers.")
+        .arg(expected, choiceName(taskNames[taskOf(outcome.scenario)]));
+}
+
+QString rateSentence(const Outcome& outcome, const Service& service)
 {
     if (!outcome.plan.runs())
         return {};
     const Speed& speed = outcome.plan.speed;
-    const QString expected = Format::speed(speed.expected);
-    const QString range = Format::speedRange(speed.low, speed.high);
-    const QString ceiling = Format::speed(speed.ceiling);
-    const QString figures =
-        outcome.scenario.batch == 1
-            ? Tr::tr("About %1 tok/s (likely %2; theoretical ceiling %3).").arg(expected, range, ceiling)
-            : Tr::tr("About %1 tok/s for each user (likely %2; theoretical ceiling %3), %4 in total.")
-                  .arg(expected, range, ceiling, Format::speed(speed.total));
     return joinedSentences(
-        {figures, outcome.plan.runsWholeBatch() ? QString() : Tr::tr("That is for those that run; the others wait."),
+        {rateFigures(speed, service), speculationSentence(outcome),
          speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
                            : QString()});
+}
+
+QString waitSentence(const Outcome& outcome, const Service& service)
+{
+    if (!outcome.plan.runs())
+        return {};
+    const Estimate& wait = service.firstToken;
+    const PromptTime& prompt = service.prompt;
+    return joinedSentences(
+        {Tr::tr("First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.")
+             .arg(Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high),
+                  Format::tokens(prompt.tokens), Format::rough(prompt.speed())),
+         prompt.calibration ? Tr::tr("Prompts calibrated ×%1.").arg(Format::number(*prompt.calibration, 2)) : QString(),
+         runningSentence(service)});
+}
+
+QString speedSentence(const Outcome& outcome)
+{
+    const Service service = outcome.service();
+    return joinedSentences({rateSentence(outcome, service), waitSentence(outcome, service)});
 }
 
 QString speedDetails(const Outcome& outcome)
 {
     if (!outcome.plan.runs())
         return {};
-    const Speed& speed = outcome.plan.speed;
-    return joinedSentences({Tr::tr("Mostly limited by %1.").arg(costName(speed.bottleneck())),
-                            Tr::tr("First token after a full prompt: very roughly %1.")
-                                .arg(Format::roughDuration(outcome.service().coldFirstToken))});
+    const Service service = outcome.service();
+    return joinedSentences(
+        {Tr::tr("Answers are mostly limited by %1, and prompts by %2.")
+             .arg(costName(outcome.plan.speed.bottleneck()), costName(service.prompt.bottleneck())),
+         Tr::tr("With nothing cached, a prompt of the whole %1 takes about %2.")
+             .arg(Format::tokens(outcome.scenario.context), Format::roughDuration(service.coldFirstToken))});
+}
+
+QString rangeSentence()
+{
+    return Tr::tr("A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.");
 }
 
 QStringList noteLines(const Plan& plan)

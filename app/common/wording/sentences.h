@@ -12,10 +12,20 @@ QString verdictSentence(const Outcome& outcome, const Format& format);
 QString verdictLine(const Outcome& outcome, const Format& format);
 /// The largest context, and which limit sets it.
 QString contextSentence(const Outcome& outcome);
-/// The expected speed with its range and the ceiling. Like the next, it is empty for a plan that cannot run.
+/// What MTP or a draft model gains; empty without either.
+QString speculationSentence(const Outcome& outcome);
+
+/// Each user's speed with its range and the ceiling. Like the next three, it is empty for a plan that cannot run.
+QString rateSentence(const Outcome& outcome, const Service& service);
+/// The first token with its range, the prompt's speed, and the queue.
+QString waitSentence(const Outcome& outcome, const Service& service);
+/// Both of those.
 QString speedSentence(const Outcome& outcome);
-/// What limits the speed, and the time to the first token.
+/// What limits the speeds, and the wait when nothing is cached.
 QString speedDetails(const Outcome& outcome);
+
+/// What "likely" means.
+QString rangeSentence();
 
 /// A line for each caveat.
 QStringList noteLines(const Plan& plan);

@@ -2,6 +2,7 @@
 
 #include "app/common/wording/format.h"
 #include "app/common/wording/tr.h"
+#include "core/engine/request.h"
 #include "core/engines/registry.h"
 
 #include <algorithm>
@@ -79,12 +80,39 @@ std::span<const SettingWords> settingWords()
     return table;
 }
 
+const SettingWords& wordsOf(const Setting& setting)
+{
+    return *std::ranges::find(settingWords(), std::string_view(setting.key), &SettingWords::key);
+}
+
+bool isRequestLength(const SettingWords& words)
+{
+    const std::string_view key = words.key;
+    return key == demand::prompt.key || key == demand::answer.key;
+}
+
 std::string optionOf(std::string_view key)
 {
     const auto words = std::ranges::find(settingWords(), key, &SettingWords::key);
     std::string option = "--" + std::string(words == settingWords().end() ? key : words->option);
     std::ranges::replace(option, '_', '-');
     return option;
+}
+
+QString choiceName(std::string_view spelling)
+{
+    using Named = std::pair<std::string_view, SettingWords::Text>;
+    static constexpr auto table = std::to_array<Named>({
+        {"staggered", [] { return Tr::tr("staggered"); }},
+        {"together", [] { return Tr::tr("together"); }},
+        {"code", [] { return Tr::tr("code"); }},
+        {"mixed", [] { return Tr::tr("mixed"); }},
+        {"prose", [] { return Tr::tr("prose"); }},
+        {"layer", [] { return Tr::tr("layer"); }},
+        {"tensor", [] { return Tr::tr("tensor"); }},
+    });
+    const auto* const named = std::ranges::find(table, spelling, &Named::first);
+    return named == table.end() ? qs(spelling) : named->second();
 }
 
 QString valueText(const Setting& setting, const SettingValue& value, const Format& format)
@@ -97,7 +125,7 @@ QString valueText(const Setting& setting, const SettingValue& value, const Forma
     case SettingKind::TokenCount: return Format::tokens(Tokens(count));
     case SettingKind::Size: return format.size(Bytes(count));
     case SettingKind::Shares: return Format::shares(value);
-    case SettingKind::Choice: return qs(setting.choices[count]);
+    case SettingKind::Choice: return choiceName(setting.choices[count]);
     case SettingKind::Number: break;
     }
     return Format::plain(value.front());

@@ -25,8 +25,16 @@ struct SettingWords {
 /// In the order in which the window shows them.
 std::span<const SettingWords> settingWords();
 
+const SettingWords& wordsOf(const Setting& setting);
+
+/// The prompt's and the answer's, which are shown apart from the other settings.
+bool isRequestLength(const SettingWords& words);
+
 /// The option that gives the input of this key, with its dashes.
 std::string optionOf(std::string_view key);
+
+/// One of the values of a setting that is a choice, in the current language.
+QString choiceName(std::string_view spelling);
 
 QString valueText(const Setting& setting, const SettingValue& value, const Format& format);
 

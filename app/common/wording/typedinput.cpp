@@ -1,5 +1,7 @@
 #include "app/common/wording/typedinput.h"
 
+#include "core/base/limits.h"
+#include "core/base/problem.h"
 #include "core/base/text.h"
 
 #include <QLocale>
@@ -33,6 +35,15 @@ std::optional<double> typedNumber(const QString& text)
     if (grouped.match(plain).hasMatch())
         plain.remove(group);
     return parseNumber(plain.replace(u',', u'.').toStdString());
+}
+
+Count typedCount(const QString& name, const QString& text, Count most, const char* example)
+{
+    const std::string field = name.toStdString();
+    const auto value = typedTokens(text);
+    if (!value || *value != std::round(*value))
+        throw Error(Fault::NotANumber, {field, text.toStdString(), example});
+    return std::llround(inRange(field.c_str(), *value, 1.0, real(most)));
 }
 
 } // namespace rigfit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/units.h"
+
 #include <QString>
 
 #include <optional>
@@ -11,5 +13,8 @@ std::optional<double> typedTokens(const QString& text);
 
 /// A number with a decimal point or a decimal comma. Only the language's own mark groups thousands.
 std::optional<double> typedNumber(const QString& text);
+
+/// A whole number of tokens, or of requests, from 1 to `most`. Throws an error that has the field's name.
+Count typedCount(const QString& name, const QString& text, Count most, const char* example);
 
 } // namespace rigfit

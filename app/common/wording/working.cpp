@@ -3,6 +3,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/timeworking.h"
 #include "app/common/wording/tr.h"
 #include "core/plan/cachelines.h"
 
@@ -224,20 +225,6 @@ WorkingStep ceilingStep(const Outcome& outcome)
     return step;
 }
 
-WorkingStep expectedStep(const Outcome& outcome)
-{
-    const Speed& speed = outcome.plan.speed;
-    WorkingStep step{Tr::tr("Expected speed"), Certainty::Estimated,
-                     Tr::tr("1 / the sum of these times, whose constants are fitted to published measurements")};
-    for (std::size_t cost = 0; cost < costCount; ++cost) {
-        if (const double milliseconds = speed.milliseconds(static_cast<Cost>(cost)); milliseconds >= 0.005)
-            step.lines << Tr::tr("%1: %2").arg(costName(static_cast<Cost>(cost)),
-                                               Format::number(milliseconds, 2) + QStringLiteral(" ms"));
-    }
-    step.lines << speedSentence(outcome) << speedDetails(outcome);
-    return step;
-}
-
 } // namespace
 
 std::vector<WorkingStep> workingOf(const Outcome& outcome, const Format& format)
@@ -247,7 +234,7 @@ std::vector<WorkingStep> workingOf(const Outcome& outcome, const Format& format)
     if (WorkingStep choices = choicesStep(outcome); !choices.lines.isEmpty())
         steps.insert(steps.begin(), std::move(choices));
     if (outcome.plan.runs())
-        steps.push_back(expectedStep(outcome));
+        std::ranges::move(timeSteps(outcome), std::back_inserter(steps));
     return steps;
 }
 
@@ -271,10 +258,7 @@ QStringList assumptionsOf(const Outcome& outcome, const Format& format)
     if (!outcome.plan.usage.pool)
         lines << Tr::tr("A plan fits when %1 of usable memory stays free.")
                      .arg(Format::percent(outcome.plan.usage.headroomPercent));
-    lines
-        << Tr::tr(
-               "Overhead and speeds are estimates. The likely range was cut to hold 8 in 10 of the published runs that RigFit was fitted to; of other people's runs it held about 6 in 10.")
-        << speedDetails(outcome);
+    lines << joinedSentences({Tr::tr("Overhead and speeds are estimates."), rangeSentence()}) << speedDetails(outcome);
     std::ranges::transform(outcome.plan.notes, std::back_inserter(lines),
                            [](const Note& note) { return describe(note); });
     lines.removeAll(QString());

@@ -43,8 +43,10 @@ enum class ProjectorSource : std::uint8_t { None, Estimate, File };
 AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences) : SettingsForm(session, preferences)
 {
     setObjectName("advanced");
-    for (const SettingWords& words : settingWords())
-        addSetting(words);
+    for (const SettingWords& words : settingWords()) {
+        if (!isRequestLength(words))
+            addSetting(words);
+    }
     addValueCache();
     addRig();
     addCompanions();

@@ -6,6 +6,7 @@
 #include "app/common/wording/typedinput.h"
 #include "app/gui/controls/advancedpanel.h"
 #include "app/gui/controls/modelpicker.h"
+#include "app/gui/controls/requesteditor.h"
 #include "app/gui/controls/rigeditor.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/widgets/logslider.h"
@@ -78,6 +79,7 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
     addTitled([] { return Tr::tr("Model"); }, m_model, nullptr);
     addTitled([] { return Tr::tr("Quantization"); }, m_quant, "quant");
     addTitled([] { return Tr::tr("GPU"); }, new RigEditor(session, preferences, probes), nullptr);
+    addTitled([] { return Tr::tr("Use"); }, new RequestEditor(session, preferences), nullptr);
     m_context = addSlider(
         "context", [] { return Tr::tr("Context length"); }, Session::Gesture::Context, limits::context.count(),
         [](Scenario& scenario, Count value) { scenario.context = Tokens(value); });
@@ -165,12 +167,7 @@ LogSlider* ScenarioPanel::addSlider(const char* option, const Phrase& title, Ses
     connect(slider, &LogSlider::released, &session(), &Session::endGesture);
     connect(slider, &LogSlider::typed, this, [=, this](const QString& text) {
         session().edit([&](Scenario& scenario) {
-            const std::string name = title().toStdString();
-            const auto value = typedTokens(text);
-            if (!value || *value != std::round(*value))
-                throw Error(Fault::NotANumber,
-                            {name, text.toStdString(), gesture == Session::Gesture::Context ? "32768, 32K" : "4"});
-            set(scenario, std::llround(inRange(name.c_str(), *value, 1.0, real(most))));
+            set(scenario, typedCount(title(), text, most, gesture == Session::Gesture::Context ? "32768, 32K" : "4"));
         });
     });
     return slider;

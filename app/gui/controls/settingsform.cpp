@@ -154,7 +154,7 @@ void SettingsForm::addChoiceSetting(const SettingWords& words, const Applies& ap
     add(words.option, words.label, box, applies, [box, &words](const Scenario& s) {
         std::vector<std::pair<double, QString>> choices;
         for (const std::string_view name : declared(words, s).choices)
-            choices.emplace_back(choices.size(), qs(name));
+            choices.emplace_back(choices.size(), choiceName(name));
         box->setChoices(choices);
         box->setValue(shownNumber(words, s));
     });

@@ -49,6 +49,26 @@ public:
     }
 };
 
+int totalWidth(const QList<int>& widths)
+{
+    return std::accumulate(widths.begin(), widths.end(), 0);
+}
+
+/// While there is too little room, details get no width, from the right. Then long texts are cut, which have tooltips.
+void squeeze(QList<int>& widths, const Table& table, int room)
+{
+    constexpr int legible = 170;
+    const std::vector<std::size_t> shown = table.shownColumns();
+    for (qsizetype column = widths.size() - 1; column >= 0 && totalWidth(widths) > room; --column) {
+        if (table.columns[shown[column]].isDetail)
+            widths[column] = 0;
+    }
+    for (qsizetype column = widths.size() - 1; column >= 0 && totalWidth(widths) > room; --column) {
+        if (widths[column] > legible)
+            widths[column] = std::max(widths[column] - (totalWidth(widths) - room), legible);
+    }
+}
+
 } // namespace
 
 TableView::TableView(const char* name)
@@ -168,9 +188,13 @@ void TableView::fitColumns()
             fontMetrics().size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
         widths << std::min(std::max(title + 14, bold.horizontalAdvance(longest) + (ticks ? 38 : 14)), widest);
     }
-    const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
-    for (int column = 0; column < widths.size(); ++column)
-        setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
+    squeeze(widths, table(), viewport()->width());
+    const int spare = std::max(viewport()->width() - totalWidth(widths), 0);
+    for (int column = 0; column < widths.size(); ++column) {
+        setColumnHidden(column, widths[column] == 0);
+        if (widths[column] > 0)
+            setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
+    }
 }
 
 void TableView::sortByCurrentColumn()

@@ -49,11 +49,12 @@ QLayout* RigsTab::filterRow()
     m_name->setObjectName("deviceName");
     m_name->setClearButtonEnabled(true);
     addLabelled(row, [] { return Tr::tr("Least tok/s per user"); }, m_leastSpeed);
+    addLabelled(row, [] { return Tr::tr("Longest wait (s)"); }, m_longestWait);
     addLabelled(row, [] { return Tr::tr("Device"); }, m_name, 1);
     addLabelled(row, [] { return Tr::tr("Vendor"); }, m_vendor);
     addLabelled(row, [] { return Tr::tr("Class"); }, m_class);
     addLabelled(row, [] { return Tr::tr("Budget"); }, m_budget);
-    for (NumberField* field : {m_leastSpeed, m_budget}) {
+    for (NumberField* field : {m_leastSpeed, m_longestWait, m_budget}) {
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         connect(field, &NumberField::committed, this, &RigsTab::readFilter);
     }
@@ -112,6 +113,7 @@ void RigsTab::rebuild()
     m_currency->setCurrentText(qs(prices.currency));
     m_hostPc->setValue(prices.hostPc > 0 ? std::optional(prices.hostPc) : std::nullopt);
     m_budget->setValue(m_filter.budget);
+    m_longestWait->setValue(m_filter.longestWait);
     m_leastSpeed->setValue(m_filter.leastSpeed > 0 ? std::optional(m_filter.leastSpeed) : std::nullopt);
     showOwnPrice();
 }
@@ -153,7 +155,8 @@ void RigsTab::readFilter()
                     m_class->value(),
                     m_budget->value(0, limits::price),
                     m_name->text().toStdString(),
-                    m_fewest->isChecked()};
+                    m_fewest->isChecked(),
+                    m_longestWait->value(limits::leastWait, limits::wait)};
     });
     showResults();
 }

@@ -29,6 +29,7 @@ private:
     void changePrices(const NumberField* field, const std::function<void(Prices&, std::optional<double>)>& change);
 
     NumberField* m_leastSpeed = new NumberField("leastSpeed", 4);
+    NumberField* m_longestWait = new NumberField("longestWait", 4);
     QLineEdit* m_name = new QLineEdit;
     ChoiceBox<std::optional<Vendor>>* m_vendor = new ChoiceBox<std::optional<Vendor>>("vendor");
     ChoiceBox<std::optional<DeviceClass>>* m_class = new ChoiceBox<std::optional<DeviceClass>>("class");

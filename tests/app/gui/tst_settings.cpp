@@ -1,9 +1,13 @@
 #include "app/common/options/commandline.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/rigsearch.h"
+#include "core/engine/usecase.h"
 #include "core/plan/fixes.h"
 #include "tests/support/desk.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QTest>
 
 using namespace rigfit;
@@ -78,9 +82,12 @@ auto answerOf(const Scenario& scenario)
 {
     const Outcome outcome(scenario);
     const Plan& plan = outcome.plan;
+    const Service service = outcome.service();
+    const bool meetsWait =
+        selectRigs({&outcome, 1}, {.longestWait = scenario.number(demand::maxFirstToken)}, {}).binding != Binding::Wait;
     return std::tuple(plan.usage.total().used(), plan.usage.gpus.front().used(), plan.usage.fullest().usable,
                       plan.maxContext, plan.verdict(), plan.usage.headroomPercent, plan.speed.expected,
-                      outcome.service().seconds(), outcome.service().firstToken.expected, isFastEnough(outcome));
+                      service.seconds(), service.firstToken.expected, isFastEnough(outcome), meetsWait);
 }
 
 } // namespace
@@ -150,6 +157,69 @@ private Q_SLOTS:
         QVERIFY(desk.plan().has(Caveat::OptionIgnored));
         desk.type("headroom", "5");
         QVERIFY(!desk.plan().has(Caveat::OptionIgnored) && !desk.find<QWidget>("headroom"));
+    }
+
+    void aPresetSetsTheRequestInOneStep()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.type("contextBox", "8K");
+        const Scenario chat = desk.scenario();
+        const QString verdict = desk.label("verdictFigures");
+        const auto* use = desk.find<QComboBox>("use");
+        QCOMPARE(use->currentText(), "Chat · 2K in, 512 out");
+
+        desk.choose("use", "Coding agent");
+        QCOMPARE(desk.find<QLineEdit>("prompt")->text(), "8K");
+        QVERIFY(desk.scenario().context == Tokens(9216) && taskOf(desk.scenario()) == Task::Code);
+        QVERIFY(desk.label("verdictFigures").contains("a prompt of 8K"));
+        desk.session.undo();
+        QVERIFY(desk.scenario() == chat && use->currentText().startsWith("Chat"));
+        QCOMPARE(desk.label("verdictFigures"), verdict);
+    }
+
+    void aNarrowTableKeepsTheTimesAndDropsDetails()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.type("batchBox", "2");
+        desk.openTab(Tab::Quants);
+        const auto* view = desk.find<TableView>("quants");
+        const auto shows = [&](const QString& title) {
+            const std::vector<std::size_t> shown = view->table().shownColumns();
+            const auto column =
+                std::ranges::find(shown, title, [&](std::size_t at) { return view->table().columns[at].title; });
+            return !view->isColumnHidden(static_cast<int>(column - shown.begin()));
+        };
+        desk.window.resize(1100, 720);
+        QTRY_VERIFY(shows("First token") && !shows("PPL"));
+        desk.window.resize(1920, 1080);
+        QTRY_VERIFY(shows("PPL"));
+    }
+
+    void typedLengthsAreCustomAndAreKeptInThePlan()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.type("contextBox", "8K");
+        desk.type("prompt", "12k");
+        desk.type("answer", "1,000");
+        QCOMPARE(desk.find<QComboBox>("use")->currentText(), "Custom");
+        QCOMPARE(desk.scenario().context.count(), 13'288);
+        for (const char* bad : {"0", "many", "1.5"}) {
+            desk.type("prompt", bad);
+            QCOMPARE(desk.find<QLineEdit>("prompt")->text(), "12K");
+        }
+
+        savePlan(home.path("long.rigfit"), desk.session.document(), desk.session.catalogue());
+        const Home other;
+        const Desk reopened(other, home.path("long.rigfit"));
+        QCOMPARE(reopened.find<QLineEdit>("answer")->text(), "1,000");
+        QCOMPARE(reopened.label("verdictFigures"), desk.label("verdictFigures"));
+
+        desk.type("prompt", " ");
+        desk.type("answer", "512");
+        QVERIFY(desk.find<QComboBox>("use")->currentText().startsWith("Chat"));
     }
 
 private:
