@@ -3399,5 +3399,9 @@
         <source>Custom</source>
         <translation>Tùy chỉnh</translation>
     </message>
+    <message>
+        <source>%1 mid-answer</source>
+        <translation>%1 ở giữa câu trả lời</translation>
+    </message>
 </context>
 </TS>

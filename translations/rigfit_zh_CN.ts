@@ -3399,5 +3399,9 @@
         <source>Custom</source>
         <translation>自定义</translation>
     </message>
+    <message>
+        <source>%1 mid-answer</source>
+        <translation>回答中途 %1</translation>
+    </message>
 </context>
 </TS>

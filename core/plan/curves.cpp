@@ -1,6 +1,7 @@
 #include "core/plan/curves.h"
 
 #include "core/base/search.h"
+#include "core/plan/userspeed.h"
 
 #include <algorithm>
 #include <bit>
@@ -55,11 +56,10 @@ Standing standingOn(const Scenario& scenario, const PlanAt& at, std::optional<st
 
 Pace paceOf(const Scenario& scenario, const PlanAt& at)
 {
-    const Speed& speed = at.speed;
-    if (scenario.batch == 1)
-        return {at.context, 1, speed, {speed.expected, speed.low, speed.high}, speed.total};
-    const Service service = serviceOf(scenario, at.layout, at.usage, at.context);
-    return {at.context, service.running, speed, service.userSpeed, service.total()};
+    const bool isShared = scenario.batch > 1;
+    const Service service = isShared ? serviceOf(scenario, at.layout, at.usage, at.context) : Service();
+    return {at.context, service.running, at.speed, userSpeedOf(at.speed, service),
+            isShared ? service.total() : at.speed.total};
 }
 
 Pace paceOf(const Outcome& outcome)

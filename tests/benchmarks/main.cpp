@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QSlider>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
 
@@ -47,7 +48,7 @@ void measureSlider()
     const Home home;
     Desk desk(home);
     Dragger dragger(desk);
-    for (const Tab tab : tabNames.values()) {
+    const auto measure = [&](Tab tab, const char* variant) {
         desk.window.showTab(tab);
         desk.awaitSearch();
         const auto shown = desk.find<QTabWidget>("tabs")->currentWidget()->findChildren<QWidget*>();
@@ -57,11 +58,14 @@ void measureSlider()
             Dragger::finishPainting();
         };
         const auto times = medians(301, {[&] { dragger.step(); }, repaint});
-        report(QString("Slider step, %1 tab").arg(QString::fromStdString(tabNames[tab])), times[0],
+        report(QString("Slider step, %1 tab%2").arg(QString::fromStdString(tabNames[tab]), variant), times[0],
                "a bare repaint of the tab", times[1]);
-    }
+    };
+    for (const Tab tab : tabNames.values())
+        measure(tab, "");
+    desk.window.findChild<QTabBar*>("speedAxis")->setCurrentIndex(static_cast<int>(SpeedAxis::Users));
+    measure(Tab::Plan, " against users");
 
-    desk.window.showTab(Tab::Plan);
     const auto afterSteps = [&](int steps) {
         for (int step = 0; step < steps; ++step) {
             dragger.step();

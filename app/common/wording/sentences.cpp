@@ -16,7 +16,7 @@ QString poolSentence(const Outcome& outcome, const Format& format)
     const Pool& pool = *usage.pool;
     const QString context = Format::tokens(outcome.scenario.context);
     if (pool.bytes.isZero()) {
-        const Memory& gpu = usage.fullest();
+        const Memory& gpu = usage.memory(pool.gpu);
         return Tr::
             tr("Weights and overhead take %1 of vLLM's budget of %2 on each GPU, which leaves no KV pool for %3 context.")
                 .arg(format.size(gpu.weightsAndOverhead()), format.size(gpu.usable), context);

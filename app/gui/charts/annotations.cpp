@@ -193,7 +193,7 @@ void Annotations::paintBar(QPainter& painter, const Bar& bar, double top) const
 
 void Annotations::paintRules(QPainter& painter) const
 {
-    for (const Rule& rule : m_figure.rules) {
+    for (const Rule& rule : std::views::reverse(m_figure.rules)) {
         const double x = m_layout.xOf(rule.position);
         painter.setPen(QPen(rule.color, rule.isAnswer ? 2 : 1,
                             rule.shadedUntil || rule.isAnswer ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));

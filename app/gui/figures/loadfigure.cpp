@@ -28,9 +28,8 @@ QString loadTip(const Scenario& scenario, const Load& load)
         line(Tr::tr("Each user"), QStringLiteral("%1 tok/s (%2)")
                                       .arg(Format::number(rate.expected, 1), Format::speedRange(rate.low, rate.high))),
         line(Tr::tr("All users together"), Format::number(service.total(), 1) + QStringLiteral(" tok/s")),
-        line(Tr::tr("First token"), QStringLiteral("%1 (%2–%3)")
-                                        .arg(Format::roughDuration(wait.expected), Format::roughDuration(wait.low),
-                                             Format::roughDuration(wait.high))),
+        line(Tr::tr("First token"),
+             Tr::tr("%1 (%2)").arg(Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high))),
         line(Tr::tr("Targets"), targetsName(missedTarget(scenario, service)))};
     if (service.queues())
         lines << line(Tr::tr("Running at once"), Format::count(service.running));
@@ -133,8 +132,9 @@ Figure loadFigure(const Outcome& outcome, const Colors& colors)
             return Mark{loadPoint(chosen.users, value), color, Symbol::Dot, label, tip};
         };
         const QString each = Format::speed(service.userSpeed.expected);
-        figure.marks = {
-            mark(service.userSpeed.expected, colors.weights, chosen.users > 1 ? Tr::tr("%1 each").arg(each) : each)};
+        // For one user the verdict tells the rate at the full context, which is a little lower.
+        figure.marks = {mark(service.userSpeed.expected, colors.weights,
+                             chosen.users > 1 ? Tr::tr("%1 each").arg(each) : Tr::tr("%1 mid-answer").arg(each))};
         if (chosen.users > 1)
             figure.marks.push_back(
                 mark(service.total(), total.color, Tr::tr("%1 in total").arg(Format::speed(service.total()))));
