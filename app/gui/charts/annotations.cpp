@@ -240,9 +240,10 @@ void Annotations::paintMarks(QPainter& painter, std::vector<QRectF>& taken) cons
                            box.translated(left, -size.height() / 2),
                            box.translated(-size.width() / 2, above - 3),
                            box.translated(-size.width() / 2, 6)};
-        // Flush with the plot's edge, for a long label near it.
+        // Flush with the plot's edge, for a long label near it; and last a little further off.
         const double flush = std::clamp(m_plot.right() + margin - 1 - box.right(), left, gap);
-        places.insert(places.end(), {box.translated(flush, above - 3), box.translated(flush, 6)});
+        places.insert(places.end(), {box.translated(flush, above - 3), box.translated(flush, 6),
+                                     box.translated(flush, above - 2 * gap), box.translated(flush, 3 * gap)});
         paintLabel(painter, mark.label, m_colors.text, std::move(places), taken);
     }
 }
