@@ -343,14 +343,14 @@ private Q_SLOTS:
         const Desk desk(home);
         desk.find<QComboBox>("model")->setFocus();
         QStringList visited;
-        for (int step = 0; step < 15; ++step) {
+        for (int step = 0; step < 18; ++step) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             visited << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(
             visited.join(' '),
-            "modelMenu quant gpu gpuCount addGpu rigMenu contextSlider contextBox batchSlider batchBox cacheType engine "
-            "showAdvanced copyServerCommand qt_tabwidget_tabbar");
+            "modelMenu quant gpu gpuCount addGpu rigMenu use prompt answer contextSlider contextBox batchSlider batchBox "
+            "cacheType engine showAdvanced copyServerCommand qt_tabwidget_tabbar");
     }
 };
 
