@@ -940,10 +940,6 @@
         <translation>Batch lớn hơn max-num-seqs nên một số chuỗi sẽ phải chờ.</translation>
     </message>
     <message>
-        <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
-        <translation>Đây là tốc độ giải mã thông thường. Phần tăng nhờ mô hình nháp không được dự đoán.</translation>
-    </message>
-    <message>
         <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
         <translation>Trọng số và overhead chiếm %1 trong khi ngân sách của vLLM trên mỗi GPU là %2, nên không còn KV pool cho context %3.</translation>
     </message>
@@ -3402,6 +3398,22 @@
     <message>
         <source>%1 mid-answer</source>
         <translation>%1 ở giữa câu trả lời</translation>
+    </message>
+    <message>
+        <source>Speculation is expected to gain nothing here: drafting and checking take about as long as they save.</source>
+        <translation>Giải mã suy đoán dự kiến không có lợi ở đây: thời gian viết nháp và kiểm tra xấp xỉ thời gian tiết kiệm được.</translation>
+    </message>
+    <message>
+        <source>The request is longer than the context, so it is planned with a prompt of %1 tokens and an answer of %2.</source>
+        <translation>Request dài hơn context, nên được tính với prompt %1 token và câu trả lời %2 token.</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>Whether the GPUs that share a layer have a fast link, and not PCIe alone. By default, data-centre boards do.</source>
+        <translation>Các GPU dùng chung một layer có liên kết tốc độ cao hay chỉ có PCIe. Mặc định, các bo mạch trung tâm dữ liệu có liên kết này.</translation>
     </message>
 </context>
 </TS>

@@ -940,10 +940,6 @@
         <translation>批大小超过了 max-num-seqs，部分序列需要等待。</translation>
     </message>
     <message>
-        <source>The speeds are those of plain decoding. What the draft model gains is not predicted.</source>
-        <translation>这里是普通解码的速度，未预测草稿模型带来的提升。</translation>
-    </message>
-    <message>
         <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
         <translation>权重和运行时开销需要 %1，而 vLLM 在每块 GPU 上的预算为 %2，没有 KV 池可供 %3 上下文使用。</translation>
     </message>
@@ -3402,6 +3398,22 @@
     <message>
         <source>%1 mid-answer</source>
         <translation>回答中途 %1</translation>
+    </message>
+    <message>
+        <source>Speculation is expected to gain nothing here: drafting and checking take about as long as they save.</source>
+        <translation>预计投机解码在此没有收益：起草和验证的耗时与节省的时间相当。</translation>
+    </message>
+    <message>
+        <source>The request is longer than the context, so it is planned with a prompt of %1 tokens and an answer of %2.</source>
+        <translation>请求比上下文更长，因此按提示词 %1 个 token、回答 %2 个 token 估算。</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>Whether the GPUs that share a layer have a fast link, and not PCIe alone. By default, data-centre boards do.</source>
+        <translation>共同计算同一层的 GPU 之间是否有高速互联，而不只是 PCIe。默认只有数据中心基板上的 GPU 才有。</translation>
     </message>
 </context>
 </TS>

@@ -2,26 +2,36 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace rigfit {
+
 namespace {
 
-constexpr int rounds = 40;
+constexpr int mostRounds = 60;
+constexpr double settled = 0.01;
 constexpr double noise = 0.15; // the scale of the Cauchy loss, in the logarithm of the time
-constexpr double commonStiffness = 1;
-constexpr double platformStiffness = 10;
+constexpr double commonStiffness = 3;
+constexpr double platformStiffness = 20;
 constexpr double longestStep = 0.5;
 
 using Vector = std::vector<double>;
+using Matrix = std::vector<Vector>;
 
-/// Gaussian elimination. The matrix is positive definite, so it needs no pivoting.
-Vector solve(std::vector<Vector> matrix, Vector right)
+/// Gaussian elimination. The matrix is positive definite, so it needs no pivoting, and most of it is 0.
+Vector solve(Matrix matrix, Vector right)
 {
     const std::size_t size = right.size();
+    std::vector<std::size_t> filled;
     for (std::size_t pivot = 0; pivot < size; ++pivot) {
-        for (std::size_t row = pivot + 1; row < size; ++row) {
+        filled.clear();
+        for (std::size_t index = pivot + 1; index < size; ++index) {
+            if (matrix[pivot][index] != 0)
+                filled.push_back(index);
+        }
+        for (const std::size_t row : filled) {
             const double factor = matrix[row][pivot] / matrix[pivot][pivot];
-            for (std::size_t column = pivot; column < size; ++column)
+            for (const std::size_t column : filled)
                 matrix[row][column] -= factor * matrix[pivot][column];
             right[row] -= factor * right[pivot];
         }
@@ -34,77 +44,95 @@ Vector solve(std::vector<Vector> matrix, Vector right)
     return right;
 }
 
-/// The unknowns are logarithms: each platform's factors, and then the common ones.
-class Fit {
-public:
-    Fit(std::span<const double> prior, std::size_t platforms)
-        : m_prior(prior), m_common(platforms * prior.size()), m_logs(m_common + prior.size())
-    {
-    }
+/// The normal equations of one platform's logarithms.
+struct Equations {
+    Vector constants;
+    Matrix normal = Matrix(constants.size(), Vector(constants.size()));
+    Vector gradient = Vector(constants.size());
 
-    Vector constantsOf(std::size_t platform) const
+    void add(const Sample& sample)
     {
-        Vector constants(m_prior.size());
-        for (std::size_t term = 0; term < constants.size(); ++term)
-            constants[term] =
-                m_prior[term] * std::exp(m_logs[m_common + term] + m_logs[platform * m_prior.size() + term]);
-        return constants;
-    }
-
-    /// One round of reweighted Gauss-Newton.
-    void improve(std::span<const Sample> samples)
-    {
-        std::vector<Vector> normal(m_logs.size(), Vector(m_logs.size()));
-        Vector gradient(m_logs.size());
-        for (std::size_t index = 0; index < m_logs.size(); ++index) {
-            normal[index][index] = index < m_common ? platformStiffness : commonStiffness;
-            gradient[index] = -normal[index][index] * m_logs[index];
-        }
-        for (const Sample& sample : samples)
-            add(sample, normal, gradient);
-        const Vector step = solve(std::move(normal), std::move(gradient));
-        for (std::size_t index = 0; index < m_logs.size(); ++index)
-            m_logs[index] += std::clamp(step[index], -longestStep, longestStep);
-    }
-
-private:
-    void add(const Sample& sample, std::vector<Vector>& normal, Vector& gradient) const
-    {
-        const Vector constants = constantsOf(sample.platform);
         std::vector<std::pair<std::size_t, double>> parts;
+        parts.reserve(constants.size());
         double predicted = sample.floor;
         for (std::size_t term = 0; term < constants.size(); ++term) {
-            const double seconds = constants[term] * sample.terms[term];
-            predicted += seconds;
-            if (seconds > 0)
-                parts.insert(parts.end(),
-                             {{sample.platform * constants.size() + term, seconds}, {m_common + term, seconds}});
+            if (sample.terms[term] > 0)
+                predicted += parts.emplace_back(term, constants[term] * sample.terms[term]).second;
         }
         const double residual = std::log(sample.seconds / predicted);
         const double weight = sample.weight / (noise * noise + residual * residual);
         for (const auto& [row, rowSeconds] : parts) {
             gradient[row] += weight * residual * rowSeconds / predicted;
+            const double scale = weight * rowSeconds / (predicted * predicted);
             for (const auto& [column, columnSeconds] : parts)
-                normal[row][column] += weight * rowSeconds * columnSeconds / (predicted * predicted);
+                normal[row][column] += scale * columnSeconds;
         }
     }
 
-    std::span<const double> m_prior;
-    std::size_t m_common;
-    Vector m_logs;
+    /// For unknowns that start at these two places, and that act only through their sum.
+    void addTo(Matrix& allNormal, Vector& allGradient, std::size_t own, std::size_t common) const
+    {
+        for (const std::size_t top : {own, common}) {
+            for (std::size_t row = 0; row < constants.size(); ++row) {
+                allGradient[top + row] += gradient[row];
+                for (std::size_t column = 0; column < constants.size(); ++column) {
+                    allNormal[top + row][own + column] += normal[row][column];
+                    allNormal[top + row][common + column] += normal[row][column];
+                }
+            }
+        }
+    }
 };
 
 } // namespace
 
-std::vector<Vector> fitConstants(std::span<const Sample> samples, std::span<const double> prior, std::size_t platforms)
+Regression::Regression(std::vector<double> prior, std::size_t platforms)
+    : m_prior(std::move(prior)), m_platforms(platforms), m_logs((platforms + 1) * m_prior.size())
 {
-    Fit fit(prior, platforms);
-    for (int round = 0; round < rounds; ++round)
-        fit.improve(samples);
-    std::vector<Vector> constants(platforms);
-    for (std::size_t platform = 0; platform < platforms; ++platform)
-        constants[platform] = fit.constantsOf(platform);
+}
+
+void Regression::fit(std::span<const Sample> samples)
+{
+    for (int round = 0; round < mostRounds; ++round) {
+        if (improve(samples) < settled)
+            return;
+    }
+}
+
+std::vector<double> Regression::constantsOf(std::size_t platform) const
+{
+    const std::size_t terms = m_prior.size();
+    Vector constants(terms);
+    for (std::size_t term = 0; term < terms; ++term)
+        constants[term] =
+            m_prior[term] * std::exp(m_logs[m_platforms * terms + term] + m_logs[platform * terms + term]);
     return constants;
+}
+
+double Regression::improve(std::span<const Sample> samples)
+{
+    const std::size_t common = m_platforms * m_prior.size();
+    Matrix normal(m_logs.size(), Vector(m_logs.size()));
+    Vector gradient(m_logs.size());
+    for (std::size_t index = 0; index < m_logs.size(); ++index) {
+        normal[index][index] = index < common ? platformStiffness : commonStiffness;
+        gradient[index] = -normal[index][index] * m_logs[index];
+    }
+    for (std::size_t platform = 0; platform < m_platforms; ++platform) {
+        Equations equations{constantsOf(platform)};
+        for (const Sample& sample : samples) {
+            if (sample.platform == platform)
+                equations.add(sample);
+        }
+        equations.addTo(normal, gradient, platform * m_prior.size(), common);
+    }
+    const Vector step = solve(std::move(normal), std::move(gradient));
+    double largest = 0;
+    for (std::size_t index = 0; index < m_logs.size(); ++index) {
+        m_logs[index] += std::clamp(step[index], -longestStep, longestStep);
+        largest = std::max(largest, std::abs(step[index]));
+    }
+    return largest;
 }
 
 } // namespace rigfit

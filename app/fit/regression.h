@@ -9,7 +9,7 @@ namespace rigfit {
 struct Sample {
     std::size_t platform;
     double floor;
-    std::vector<double> terms;
+    std::span<const double> terms;
     double seconds;
     double weight;
 };
@@ -17,7 +17,21 @@ struct Sample {
 /// Positive constants by platform and term, which minimise a robust loss of the logarithmic error. Each is a common
 /// value, drawn weakly to `prior`, times a platform's own factor, drawn to 1: a platform with few runs borrows from
 /// the others.
-std::vector<std::vector<double>> fitConstants(std::span<const Sample> samples, std::span<const double> prior,
-                                              std::size_t platforms);
+class Regression {
+public:
+    Regression(std::vector<double> prior, std::size_t platforms);
+
+    /// Until the constants settle.
+    void fit(std::span<const Sample> samples);
+    std::vector<double> constantsOf(std::size_t platform) const;
+
+private:
+    /// One round of reweighted Gauss-Newton. Gives the largest change of a logarithm.
+    double improve(std::span<const Sample> samples);
+
+    std::vector<double> m_prior;
+    std::size_t m_platforms;
+    std::vector<double> m_logs; ///< of each platform's factors, and then of the common ones
+};
 
 } // namespace rigfit

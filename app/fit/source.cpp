@@ -1,5 +1,7 @@
 #include "app/fit/source.h"
 
+#include "app/fit/priors.h"
+
 #include <iomanip>
 
 namespace rigfit {
@@ -7,30 +9,35 @@ namespace rigfit {
 namespace {
 
 // As core/speed/timemodel.h spells them.
-constexpr std::array platformFields{"cuda", "rocm", "metal", "vulkan", "sycl", "vllm"};
-constexpr std::array termSpellings{
-    "DenseRead",          "ExpertRead", "StackedMemory",  "CacheRead",   "NoFlashAttention",
-    "StateTraffic",       "RamRead",    "Dequantization", "NarrowQuant", "BatchMath",
-    "AttentionMath",      "Layer",      "OldGpuLayer",    "IntelLayer",  "ExpertLayer",
-    "BatchedExpertLayer", "Link"};
-constexpr std::array promptTermSpellings{"DenseMath", "ExpertMath", "AttentionMath", "WeightRead"};
-constexpr std::array regimeSpellings{"Dense",         "Experts", "MetalDense", "MetalExperts", "VulkanDense",
-                                     "VulkanExperts", "Intel",   "Batched",    "Offloaded",    "Unmeasured"};
-static_assert(platformFields.size() == platformCount && termSpellings.size() == termCount &&
-              promptTermSpellings.size() == promptTermCount && regimeSpellings.size() == regimeCount);
+constexpr std::array regimeSpellings{"Step",
+                                     "MetalStep",
+                                     "VulkanStep",
+                                     "ServedStep",
+                                     "BatchedStep",
+                                     "RamAloneStep",
+                                     "UnmeasuredStep",
+                                     "NvidiaPrompt",
+                                     "ApplePrompt",
+                                     "OtherPrompt",
+                                     "OffloadedPrompt",
+                                     "UnmeasuredPrompt",
+                                     "FirstTokenAlone",
+                                     "FirstTokenStaggered",
+                                     "FirstTokenTogether",
+                                     "RateUnderLoad"};
+static_assert(regimeSpellings.size() == regimeCount);
 
-template <std::size_t Terms>
-void printTerms(std::ostream& out, const char* type, const std::array<const char*, Terms>& names,
-                const std::array<std::array<double, Terms>, platformCount>& constants)
+template <std::size_t Size>
+void printList(std::ostream& out, const std::array<double, Size>& values)
 {
-    for (std::size_t term = 0; term < Terms; ++term) {
-        out << "    model.set(" << type << "::" << names.at(term) << ",\n              {";
-        for (std::size_t platform = 0; platform < platformCount; ++platform)
-            out << (platform == 0 ? "." : ", .") << platformFields.at(platform) << " = "
-                << constants.at(platform).at(term);
-        out << "});\n";
-    }
-    out << '\n';
+    for (std::size_t index = 0; index < Size; ++index)
+        out << (index == 0 ? "{" : ", ") << values.at(index);
+    out << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, Spread spread)
+{
+    return out << "{.low = " << spread.low << ", .high = " << spread.high << '}';
 }
 
 } // namespace
@@ -45,18 +52,23 @@ namespace {
 
 TimeModel fittedConstants()
 {
-    TimeModel model{};
+    TimeModel model;
     // clang-format off
     // NOLINTBEGIN(modernize-use-std-numbers): these are fitted, whatever they resemble
+    // For CUDA, ROCm, Metal, Vulkan, SYCL, vLLM, MLX and the CPU.
 )";
-    printTerms(out, "Term", termSpellings, model.constants);
-    printTerms(out, "PromptTerm", promptTermSpellings, model.promptConstants);
-    for (std::size_t regime = 0; regime < regimeCount; ++regime) {
-        const Spread spread = model.spreads.at(regime);
-        out << "    model.set(Regime::" << regimeSpellings.at(regime) << ", {.low = " << spread.low
-            << ", .high = " << spread.high << "});\n";
+    for (std::size_t term = 0; term < termCount; ++term) {
+        out << "    model.set(Term::" << priors.at(term).spelling << ", ";
+        printList(out, model.constants.at(term));
+        out << ");\n";
     }
-    out << R"(    // NOLINTEND(modernize-use-std-numbers)
+    out << '\n';
+    for (std::size_t regime = 0; regime < regimeCount; ++regime)
+        out << "    model.set(Regime::" << regimeSpellings.at(regime) << ", " << model.spreads.at(regime) << ");\n";
+    out << "\n    model.acceptance = ";
+    printList(out, model.acceptance);
+    out << ";\n    model.mtpGain = " << model.mtpGain << R"(;
+    // NOLINTEND(modernize-use-std-numbers)
     // clang-format on
     return model;
 }

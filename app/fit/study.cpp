@@ -1,112 +1,64 @@
 #include "app/fit/study.h"
 
+#include "app/fit/priors.h"
+#include "app/fit/ranges.h"
 #include "app/fit/regression.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 namespace rigfit {
+
 namespace {
 
-/// Orders of magnitude to start from, in the order of Term and PromptTerm. Few runs are of narrow quants, so that one's
-/// comes from llama.cpp's tools/quantize/README.md, where IQ1_S decodes 11% faster than Q4_K_M.
-constexpr std::array<double, termCount> prior{0.2, 0.2, 0.2, 0.2, 0.5, 1, 0.3, 2, 1.5, 1, 1, 20, 30, 30, 30, 20, 30};
-constexpr std::array<double, promptTermCount> promptPrior{1, 1, 1, 2};
-
-Step stepAt(const Scenario& scenario, Tokens context)
+/// It starts from the prior, so that nothing of an author reaches the fit that leaves them out.
+TimeModel fitWithout(std::span<const Trial> trials, const std::string& group)
 {
-    const Layout layout = scenario.engine().place(scenario);
-    return stepOf(scenario, layout, workloadOf(scenario, layout, context, scenario.batch));
-}
-
-/// A prompt measured at a depth attends as the average token of one twice as long does.
-Step promptStep(const PublishedRun& run)
-{
-    return stepAt(run.measurement.scenario, run.promptDepth * 2);
-}
-
-template <typename Constants>
-void copyInto(Constants& constants, const std::vector<std::vector<double>>& fitted)
-{
-    for (std::size_t platform = 0; platform < platformCount; ++platform)
-        std::ranges::copy(fitted[platform], constants.at(platform).begin());
-}
-
-TimeModel fitWithout(std::span<const Trial> trials, const std::string& group,
-                     const std::map<std::string, double>& runsOfGroup)
-{
-    std::vector<Sample> steps;
-    std::vector<Sample> prompts;
-    for (const auto& trial : trials) {
-        if (trial.run.group == group)
-            continue;
-        // One author's sweep says less than as many runs by different people.
-        const double weight = std::pow(runsOfGroup.at(trial.run.group) / 30, -0.4);
-        const Step& step = trial.step;
-        const auto platform = static_cast<std::size_t>(step.platform);
-        steps.push_back({platform,
-                         std::accumulate(step.traffic.begin(), step.traffic.end(), 0.0),
-                         {step.terms.begin(), step.terms.end()},
-                         1 / trial.run.measurement.speed,
-                         weight});
-        if (trial.run.promptSpeed) {
-            const auto terms = promptStep(trial.run).promptTerms;
-            prompts.push_back({platform, 0, {terms.begin(), terms.end()}, 1 / *trial.run.promptSpeed, weight});
-        }
-    }
-    TimeModel model{};
-    copyInto(model.constants, fitConstants(steps, prior, platformCount));
-    copyInto(model.promptConstants, fitConstants(prompts, promptPrior, platformCount));
-    return model;
-}
-
-/// The middle 80% of a regime's ratios. Few machines stand behind offloading, and none behind the unmeasured regime, so
-/// those take the middle 90% of their own and of all runs.
-Spread spreadOf(std::span<const Trial> trials, Regime regime)
-{
-    std::vector<double> ratios;
+    std::vector<Sample> samples;
     for (const Trial& trial : trials) {
-        if (trial.step.regime == regime || regime == Regime::Unmeasured)
-            ratios.push_back(trial.heldOutRatio);
+        const Time& time = trial.time;
+        if (trial.group != group)
+            samples.push_back({static_cast<std::size_t>(time.platform), time.leastSeconds(), time.terms, trial.seconds,
+                               trial.weight});
     }
-    const double tail = regime >= Regime::Offloaded ? 0.05 : 0.1;
-    constexpr double noiseFloor = 1.1; // two people who measure one setup often differ by this much
-    return {std::min(quantile(ratios, tail), 1 / noiseFloor), std::max(quantile(ratios, 1 - tail), noiseFloor)};
+    std::vector<double> prior(termCount);
+    std::ranges::transform(priors, prior.begin(), &TermPrior::value);
+    Regression regression(prior, platformCount);
+    regression.fit(samples);
+    TimeModel model;
+    for (std::size_t platform = 0; platform < platformCount; ++platform) {
+        const std::vector<double> constants = regression.constantsOf(platform);
+        for (std::size_t term = 0; term < termCount; ++term)
+            model.constants.at(term).at(platform) = constants[term];
+    }
+    return model;
 }
 
 } // namespace
 
-Study study(std::vector<PublishedRun> runs)
+Study study(const Catalogue& catalogue, Sizer& sizer)
 {
-    Study result;
-    std::map<std::string, double> runsOfGroup;
-    for (PublishedRun& run : runs) {
-        ++runsOfGroup[run.group];
-        const Scenario scenario = run.measurement.scenario;
-        result.trials.push_back({std::move(run), stepAt(scenario, scenario.context), plan(scenario).speed.ceiling});
+    Study result{.trials = publishedTrials(catalogue, sizer)};
+    std::map<std::string, TimeModel> models;
+    for (Trial& trial : result.trials) {
+        if (!models.contains(trial.group))
+            models.emplace(trial.group, fitWithout(result.trials, trial.group));
+        const double predicted = models.at(trial.group).seconds(trial.time);
+        trial.heldOutRatio = predicted / trial.seconds;
+        trial.heldOutDoubt = trial.regime <= Regime::UnmeasuredStep ? doubtOf(trial.time, predicted) : 1;
     }
-    for (const auto& entry : runsOfGroup) {
-        const TimeModel model = fitWithout(result.trials, entry.first, runsOfGroup);
-        for (Trial& trial : result.trials) {
-            if (trial.run.group != entry.first)
-                continue;
-            trial.heldOutRatio = trial.run.measurement.speed * model.seconds(trial.step);
-            if (trial.run.promptSpeed)
-                trial.heldOutPromptRatio = *trial.run.promptSpeed * model.secondsPerPromptToken(promptStep(trial.run));
-        }
+    std::map<std::pair<std::string, Regime>, Spread> spreads;
+    for (Trial& trial : result.trials) {
+        const auto [entry, isNew] = spreads.try_emplace({trial.group, trial.regime});
+        if (isNew)
+            entry->second = spreadWithout(result.trials, trial.regime, trial.group);
+        trial.heldOutSpread = entry->second.widened(trial.heldOutDoubt);
     }
-    result.model = fitWithout(result.trials, {}, runsOfGroup);
+    result.model = fitWithout(result.trials, {});
     for (std::size_t regime = 0; regime < regimeCount; ++regime)
-        result.model.spreads.at(regime) = spreadOf(result.trials, static_cast<Regime>(regime));
+        result.model.spreads.at(regime) = spreadWithout(result.trials, static_cast<Regime>(regime), {});
+    result.gains = fitGains(catalogue, sizer, result.model);
     return result;
-}
-
-double quantile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    const double position = share * real(std::ssize(values) - 1);
-    const auto below = static_cast<std::size_t>(position);
-    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], position - std::floor(position));
 }
 
 } // namespace rigfit

@@ -141,7 +141,8 @@ enum class Caveat : std::uint8_t {
     BatchAboveMaxSequences,
     TooFewStateBlocks, // blocks
     DraftVocabularyDiffers,
-    DraftSpeedNotModelled,
+    SpeculationGainsNothing,
+    RequestShortened, // prompt, answer
     NeedsFileWithPredictor,
     CheckpointAsksForFp8Cache,
     FileNotListed, // quant or address, plain mix

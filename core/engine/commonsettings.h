@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/engine/scenario.h"
 
+#include <algorithm>
+
 namespace rigfit::common {
 
 /// Settings that several engines list as their own, and that so stay when the engine changes.
@@ -34,5 +36,20 @@ inline constexpr Setting draftTokens{.key = "draft_tokens",
                                      .most = limits::draftTokens,
                                      .usual = 3,
                                      .applies = speculates};
+
+/// Whether the GPUs that share a layer are joined by NVLink or its like. By default, if all are usually sold so.
+constexpr Setting fastLinkWhere(bool (*sharesLayers)(const Scenario&))
+{
+    return {.key = "nvlink",
+            .kind = SettingKind::Switch,
+            .usualFor =
+                [](const Scenario& scenario) {
+                    return std::ranges::all_of(scenario.rig.gpus, [](const Gpu& gpu) { return gpu.device->fastLink; })
+                               ? 1.0
+                               : 0.0;
+                },
+            .applies = sharesLayers,
+            .followsGpus = true};
+}
 
 } // namespace rigfit::common

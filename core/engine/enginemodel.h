@@ -41,6 +41,7 @@ struct Execution {
     bool flashAttention = true;
     bool attendsOnCpu = false;
     bool knownKernels = true;
+    bool fastLink = false; ///< between the GPUs that share a layer
 };
 
 /// The size of one kind of layer's cache.

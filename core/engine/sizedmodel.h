@@ -84,6 +84,7 @@ struct SizedModel {
 
     double bitsPerWeight() const { return 8 * file.real() / real(parameters); }
     bool hasExperts() const { return model->experts > 0; }
+    bool isQuantized() const { return bitsPerWeight() < 15; }
     /// A GGUF file's sizes and llama.cpp's recipes are exact. A checkpoint format's are worked out from its design.
     bool hasExactWeights() const;
     WeightsBasis basis() const;

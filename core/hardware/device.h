@@ -16,6 +16,16 @@ constexpr Names<DeviceClass, 6> deviceClassNames{
     {"desktop", "laptop", "workstation", "datacenter", "unified", "custom"}};
 constexpr Names<Backend, 5> backendNames{{"CUDA", "ROCm", "Metal", "Vulkan", "SYCL"}};
 
+/// Dense TFLOPS of the matrix units, or of the vector units where there are none.
+struct MatrixRates {
+    double f16 = 0;     ///< summed in 32 bits
+    double f16Fast = 0; ///< summed in 16 bits, which is twice as fast on a GeForce
+    std::optional<double> int8;
+    std::optional<double> fp8;
+
+    bool operator==(const MatrixRates&) const = default;
+};
+
 struct Device {
     std::string id;
     std::string name;
@@ -32,6 +42,9 @@ struct Device {
     bool lacksRocm = false;          ///< an AMD GPU that ROCm's releases leave out, and that Vulkan drives instead
     bool genericOnly = false;        ///< no engine that is modelled is known to run on it
     std::optional<double> teraflops; ///< FP32
+    std::optional<MatrixRates> matrix;
+    bool fastLink = false; ///< usually sold on a board with NVLink or its like
+    bool twoDies = false;  ///< Apple's Ultra chips, whose halves wait for each other
     std::optional<Count> watts;
 
     std::optional<double> launchPriceUsd;

@@ -1,6 +1,6 @@
 #include "core/plan/caveats.h"
 
-#include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/engines/registry.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ std::optional<Note> whyIgnored(const Scenario& scenario, const Settings::Entry& 
 
 } // namespace
 
-std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage)
+std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage, const Speed& speed)
 {
     const EngineModel& engine = scenario.engine();
     std::vector<Note> notes = scenario.sized->notes;
@@ -39,8 +39,16 @@ std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage)
     if (scenario.projector && !engine.traits().takesProjector)
         notes.push_back({Caveat::OptionIgnored, {Input{"mmproj"}, engine.name()}});
     engine.addNotes(scenario, usage, notes);
-    if (scenario.draft || (engine.setting(common::mtp.key) && scenario.isOn(common::mtp)))
-        notes.push_back({Caveat::DraftSpeedNotModelled});
+    if (speed.speculation && !speed.speculation->pays())
+        notes.push_back({Caveat::SpeculationGainsNothing});
+    if (scenario.isGiven(demand::prompt) || scenario.isGiven(demand::answer)) {
+        const Request request = requestOf(scenario, scenario.context);
+        const auto isCut = [&](const Setting& setting, Tokens length) {
+            return scenario.isGiven(setting) && length < scenario.tokens(setting);
+        };
+        if (isCut(demand::prompt, request.prompt) || isCut(demand::answer, request.answer))
+            notes.push_back({Caveat::RequestShortened, {request.prompt, request.answer}});
+    }
     return notes;
 }
 

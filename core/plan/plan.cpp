@@ -15,7 +15,7 @@ Plan plan(const Scenario& scenario)
     result.usage = engine.allocate(scenario, result.layout, scenario.context);
     result.weights = scenario.sized->file + scenario.sized->tower;
     result.speed = speedOf(scenario, result.layout, scenario.context, result.usage.running);
-    result.notes = caveatsOf(scenario, result.usage);
+    result.notes = caveatsOf(scenario, result.usage, result.speed);
     result.obstacle = engine.obstacleTo(scenario);
     if (result.obstacle) {
         result.usage.verdict = Verdict::TooBig;

@@ -6,63 +6,82 @@ namespace {
 
 TimeModel fittedConstants()
 {
-    TimeModel model{};
+    TimeModel model;
     // clang-format off
     // NOLINTBEGIN(modernize-use-std-numbers): these are fitted, whatever they resemble
-    model.set(Term::DenseRead,
-              {.cuda = 0.12, .rocm = 0.162, .metal = 0.137, .vulkan = 0.131, .sycl = 0.138, .vllm = 0.152});
-    model.set(Term::ExpertRead,
-              {.cuda = 0.0779, .rocm = 0.0947, .metal = 0.0968, .vulkan = 0.0943, .sycl = 0.0927, .vllm = 0.0924});
-    model.set(Term::StackedMemory,
-              {.cuda = 0.75, .rocm = 0.48, .metal = 0.52, .vulkan = 0.52, .sycl = 0.52, .vllm = 0.43});
-    model.set(Term::CacheRead,
-              {.cuda = 0.126, .rocm = 0.133, .metal = 0.135, .vulkan = 0.136, .sycl = 0.133, .vllm = 0.134});
-    model.set(Term::NoFlashAttention,
-              {.cuda = 1.62, .rocm = 1.47, .metal = 1.51, .vulkan = 1.44, .sycl = 1.47, .vllm = 1.47});
-    model.set(Term::StateTraffic,
-              {.cuda = 1.12, .rocm = 1.14, .metal = 1.15, .vulkan = 1.15, .sycl = 1.11, .vllm = 1.03});
-    model.set(Term::RamRead,
-              {.cuda = 0.474, .rocm = 0.754, .metal = 0.578, .vulkan = 0.578, .sycl = 0.578, .vllm = 0.578});
-    model.set(Term::Dequantization,
-              {.cuda = 1.07, .rocm = 1.09, .metal = 1.25, .vulkan = 1.06, .sycl = 1.12, .vllm = 1.09});
-    model.set(Term::NarrowQuant,
-              {.cuda = 1.49, .rocm = 1.53, .metal = 1.52, .vulkan = 1.53, .sycl = 1.52, .vllm = 1.52});
-    model.set(Term::BatchMath,
-              {.cuda = 3.44, .rocm = 3.64, .metal = 7.03, .vulkan = 3.64, .sycl = 3.64, .vllm = 2.26});
-    model.set(Term::AttentionMath,
-              {.cuda = 4.72, .rocm = 5.39, .metal = 7.82, .vulkan = 5.66, .sycl = 5.62, .vllm = 5.55});
-    model.set(Term::Layer,
-              {.cuda = 41.8, .rocm = 68.9, .metal = 109, .vulkan = 59.4, .sycl = 61.2, .vllm = 54.2});
-    model.set(Term::OldGpuLayer,
-              {.cuda = 126, .rocm = 72.9, .metal = 91, .vulkan = 91.5, .sycl = 91, .vllm = 91});
-    model.set(Term::IntelLayer,
-              {.cuda = 214, .rocm = 214, .metal = 214, .vulkan = 268, .sycl = 208, .vllm = 214});
-    model.set(Term::ExpertLayer,
-              {.cuda = 48, .rocm = 71.5, .metal = 74.5, .vulkan = 83.9, .sycl = 65.5, .vllm = 60.5});
-    model.set(Term::BatchedExpertLayer,
-              {.cuda = 40.8, .rocm = 47.2, .metal = 59.6, .vulkan = 47.2, .sycl = 47.2, .vllm = 47.2});
-    model.set(Term::Link,
-              {.cuda = 34.6, .rocm = 34.6, .metal = 34.6, .vulkan = 34.6, .sycl = 34.6, .vllm = 35});
+    // For CUDA, ROCm, Metal, Vulkan, SYCL, vLLM, MLX and the CPU.
+    model.set(Term::DenseRead, {0.115, 0.14, 0.124, 0.12, 0.118, 0.112, 0.111, 0.121});
+    model.set(Term::ExpertRead, {0.121, 0.134, 0.139, 0.137, 0.132, 0.121, 0.13, 0.132});
+    model.set(Term::StackedMemory, {0.2, 0.179, 0.177, 0.177, 0.177, 0.142, 0.177, 0.177});
+    model.set(Term::TwoDieRead, {0.1, 0.1, 0.107, 0.1, 0.1, 0.1, 0.0948, 0.1});
+    model.set(Term::NarrowRead, {0.133, 0.133, 0.133, 0.133, 0.133, 0.131, 0.133, 0.133});
+    model.set(Term::CacheRead, {0.114, 0.117, 0.118, 0.116, 0.117, 0.112, 0.116, 0.117});
+    model.set(Term::NoFlashAttention, {0.654, 0.633, 0.639, 0.63, 0.633, 0.633, 0.633, 0.633});
+    model.set(Term::StateTraffic, {0.568, 0.563, 0.565, 0.587, 0.561, 0.469, 0.559, 0.559});
+    model.set(Term::VectorAttention, {6.84, 6.56, 8.03, 6.59, 6.77, 6.74, 6.32, 6.74});
+    model.set(Term::MatrixAttention, {4.09, 4.09, 4.09, 4.09, 4.09, 4.1, 4.09, 4.09});
+    model.set(Term::Dequantization, {1.23, 1.14, 1.18, 1.08, 1.08, 1.11, 0.994, 1.11});
+    model.set(Term::NarrowQuant, {9.48, 10.5, 7.73, 8.67, 8.68, 8.68, 8.68, 8.68});
+    model.set(Term::VectorBatch, {2.78, 2.63, 2.82, 2.69, 2.63, 2.63, 2.63, 2.63});
+    model.set(Term::MatrixTile, {17.9, 17.9, 17.9, 17.9, 17.9, 19.5, 17.9, 17.9});
+    model.set(Term::MatrixBatch, {1.01, 1, 1.08, 1.01, 1, 0.926, 1, 1});
+    model.set(Term::ExpertBatch, {3.75, 3.75, 3.75, 3.75, 3.75, 4.12, 3.75, 3.75});
+    model.set(Term::Layer, {41.1, 72, 80.4, 60.1, 53.6, 47, 40.1, 54.2});
+    model.set(Term::ExpertLayer, {48.8, 57.5, 59.1, 58.9, 56, 42.6, 48.5, 52.4});
+    model.set(Term::BatchedExpertLayer, {3.26, 3.26, 3.31, 3.29, 3.26, 3, 3.26, 3.26});
+    model.set(Term::RecurrentLayer, {19.1, 18.3, 18.5, 19.2, 18.2, 16.3, 17.7, 17.9});
+    model.set(Term::OldGpuLayer, {119, 94.5, 102, 102, 102, 102, 102, 102});
+    model.set(Term::IntelLayer, {181, 181, 181, 206, 174, 181, 181, 181});
+    model.set(Term::TwoDieLayer, {33, 33, 35.5, 33, 33, 33, 31.1, 33});
+    model.set(Term::FastLinkLayer, {8.14, 8.14, 8.14, 8.14, 8.14, 8.16, 8.14, 8.14});
+    model.set(Term::BusLayer, {16.1, 16.1, 16.1, 16.1, 16.1, 14.6, 16.1, 16.1});
+    model.set(Term::FastLinkTraffic, {0.455, 0.455, 0.455, 0.455, 0.455, 0.405, 0.455, 0.455});
+    model.set(Term::BusTraffic, {1.57, 1.46, 1.46, 1.46, 1.46, 1.3, 1.46, 1.46});
+    model.set(Term::RamRead, {0.122, 0.13, 0.126, 0.126, 0.126, 0.126, 0.126, 0.122});
+    model.set(Term::RamScaling, {0.787, 0.89, 0.877, 0.877, 0.877, 0.877, 0.877, 0.944});
+    model.set(Term::CpuLayer, {47.5, 47.1, 47.1, 47.1, 47.1, 47.1, 47.1, 47.1});
+    model.set(Term::CpuExpertLayer, {143, 143, 138, 138, 138, 138, 138, 136});
+    model.set(Term::CpuBatch, {0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5});
+    model.set(Term::CpuAttention, {1.36, 1.36, 1.36, 1.36, 1.36, 1.36, 1.36, 1.28});
+    model.set(Term::PromptWideMath, {0.973, 1.06, 1.04, 1.03, 0.835, 1.63, 0.866, 1.04});
+    model.set(Term::PromptNarrowMath, {1.14, 1.49, 1.25, 1.25, 1.25, 1.14, 1.25, 1.25});
+    model.set(Term::PromptExpertMath, {0.396, 0.377, 0.334, 0.383, 0.384, 0.412, 0.342, 0.382});
+    model.set(Term::PromptVectorMath, {0.232, 0.325, 0.262, 0.31, 0.174, 0.255, 0.258, 0.255});
+    model.set(Term::PromptOldGpuMath, {0.266, 0.297, 0.297, 0.495, 0.195, 0.297, 0.297, 0.297});
+    model.set(Term::PromptActivations, {187, 161, 144, 157, 143, 116, 149, 151});
+    model.set(Term::PromptState, {0.403, 0.375, 0.373, 0.354, 0.348, 0.36, 0.422, 0.365});
+    model.set(Term::PromptAttention, {2.13, 1.85, 1.95, 1.65, 1.84, 1.97, 1.51, 1.83});
+    model.set(Term::PromptNoFlashAttention, {1.07, 1.05, 1.05, 1.05, 1.05, 1.05, 1.05, 1.05});
+    model.set(Term::PromptVectorAttention, {2.71, 3.09, 2.71, 2.3, 2.93, 2.71, 2.71, 2.71});
+    model.set(Term::PromptDenseRead, {0.458, 0.469, 0.453, 0.47, 0.45, 0.428, 0.465, 0.461});
+    model.set(Term::PromptExpertRead, {2.91, 2.36, 1.67, 2.17, 2.67, 2.83, 2.66, 2.42});
+    model.set(Term::PromptUnpacking, {0.648, 0.647, 0.678, 0.66, 0.586, 0.663, 0.677, 0.647});
+    model.set(Term::PromptLayer, {60.5, 59.7, 58.5, 61.4, 59.5, 54.7, 60.6, 59.5});
+    model.set(Term::PromptBusCrossing, {0.804, 0.827, 0.827, 0.827, 0.827, 0.827, 0.827, 0.827});
+    model.set(Term::PromptCpuDenseMath, {0.449, 0.449, 0.449, 0.449, 0.449, 0.449, 0.449, 0.449});
+    model.set(Term::PromptCpuExpertMath, {0.579, 0.579, 0.579, 0.579, 0.579, 0.579, 0.579, 0.557});
+    model.set(Term::PromptCpuAttention, {2.12, 2.12, 2.12, 2.12, 2.12, 2.12, 2.12, 2.14});
+    model.set(Term::RequestSetUp, {2.4e+04, 2.4e+04, 2.4e+04, 2.4e+04, 2.4e+04, 2.38e+04, 2.4e+04, 2.4e+04});
 
-    model.set(PromptTerm::DenseMath,
-              {.cuda = 0.471, .rocm = 1.09, .metal = 1.39, .vulkan = 1.37, .sycl = 0.95, .vllm = 0.986});
-    model.set(PromptTerm::ExpertMath,
-              {.cuda = 1.16, .rocm = 1.46, .metal = 1.44, .vulkan = 2.1, .sycl = 2.11, .vllm = 1.59});
-    model.set(PromptTerm::AttentionMath,
-              {.cuda = 1.19, .rocm = 3.63, .metal = 1.97, .vulkan = 3.91, .sycl = 3.25, .vllm = 2.51});
-    model.set(PromptTerm::WeightRead,
-              {.cuda = 1.26, .rocm = 2.07, .metal = 1.32, .vulkan = 2.16, .sycl = 1.81, .vllm = 1.69});
+    model.set(Regime::Step, {.low = 0.759, .high = 1.19});
+    model.set(Regime::MetalStep, {.low = 0.563, .high = 1.22});
+    model.set(Regime::VulkanStep, {.low = 0.632, .high = 1.26});
+    model.set(Regime::ServedStep, {.low = 0.661, .high = 1.22});
+    model.set(Regime::BatchedStep, {.low = 0.661, .high = 1.24});
+    model.set(Regime::RamAloneStep, {.low = 0.263, .high = 1.61});
+    model.set(Regime::UnmeasuredStep, {.low = 0.359, .high = 1.32});
+    model.set(Regime::NvidiaPrompt, {.low = 0.459, .high = 1.59});
+    model.set(Regime::ApplePrompt, {.low = 0.518, .high = 1.62});
+    model.set(Regime::OtherPrompt, {.low = 0.449, .high = 2.07});
+    model.set(Regime::OffloadedPrompt, {.low = 0.465, .high = 1.76});
+    model.set(Regime::UnmeasuredPrompt, {.low = 0.335, .high = 2.03});
+    model.set(Regime::FirstTokenAlone, {.low = 0.476, .high = 1.75});
+    model.set(Regime::FirstTokenStaggered, {.low = 0.708, .high = 2.48});
+    model.set(Regime::FirstTokenTogether, {.low = 0.434, .high = 4.71});
+    model.set(Regime::RateUnderLoad, {.low = 0.693, .high = 1.4});
 
-    model.set(Regime::Dense, {.low = 0.808, .high = 1.11});
-    model.set(Regime::Experts, {.low = 0.696, .high = 1.16});
-    model.set(Regime::MetalDense, {.low = 0.581, .high = 1.51});
-    model.set(Regime::MetalExperts, {.low = 0.643, .high = 1.13});
-    model.set(Regime::VulkanDense, {.low = 0.762, .high = 1.15});
-    model.set(Regime::VulkanExperts, {.low = 0.379, .high = 1.1});
-    model.set(Regime::Intel, {.low = 0.325, .high = 1.29});
-    model.set(Regime::Batched, {.low = 0.58, .high = 1.56});
-    model.set(Regime::Offloaded, {.low = 0.74, .high = 1.25});
-    model.set(Regime::Unmeasured, {.low = 0.475, .high = 1.44});
+    model.acceptance = {0.92, 0.83, 0.64};
+    model.mtpGain = {.low = 0.751, .high = 1.18};
     // NOLINTEND(modernize-use-std-numbers)
     // clang-format on
     return model;

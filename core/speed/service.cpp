@@ -1,30 +1,51 @@
 #include "core/speed/service.h"
 
+#include "core/speed/closedloop.h"
+#include "core/speed/prompt.h"
+#include "core/speed/regime.h"
+
 #include <algorithm>
 
 namespace rigfit {
 
+namespace {
+
+Spread envelope(Spread first, Spread second)
+{
+    return {std::min(first.low, second.low), std::max(first.high, second.high)};
+}
+
+} // namespace
+
 Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context)
 {
-    const Request request = requestOf(scenario, context);
-    Service service{.request = request,
-                    .prompt = promptTimeOf(scenario, layout, request.cached, request.prompt),
-                    .coldFirstToken = promptTimeOf(scenario, layout, {}, context).seconds.expected,
-                    .users = scenario.batch,
-                    .running = usage.running};
-    const Speed speed = speedOf(scenario, layout, context - request.answer / 2, usage.running);
-    const double batch = real(divideRoundingUp(usage.running, layout.replicas));
-    service.step = 1 / speed.expected;
-    service.setUp = 0.03 + (batch > 1 ? service.step : 0);
-    service.promptsAwaited = arrivalsOf(scenario) == Arrivals::Together ? (batch + 1) / 2 : 1 + 0.056 * (batch - 1);
-    service.stall = (batch - service.promptsAwaited) * service.prompt.seconds.expected / request.answer.real();
-    const double own = service.setUp + service.promptsAwaited * service.prompt.seconds.expected;
-    const double each = service.step + service.stall;
-    service.queueing = (real(service.users) / real(service.running) - 1) * (own + (request.answer.real() - 1) * each);
-    const double wait = own + service.queueing;
-    service.firstToken = {wait, wait * 0.6, wait * 2.5};
-    service.userSpeed = {1 / each, 0.7 / each, 1.25 / each};
-    return service;
+    const TimeModel& model = fittedTimeModel();
+    const ClosedLoop loop = closedLoopOf(scenario, layout, usage, context);
+    const Platform platform = platformOf(scenario, scenario.engine().execution(scenario).kernels);
+    const PromptTime prompt = promptTimeOf(scenario, layout, loop.request.cached, loop.request.prompt);
+    const Speed speed = speedOf(scenario, layout, loop.middleOfAnswer(), loop.running);
+    const Parts parts{model.seconds(setUpOf(platform)), prompt.seconds.expected, 1 / speed.expected};
+
+    // All the load tests are of vLLM and SGLang, so the ranges of this setup's prompt and step still count.
+    Spread wait{prompt.seconds.expected / prompt.seconds.high, prompt.seconds.expected / prompt.seconds.low};
+    Spread rate{speed.low / speed.expected, speed.high / speed.expected};
+    if (loop.users > 1 || platform == Platform::Vllm)
+        wait = envelope(wait, model.spread(firstTokenRegime(scenario)));
+    if (loop.users > 1)
+        rate = envelope(rate, model.spread(Regime::RateUnderLoad));
+    const double userSpeed = 1 / loop.perToken(parts);
+    return {.request = loop.request,
+            .prompt = prompt,
+            .coldFirstToken = parts.setUp + promptTimeOf(scenario, layout, {}, context).seconds.expected,
+            .users = loop.users,
+            .running = loop.running,
+            .setUp = loop.setUp(parts),
+            .promptsAwaited = loop.promptsAwaited,
+            .queueing = loop.queueing(parts),
+            .firstToken = timeWithin(loop.firstToken(parts), wait),
+            .step = parts.step,
+            .stall = loop.stall(parts),
+            .userSpeed = {userSpeed, userSpeed * rate.low, std::min(userSpeed * rate.high, speed.ceiling)}};
 }
 
 } // namespace rigfit

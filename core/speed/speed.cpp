@@ -1,8 +1,13 @@
 #include "core/speed/speed.h"
 
 #include "core/base/text.h"
+#include "core/speed/prompt.h"
+#include "core/speed/regime.h"
+#include "core/speed/step.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace rigfit {
 namespace {
@@ -16,6 +21,29 @@ std::optional<double> calibrationFor(const Scenario& scenario, const Layout& lay
     return entry == scenario.calibrations->end() ? std::nullopt : std::optional(entry->second);
 }
 
+/// Turns seconds by cost into shares, and gives their sum.
+double toShares(std::array<double, costCount>& times)
+{
+    const double seconds = std::accumulate(times.begin(), times.end(), 0.0);
+    for (double& time : times)
+        time /= seconds;
+    return seconds;
+}
+
+/// Independent errors add in quadrature, in the logarithm.
+void addGain(Speed& speed, const Estimate& gain)
+{
+    const auto widened = [](double first, double second) {
+        return std::exp(std::hypot(std::log(first), std::log(second)));
+    };
+    const double low = widened(speed.low / speed.expected, gain.low / gain.expected);
+    const double high = widened(speed.high / speed.expected, gain.high / gain.expected);
+    speed.ceiling *= gain.expected;
+    speed.expected *= gain.expected;
+    speed.low = speed.expected / low;
+    speed.high = std::min(speed.expected * high, speed.ceiling);
+}
+
 } // namespace
 
 Cost Speed::bottleneck() const
@@ -25,24 +53,24 @@ Cost Speed::bottleneck() const
 
 Speed speedOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences)
 {
-    const Count parts = layout.pipelineStages();
-    const Workload workload =
-        workloadOf(scenario, layout, context, divideRoundingUp(sequences, layout.replicas * parts));
-    const Step step = stepOf(scenario, layout, workload);
     const TimeModel& model = fittedTimeModel();
-
-    Speed speed;
-    speed.ceiling = workload.ceiling();
-    speed.weightsRead = Bytes::nearest(workload.weightBytes);
-    speed.cacheRead = Bytes::nearest(workload.cacheBytes);
-    const double seconds = model.seconds(step);
-    std::ranges::transform(model.secondsByCost(step), speed.shares.begin(),
-                           [&](double part) { return part / seconds; });
-    speed.calibration = calibrationFor(scenario, layout, calibrationKey);
+    const Workload workload = workloadOf(scenario, layout, context);
+    const Count inPass = sequencesInPass(layout, sequences);
+    const Time step = stepOf(scenario, workload, inPass);
+    Speed speed{.ceiling = workload.ceiling(inPass),
+                .shares = model.secondsByCost(step),
+                .weightsRead = Bytes::nearest(workload.weightBytes()),
+                .cacheRead = Bytes::nearest(workload.cacheBytes(inPass)),
+                .speculation = speculationOf(scenario, workload, context, inPass, model),
+                .calibration = calibrationFor(scenario, layout, calibrationKey)};
+    const double seconds = toShares(speed.shares);
     speed.expected = std::min(speed.calibration.value_or(1) / seconds, speed.ceiling);
-    const Spread spread = model.spread(step);
+    const Spread spread =
+        model.spread(stepRegime(scenario, layout, workload.execution, inPass)).widened(doubtOf(step, seconds));
     speed.low = speed.expected * spread.low;
     speed.high = std::min(speed.expected * spread.high, speed.ceiling);
+    if (speed.speculation)
+        addGain(speed, speed.speculation->gain);
     speed.total = speed.expected * real(sequences);
     return speed;
 }
@@ -73,15 +101,13 @@ Cost PromptTime::bottleneck() const
 
 PromptTime promptTimeOf(const Scenario& scenario, const Layout& layout, Tokens cached, Tokens tokens)
 {
-    const Step step = stepOf(scenario, layout, workloadOf(scenario, layout, cached * 2 + tokens, 1));
-    PromptTime time{.tokens = tokens, .calibration = calibrationFor(scenario, layout, promptCalibrationKey)};
-    const double crossing = (layout.host.dense.bytes + layout.host.experts.bytes).real() / 20e9 /
-                            std::min(scenario.engine().execution(scenario).microBatch, tokens).real();
-    const double math = fittedTimeModel().secondsPerPromptToken(step);
-    const double seconds = (math + crossing) * tokens.real() / time.calibration.value_or(1);
-    time.seconds = {seconds, seconds / 1.5, seconds * 2};
-    time.shares.at(static_cast<std::size_t>(Cost::Arithmetic)) = math / (math + crossing);
-    time.shares.at(static_cast<std::size_t>(Cost::Ram)) = crossing / (math + crossing);
+    const TimeModel& model = fittedTimeModel();
+    const Workload workload = workloadOf(scenario, layout, cached + tokens / 2);
+    PromptTime time{.tokens = tokens,
+                    .shares = model.secondsByCost(promptOf(scenario, workload, tokens)),
+                    .calibration = calibrationFor(scenario, layout, promptCalibrationKey)};
+    time.seconds = timeWithin(toShares(time.shares) / time.calibration.value_or(1),
+                              model.spread(promptRegime(scenario, layout, workload.execution)));
     return time;
 }
 

@@ -1,102 +1,86 @@
 #pragma once
 
-#include "core/speed/workload.h"
+#include "core/engine/enginemodel.h"
+#include "core/engine/request.h"
+#include "core/speed/terms.h"
+
+#include <cmath>
 
 namespace rigfit {
 
-/// What a step's time is spent on, as users are told.
-enum class Cost : std::uint8_t { Weights, Cache, Ram, Arithmetic, Latency, Link };
-constexpr std::size_t costCount = 6;
-
 /// The software that runs the kernels. Each has its own constants.
-enum class Platform : std::uint8_t { Cuda, Rocm, Metal, Vulkan, Sycl, Vllm };
-constexpr std::size_t platformCount = 6;
+enum class Platform : std::uint8_t { Cuda, Rocm, Metal, Vulkan, Sycl, Vllm, Mlx, Cpu };
+constexpr std::size_t platformCount = 8;
 
-/// The ways in which a real step takes longer than its memory traffic. docs/method.md gives each one's formula.
-enum class Term : std::uint8_t {
-    DenseRead,
-    ExpertRead,
-    StackedMemory,
-    CacheRead,
-    NoFlashAttention,
-    StateTraffic,
-    RamRead,
-    Dequantization,
-    NarrowQuant,
-    BatchMath,
-    AttentionMath,
-    Layer,
-    OldGpuLayer,
-    IntelLayer,
-    ExpertLayer,
-    BatchedExpertLayer,
-    Link,
-};
-constexpr std::size_t termCount = 17;
+Platform platformOf(const Scenario& scenario, Kernels kernels);
 
-enum class PromptTerm : std::uint8_t { DenseMath, ExpertMath, AttentionMath, WeightRead };
-constexpr std::size_t promptTermCount = 4;
-
-/// Setups whose predictions are about equally far off.
+/// Figures whose predictions are about equally far off: of a step, then of a prompt, then of a request.
 enum class Regime : std::uint8_t {
-    Dense,
-    Experts,
-    MetalDense,
-    MetalExperts,
-    VulkanDense,
-    VulkanExperts,
-    Intel,
-    Batched,
-    Offloaded,
-    Unmeasured
+    Step,
+    MetalStep,
+    VulkanStep, ///< and any on an Intel GPU
+    ServedStep,
+    BatchedStep,
+    RamAloneStep,
+    UnmeasuredStep,
+    NvidiaPrompt,
+    ApplePrompt,
+    OtherPrompt,
+    OffloadedPrompt,
+    UnmeasuredPrompt,
+    FirstTokenAlone,
+    FirstTokenStaggered,
+    FirstTokenTogether,
+    RateUnderLoad
 };
-constexpr std::size_t regimeCount = 10;
+constexpr std::size_t regimeCount = static_cast<std::size_t>(Regime::RateUnderLoad) + 1;
 
-/// One decoding step, in seconds. Each term is multiplied by its platform's constant.
-struct Step {
+/// The unit of the terms that count layers.
+constexpr double microsecond = 1e-6;
+
+/// How long some work takes, before the constants are known. Times add up, so a request is one too.
+struct Time {
     Platform platform = Platform::Cuda;
-    Regime regime = Regime::Dense;
-    std::array<double, costCount> traffic{}; ///< at the data sheet's bandwidth
-    std::array<double, termCount> terms{};
-    std::array<double, promptTermCount> promptTerms{}; ///< for one token of a prompt that fills the context
-};
+    std::array<double, costCount> traffic{}; ///< seconds at the data sheet's bandwidth
+    std::array<double, termCount> terms{};   ///< seconds, once each is multiplied by its platform's constant
 
-Step stepOf(const Scenario& scenario, const Layout& layout, const Workload& workload);
+    void add(Cost cost, double seconds) { traffic.at(static_cast<std::size_t>(cost)) += seconds; }
+    void add(Term term, double seconds) { terms.at(static_cast<std::size_t>(term)) += seconds; }
+    void add(const Time& other, double times);
+    double leastSeconds() const;
+};
 
 /// Measured over predicted speed.
 struct Spread {
-    double low;
-    double high;
+    double low = 1;
+    double high = 1;
+
+    Spread widened(double doubt) const { return {std::pow(low, doubt), std::pow(high, doubt)}; }
 };
 
-/// One constant, in the order of Platform.
-struct ByPlatform {
-    double cuda;
-    double rocm;
-    double metal;
-    double vulkan;
-    double sycl;
-    double vllm;
-
-    constexpr std::array<double, platformCount> all() const { return {cuda, rocm, metal, vulkan, sycl, vllm}; }
-};
+/// Memory traffic is certain, and the rest of a step is not. So a step's range is wider, in the logarithm and by this
+/// factor, the more of its expected time is not traffic.
+double doubtOf(const Time& step, double seconds);
 
 struct TimeModel {
-    std::array<std::array<double, termCount>, platformCount> constants;
-    std::array<std::array<double, promptTermCount>, platformCount> promptConstants;
+    std::array<std::array<double, platformCount>, termCount> constants{};
     std::array<Spread, regimeCount> spreads;
+    /// The chance that a token which MTP drafts is right, by Task.
+    std::array<double, taskNames.spellings.size()> acceptance{};
+    Spread mtpGain;
 
-    void set(Term term, const ByPlatform& values);
-    void set(PromptTerm term, const ByPlatform& values);
+    void set(Term term, const std::array<double, platformCount>& values)
+    {
+        constants.at(static_cast<std::size_t>(term)) = values;
+    }
     void set(Regime regime, Spread spread) { spreads.at(static_cast<std::size_t>(regime)) = spread; }
 
-    std::array<double, costCount> secondsByCost(const Step& step) const;
-    double seconds(const Step& step) const;
-    double secondsPerPromptToken(const Step& step) const;
-    Spread spread(const Step& step) const { return spreads.at(static_cast<std::size_t>(step.regime)); }
+    std::array<double, costCount> secondsByCost(const Time& time) const;
+    double seconds(const Time& time) const;
+    Spread spread(Regime regime) const { return spreads.at(static_cast<std::size_t>(regime)); }
 };
 
-/// Fitted by rigfit-fit to resources/measurements.json.
+/// Fitted by rigfit-fit to the published runs in resources/.
 const TimeModel& fittedTimeModel();
 
 } // namespace rigfit

@@ -1,42 +1,53 @@
 #pragma once
 
-#include "core/engine/enginemodel.h"
+#include "core/speed/rates.h"
 
 namespace rigfit {
 
-/// What one decoding step asks of the GPUs, or of the CPU. Times are in seconds at the data sheet's bandwidth or FP32
-/// rate, summed over devices that work one after another.
+/// What one token asks of each GPU of a stage, or of the CPU: bytes, and operations.
 struct Work {
-    double denseRead = 0;
-    double expertRead = 0;          ///< the experts of one token
-    double stackedMemoryRead = 0;   ///< the part of those two that is from HBM
-    double allExperts = 0;          ///< were every expert read
-    double cacheRead = 0;           ///< of all sequences
-    double stateTraffic = 0;        ///< recurrent state, read and written
-    double matrixMath = 0;          ///< for one token
-    double attentionMath = 0;       ///< of all sequences
-    double promptAttentionMath = 0; ///< for the middle token of a prompt that fills the context
-    double layers = 0;
-    double expertLayers = 0;
-    double oldGpuLayers = 0;
-    double intelLayers = 0;
+    Rates rates;
+    const Holding* holding = nullptr;
+    Count gpus = 1;
 
-    double leastTime() const { return denseRead + expertRead + cacheRead + stateTraffic; }
+    double denseBytes = 0;
+    double pickedExpertBytes = 0;
+    double allExpertBytes = 0;
+    double cacheBytes = 0; ///< of its sequence
+    double stateBytes = 0; ///< read and written
+    double denseOperations = 0;
+    double expertOperations = 0;
+    double attentionOperations = 0;
+
+    double operations() const { return denseOperations + expertOperations; }
 };
 
+/// Each part of a model works in turn.
 struct Workload {
     Execution execution;
-    Work gpu;
+    std::vector<Work> stages;
     Work host;
-    Count sequences = 1;    ///< that run at once
-    double cacheToCpu = 0;  ///< seconds to bring the GPUs' cache to the CPU, where they cannot attend to it
-    double weightBytes = 0; ///< read in the step, wherever they are
-    double cacheBytes = 0;  ///< with the recurrent state
 
-    /// tok/s of each sequence that no software can beat without speculating. Sequences may all pick the same experts.
-    double ceiling() const { return 1 / (gpu.leastTime() + host.leastTime()); }
+    template <typename OfWork>
+    double sum(OfWork ofWork) const
+    {
+        double total = ofWork(host);
+        for (const Work& stage : stages)
+            total += ofWork(stage);
+        return total;
+    }
+
+    /// These are for one step of so many sequences, which may all pick the same experts.
+    double weightBytes() const;
+    double cacheBytes(Count sequences) const;
+    /// tok/s of each sequence that no software can beat without speculating.
+    double ceiling(Count sequences) const;
 };
 
-Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens context, Count sequences);
+/// For a token that attends to `depth` others. It points into the layout and the rig.
+Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens depth);
+
+/// The share of all experts that so many tokens touch. They pick the same ones more often than chance would.
+double expertsTouched(const Model& model, double tokens);
 
 } // namespace rigfit

@@ -29,6 +29,15 @@ const std::vector<Item>& loadOnce(std::vector<Item>& items, const char* file, co
     return items;
 }
 
+MatrixRates matrixRatesFrom(const Fields& fields)
+{
+    const auto rate = [&](const char* key) {
+        return fields.optionalNumber(key, limits::leastTeraflops, limits::teraflops);
+    };
+    const double f16 = fields.number("f16", limits::leastTeraflops, limits::teraflops);
+    return {f16, rate("f16_acc16").value_or(f16), rate("int8"), rate("fp8")};
+}
+
 DevicePtr deviceFrom(const Fields& fields)
 {
     Device device;
@@ -47,6 +56,10 @@ DevicePtr deviceFrom(const Fields& fields)
     device.lacksRocm = fields.flag("lacks_rocm");
     device.genericOnly = fields.flag("generic_only");
     device.teraflops = fields.optionalNumber("fp32_tflops", limits::leastTeraflops, limits::teraflops);
+    if (const auto matrix = fields.optionalObject("matrix_tflops"))
+        device.matrix = matrixRatesFrom(*matrix);
+    device.fastLink = fields.flag("fast_link");
+    device.twoDies = fields.flag("two_dies");
     device.watts = fields.optionalCount("watts", 100'000);
 
     device.launchPriceUsd = fields.optionalNumber("launch_usd", 0, 1e9);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/catalogue/catalogue.h"
+#include "core/base/fields.h"
 #include "core/base/json.h"
 #include "core/measure/measurement.h"
 
@@ -8,20 +9,24 @@
 
 namespace rigfit {
 
-/// A measurement that someone published, from resources/measurements.json.
+/// A run that someone published. It points into the file that it is from.
 struct PublishedRun {
-    Measurement measurement;
-    std::string group;                 ///< one author, whose runs are near copies of each other
-    std::optional<double> promptSpeed; ///< tok/s
-    Tokens promptDepth;
+    Scenario scenario;
+    std::string group; ///< one author, whose runs are near copies of each other
+    Fields fields;     ///< with what was measured
+    Fields source;
+
+    /// tok/s for each sequence
+    double speed() const;
 };
 
-/// Those of a model are sized when first asked for.
+/// One of the files of runs in resources/. Those of a model are sized when first asked for.
 class PublishedRuns {
 public:
-    PublishedRuns(const Catalogue& catalogue, Sizer& sizer);
+    PublishedRuns(const Catalogue& catalogue, Sizer& sizer, const char* file = "measurements.json");
 
-    std::vector<PublishedRun> all() const { return read({}); }
+    std::vector<PublishedRun> all() const& { return read({}); }
+    std::vector<PublishedRun> all() && = delete;
     const std::vector<Measurement>& ofModel(const std::string& id);
 
 private:

@@ -180,6 +180,16 @@ Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths 
     return json;
 }
 
+Settings settingsFromJson(const Fields& fields, const EngineModel& engine)
+{
+    Settings settings;
+    for (const Setting* any : allSettings()) {
+        if (const Setting& setting = settingFor(engine, any->key); fields.has(setting.key))
+            settings.set(setting, settingFromJson(fields, setting));
+    }
+    return settings;
+}
+
 Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Sizer& sizer)
 {
     const EngineModel& engine = engineNamed("engine", fields.text("engine"));
@@ -190,10 +200,7 @@ Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Size
     scenario.batch = fields.count("batch", limits::batch);
     scenario.cache.keys = cacheTypeNames.parse("cache_type_k", fields.text("cache_type_k", "f16"));
     scenario.cache.values = cacheTypeNames.parse("cache_type_v", fields.text("cache_type_v", "f16"));
-    for (const Setting* any : allSettings()) {
-        if (const Setting& setting = settingFor(engine, any->key); fields.has(setting.key))
-            scenario.settings.set(setting, settingFromJson(fields, setting));
-    }
+    scenario.settings = settingsFromJson(fields, engine);
     if (const auto projector = fields.optionalObject("projector"))
         scenario.projector = towerFromJson(*projector);
     if (const auto draft = fields.optionalObject("draft"))

@@ -343,9 +343,16 @@ CaveatWords wordsFor(Caveat caveat)
     case BatchAboveMaxSequences:
         return {"batch-above-max-sequences",
                 Tr::tr("The batch is larger than max-num-seqs, so some sequences will wait.")};
-    case DraftSpeedNotModelled:
-        return {"draft-speed-not-modelled",
-                Tr::tr("The speeds are those of plain decoding. What the draft model gains is not predicted.")};
+    case SpeculationGainsNothing:
+        return {
+            "speculation-gains-nothing",
+            Tr::tr(
+                "Speculation is expected to gain nothing here: drafting and checking take about as long as they save.")};
+    case RequestShortened:
+        return {
+            "request-shortened",
+            Tr::tr(
+                "The request is longer than the context, so it is planned with a prompt of %1 tokens and an answer of %2.")};
     }
     return {};
 }

@@ -51,6 +51,11 @@ std::span<const SettingWords> settingWords()
          [] { return Tr::tr("By default they follow the memory of each stage."); }},
         {"replicas", "replicas", "N", [] { return Tr::tr("Replicas"); },
          [] { return Tr::tr("Copies of the model under vLLM, which share the batch."); }},
+        {"nvlink", "nvlink", "on|off", [] { return Tr::tr("NVLink"); },
+         [] {
+             return Tr::tr(
+                 "Whether the GPUs that share a layer have a fast link, and not PCIe alone. By default, data-centre boards do.");
+         }},
         {"gpu_memory_utilization", "gpu-memory-utilization", "X", [] { return Tr::tr("GPU utilization"); },
          [] { return Tr::tr("The share of each GPU that vLLM takes."); }},
         {"max_num_seqs", "max-num-seqs", "N", [] { return Tr::tr("Most sequences"); },

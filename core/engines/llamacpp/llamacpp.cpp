@@ -19,9 +19,10 @@ namespace rigfit::llamacpp {
 const EngineTraits& LlamaCppEngine::traits() const
 {
     using enum CacheType;
-    static constexpr auto settings = demand::after(
-        &automaticPlacement, &gpuLayers, &cpuMoeLayers, &splitMode, &tensorSplit, &microBatch, &flashAttention,
-        &unifiedCache, &fullWindowCache, &common::mtp, &common::draftTokens, &common::overhead, &common::headroom);
+    static constexpr auto settings =
+        demand::after(&automaticPlacement, &gpuLayers, &cpuMoeLayers, &splitMode, &fastLink, &tensorSplit, &microBatch,
+                      &flashAttention, &unifiedCache, &fullWindowCache, &common::mtp, &common::draftTokens,
+                      &common::overhead, &common::headroom);
     static constexpr std::array programs{
         Program{"llama-server", llamaServerCommand, &llamaServerReader}, Program{"Ollama", ollamaCommand},
         Program{lmstudio::programName, lmStudioSettings}, Program{"llama-bench", llamaBenchCommand}};
@@ -116,7 +117,8 @@ Execution LlamaCppEngine::execution(const Scenario& scenario) const
     return {.cache = scenario.cache,
             .microBatch = scenario.tokens(microBatch),
             .flashAttention = scenario.isOn(flashAttention),
-            .attendsOnCpu = attendsOnCpu(scenario)};
+            .attendsOnCpu = attendsOnCpu(scenario),
+            .fastLink = scenario.isOn(fastLink)};
 }
 
 CacheSize LlamaCppEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const

@@ -4,7 +4,7 @@
 #include "core/engine/commonsettings.h"
 #include "core/engine/enginemodel.h"
 #include "core/engines/llamacpp/settings.h"
-#include "core/speed/timemodel.h"
+#include "core/speed/step.h"
 
 #include <algorithm>
 #include <numeric>
@@ -104,7 +104,7 @@ private:
     double secondsOf(const Layout& layout) const
     {
         return fittedTimeModel().seconds(
-            stepOf(m_scenario, layout, workloadOf(m_scenario, layout, m_scenario.context, m_scenario.batch)));
+            stepOf(m_scenario, workloadOf(m_scenario, layout, m_scenario.context), m_scenario.batch));
     }
 
     Candidate judged(const Placement& placement) const

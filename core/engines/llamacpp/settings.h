@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/engine/commonsettings.h"
 #include "core/engine/scenario.h"
 
 namespace rigfit::llamacpp {
@@ -78,5 +79,7 @@ inline constexpr Setting flashAttention{
 inline constexpr Setting unifiedCache{.key = "kv_unified", .kind = SettingKind::Switch, .usual = 0};
 inline constexpr Setting fullWindowCache{
     .key = "swa_full", .kind = SettingKind::Switch, .usual = 0, .resetMayFix = true};
+
+inline constexpr Setting fastLink = common::fastLinkWhere(splitsByTensor);
 
 } // namespace rigfit::llamacpp

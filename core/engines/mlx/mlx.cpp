@@ -95,10 +95,7 @@ Usage MlxEngine::allocate(const Scenario& scenario, const Layout& layout, Tokens
 
 Execution MlxEngine::execution(const Scenario& scenario) const
 {
-    return {.kernels = Kernels::Mlx,
-            .cache = cacheTypesOf(scenario),
-            .microBatch = scenario.tokens(prefillStep),
-            .knownKernels = false};
+    return {.kernels = Kernels::Mlx, .cache = cacheTypesOf(scenario), .microBatch = scenario.tokens(prefillStep)};
 }
 
 CacheSize MlxEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const

@@ -54,6 +54,9 @@ inline constexpr Setting tensorParallel{.key = "tensor_parallel",
                                             },
                                         .followsGpus = true};
 
+inline constexpr Setting fastLink =
+    common::fastLinkWhere([](const Scenario& scenario) { return scenario.count(tensorParallel) > 1; });
+
 inline constexpr Setting utilization{
     .key = "gpu_memory_utilization", .kind = SettingKind::Number, .least = limits::leastUtilization, .usual = 0.92};
 

@@ -16,7 +16,7 @@ const EngineTraits& VllmEngine::traits() const
 {
     using enum CacheType;
     static constexpr auto settings =
-        demand::after(&tensorParallel, &pipelineParallel, &layerPartition, &replicas, &common::mtp,
+        demand::after(&tensorParallel, &pipelineParallel, &layerPartition, &replicas, &fastLink, &common::mtp,
                       &common::draftTokens, &utilization, &maxSequences, &microBatch, &common::overhead);
     static constexpr std::array programs{Program{engineName, vllmCommand, &serveReader}};
     static constexpr std::array caches{F32, F16, Bf16, Fp8};
@@ -118,7 +118,10 @@ Usage VllmEngine::allocate(const Scenario& scenario, const Layout& layout, Token
 
 Execution VllmEngine::execution(const Scenario& scenario) const
 {
-    return {.kernels = Kernels::Vllm, .cache = cacheTypesOf(scenario), .microBatch = scenario.tokens(microBatch)};
+    return {.kernels = Kernels::Vllm,
+            .cache = cacheTypesOf(scenario),
+            .microBatch = scenario.tokens(microBatch),
+            .fastLink = scenario.isOn(fastLink)};
 }
 
 Settings VllmEngine::spelledOut(const Scenario& scenario, const Layout& layout, const Usage& usage) const
