@@ -1,9 +1,11 @@
 #include "core/engine/commandreader.h"
 
 #include "core/base/limits.h"
+#include "core/engine/commonsettings.h"
 #include "core/engine/enginemodel.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace rigfit {
@@ -75,6 +77,17 @@ void readSetting(Flags& flags, std::string_view names, const Setting& setting, S
 {
     if (const auto value = flags.number(names, setting.least, setting.most))
         scenario.settings.set(setting, value);
+}
+
+void readDraftTokens(Flags& flags, std::string_view names, Scenario& scenario)
+{
+    const auto tokens = flags.count(names, 0, std::numeric_limits<std::int32_t>::max());
+    if (!tokens || !common::speculates(scenario))
+        return;
+    if (*tokens < 1 || *tokens > limits::draftTokens)
+        flags.decline(names);
+    else
+        scenario.settings.set(common::draftTokens, real(*tokens));
 }
 
 Tokens trainedContextOf(const Scenario& scenario)

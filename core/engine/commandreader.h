@@ -42,6 +42,9 @@ void readCacheType(Flags& flags, std::string_view names, const EngineModel& engi
 /// Gives a setting the flag's number, if there is one.
 void readSetting(Flags& flags, std::string_view names, const Setting& setting, Scenario& scenario);
 
+/// The tokens drafted in a step, which mean nothing until the scenario speculates.
+void readDraftTokens(Flags& flags, std::string_view names, Scenario& scenario);
+
 /// The most that a program takes when it is given no context. The scenario's own, if the model's is not known.
 Tokens trainedContextOf(const Scenario& scenario);
 

@@ -56,11 +56,11 @@ const Stage* Layout::lastStage() const
     return nullptr;
 }
 
-std::vector<double> Layout::slotsByStage() const
+std::vector<double> Layout::byStage(Count Holding::* count) const
 {
-    std::vector<double> slots(stages.size());
-    std::ranges::transform(stages, slots.begin(), [](const Stage& stage) { return real(stage.holding.heldSlots); });
-    return slots;
+    std::vector<double> counts(stages.size());
+    std::ranges::transform(stages, counts.begin(), [&](const Stage& stage) { return real(stage.holding.*count); });
+    return counts;
 }
 
 Layout layOut(const SizedModel& sized, const Dealing& dealing)

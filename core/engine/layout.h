@@ -50,8 +50,10 @@ struct Layout {
     const Stage* stageOn(std::size_t gpu) const;
     /// The one that has the output matrix. Nothing if that is in RAM.
     const Stage* lastStage() const;
+    /// One of the holdings' counts, as shares.
+    std::vector<double> byStage(Count Holding::* count) const;
     /// As shares that give this layout.
-    std::vector<double> slotsByStage() const;
+    std::vector<double> slotsByStage() const { return byStage(&Holding::heldSlots); }
 };
 
 /// How an engine deals a model out.

@@ -191,6 +191,9 @@ private Q_SLOTS:
         scenario.sized = underMlx(llama8b()).sized;
         QCOMPARE(plan(scenario).usage.total().draft, scenario.draft->file + Bytes(cacheOf(underMlx(tiny()))));
         QVERIFY(plan(scenario).has(Caveat::MlxDraftMayNotMatch));
+        scenario.settings.set(common::draftTokens, 5);
+        const Command command = commandFor(scenario.engine().traits().programs.front(), Outcome(scenario));
+        QVERIFY(!std::ranges::search(command.words, std::array{"--num-draft-tokens", "5"}, std::equal_to()).empty());
     }
 
     void theServerLineBoundsWhatThePlanDoesNotCount()

@@ -29,12 +29,8 @@ std::string ggufPath(Command& command, const SizedModel& sized)
 std::vector<double> slotsOfStages(const Scenario& scenario, const Layout& layout)
 {
     std::vector<double> slots = layout.slotsByStage();
-    // A file for MTP has blocks that the plan's layers lack.
-    if (scenario.isOn(common::mtp) && layout.gpuLayers == slotCount(*scenario.sized)) {
-        const SizedModel& sized = *scenario.sized;
-        slots[layout.lastStage()->firstGpu] +=
-            real(sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers));
-    }
+    if (layout.gpuLayers == slotCount(*scenario.sized))
+        slots[layout.lastStage()->firstGpu] += real(blocksBeyondLayers(scenario));
     return slots;
 }
 

@@ -1,5 +1,6 @@
 #include "core/engines/llamacpp/placement.h"
 
+#include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/settings.h"
 
 #include <numeric>
@@ -28,6 +29,13 @@ Layout layoutFor(const Rig& rig, const SizedModel& sized, const Placement& place
         layout.stages.front().slices = std::move(slices);
     }
     return layout;
+}
+
+Count blocksBeyondLayers(const Scenario& scenario)
+{
+    const SizedModel& sized = *scenario.sized;
+    return scenario.isOn(common::mtp) ? sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers)
+                                      : 0;
 }
 
 std::vector<double> givenSplit(const Scenario& scenario)

@@ -16,6 +16,9 @@ struct Placement {
 /// A machine with one memory keeps everything on its GPU.
 Layout layoutFor(const Rig& rig, const SizedModel& sized, const Placement& placement);
 
+/// The blocks that a file for MTP has and the plan's layers lack. They come last, and -ts counts them as layers.
+Count blocksBeyondLayers(const Scenario& scenario);
+
 std::vector<double> givenSplit(const Scenario& scenario);
 Placement givenPlacement(const Scenario& scenario);
 

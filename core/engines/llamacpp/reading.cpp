@@ -5,6 +5,7 @@
 #include "core/engine/enginemodel.h"
 #include "core/engines/llamacpp/allocation.h"
 #include "core/engines/llamacpp/overrides.h"
+#include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
 
 #include <algorithm>
@@ -182,14 +183,7 @@ void readCompanions(Flags& flags, Scenario& scenario)
 void readSpeculation(Flags& flags, Scenario& scenario)
 {
     scenario.settings.set(common::mtp, speculatesBy(flags, "mtp") ? 1 : 0);
-    constexpr std::string_view tokensFlag = "spec-draft-n-max draft-max draft-n draft LLAMA_ARG_SPEC_DRAFT_N_MAX";
-    const auto tokens = flags.count(tokensFlag, 0, anyInt);
-    if (!tokens || !common::speculates(scenario))
-        return;
-    if (*tokens < 1 || *tokens > limits::draftTokens)
-        flags.decline(tokensFlag);
-    else
-        scenario.settings.set(common::draftTokens, real(*tokens));
+    readDraftTokens(flags, "spec-draft-n-max draft-max draft-n draft LLAMA_ARG_SPEC_DRAFT_N_MAX", scenario);
 }
 
 void applyServerFlags(Flags& flags, Scenario& scenario)
@@ -254,13 +248,11 @@ constexpr CommandReader llamaServerReader{.programs = "llama-server llama.cpp:se
 void readTensorSplit(Flags& flags, Scenario& scenario)
 {
     std::vector<double> shares = flags.numbers("ts tensor-split LLAMA_ARG_TENSOR_SPLIT", tensorSplit.most);
-    // Whole layers also count the blocks that only a file for MTP has, which come last.
-    const SizedModel& sized = *scenario.sized;
-    const double extra = real(sized.model->loadedLayers() + sized.predictor.blocks - std::ssize(sized.layers));
+    const double extra = real(blocksBeyondLayers(scenario));
     const auto backwards = std::views::reverse(shares);
     const auto last = std::ranges::find_if(backwards, [](double share) { return share > 0; });
-    if (scenario.isOn(common::mtp) && last != backwards.end() && *last > extra &&
-        std::accumulate(shares.begin(), shares.end(), 0.0) == real(slotCount(sized)) + extra)
+    if (last != backwards.end() && *last > extra &&
+        std::accumulate(shares.begin(), shares.end(), 0.0) == real(slotCount(*scenario.sized)) + extra)
         *last -= extra;
     scenario.settings.set(tensorSplit, shares);
 }

@@ -1,5 +1,6 @@
 #include "core/engines/mlx/launch.h"
 
+#include "core/engine/commonsettings.h"
 #include "core/engine/lmstudio.h"
 #include "core/engine/yarn.h"
 #include "core/engines/mlx/cache.h"
@@ -40,8 +41,10 @@ Command serverCommand(const Scenario& scenario, const Layout& /*layout*/, const 
     const std::string program(serverName);
     Command command{.words = {program}};
     command.add("--model", checkpointPath(command, *scenario.sized));
-    if (scenario.draft)
+    if (scenario.draft) {
         command.add("--draft-model", checkpointPath(command, *scenario.draft));
+        command.add("--num-draft-tokens", scenario.count(common::draftTokens));
+    }
     command.add("--decode-concurrency", scenario.batch);
     command.add("--prompt-concurrency", 1); // each prompt that is being read has its own scratch
     command.add("--prefill-step-size", scenario.count(prefillStep));

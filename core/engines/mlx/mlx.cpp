@@ -15,7 +15,8 @@ namespace rigfit::mlx {
 const EngineTraits& MlxEngine::traits() const
 {
     using enum CacheType;
-    static constexpr auto settings = demand::after(&prefillStep, &common::overhead, &common::headroom);
+    static constexpr auto settings =
+        demand::after(&prefillStep, &common::draftTokens, &common::overhead, &common::headroom);
     static constexpr std::array programs{Program{serverName, serverCommand, &serverReader},
                                          Program{lmstudio::programName, lmStudioSettings}};
     static constexpr std::array caches{F16, Bf16, Q8_0, Q4_0};

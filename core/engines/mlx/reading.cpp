@@ -9,7 +9,7 @@ namespace {
 
 constexpr FlagKinds mlxFlagKinds{
     .harmless = "host port allowed-origins trust-remote-code log-level chat-template* use-default-chat-template temp "
-                "top-* min-p max-tokens num-draft-tokens prompt-cache-bytes quantized-kv-start",
+                "top-* min-p max-tokens prompt-cache-bytes quantized-kv-start",
     .switches = "trust-remote-code use-default-chat-template pipeline"};
 
 CommandFiles mlxFiles(Flags& flags)
@@ -24,6 +24,7 @@ void applyMlxFlags(Flags& flags, Scenario& scenario)
     constexpr Count usualSavedPrompts = 10;
     scenario.batch = flags.count("decode-concurrency", 1, limits::batch).value_or(scenario.batch);
     readSetting(flags, "prefill-step-size", prefillStep, scenario);
+    readDraftTokens(flags, "num-draft-tokens", scenario);
     if (flags.count("prompt-concurrency", 1, limits::sequences) > 1 && scenario.batch > 1)
         flags.decline("prompt-concurrency");
     if (flags.count("prompt-cache-size", 0, limits::sequences) > usualSavedPrompts)

@@ -81,10 +81,7 @@ std::vector<double> evenPartition(Count layers, Count stages)
 
 std::vector<double> partitionOf(const Layout& layout)
 {
-    std::vector<double> counts(layout.stages.size());
-    std::ranges::transform(layout.stages, counts.begin(),
-                           [](const Stage& stage) { return real(stage.holding.layers); });
-    return counts;
+    return layout.byStage(&Holding::layers);
 }
 
 std::optional<Scenario> pipelined(const Scenario& scenario)
