@@ -134,10 +134,6 @@
         <translation>Kết quả llama-bench dạng Markdown, CSV hoặc JSON; - là đầu vào chuẩn.</translation>
     </message>
     <message>
-        <source>One speed that you measured with this plan, for each user.</source>
-        <translation>Tốc độ mỗi người dùng mà bạn đo được với phương án này.</translation>
-    </message>
-    <message>
         <source>Keep the measurements, so that they calibrate this rig from now on.</source>
         <translation>Lưu các số đo để hiệu chỉnh cấu hình này từ nay.</translation>
     </message>
@@ -818,10 +814,6 @@
     <message>
         <source>The log has no memory lines. Recent llama-server prints them only when started with -lv 4.</source>
         <translation>Log không có dòng nào về bộ nhớ. llama-server bản mới chỉ in chúng khi chạy với -lv 4.</translation>
-    </message>
-    <message>
-        <source>There is no decoding test (tg) of llama-bench here. Include the table&apos;s header line.</source>
-        <translation>Không thấy bài đo giải mã (tg) nào của llama-bench. Hãy kèm cả dòng tiêu đề của bảng.</translation>
     </message>
     <message>
         <source>This measured a model of %1B parameters, but the plan&apos;s has %2B. Choose that model first.</source>
@@ -2266,10 +2258,6 @@
         <translation>Phương án không chạy được thì không phải thứ đã chạy: engine hoặc driver đã chuyển một phần sang RAM.</translation>
     </message>
     <message>
-        <source>A speed with a draft model says little about plain decoding.</source>
-        <translation>Tốc độ đo với mô hình nháp không phản ánh giải mã thông thường.</translation>
-    </message>
-    <message>
         <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
         <translation>Tốc độ lệch xa khoảng thường gặp thường là của thiết bị khác, hoặc do có layer nằm trong RAM.</translation>
     </message>
@@ -3414,6 +3402,38 @@
     <message>
         <source>Whether the GPUs that share a layer have a fast link, and not PCIe alone. By default, data-centre boards do.</source>
         <translation>Các GPU dùng chung một layer có liên kết tốc độ cao hay chỉ có PCIe. Mặc định, các bo mạch trung tâm dữ liệu có liên kết này.</translation>
+    </message>
+    <message>
+        <source>One decoding speed that you measured with this plan, for each user.</source>
+        <translation>Một tốc độ giải mã bạn đo được với phương án này, cho mỗi người dùng.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Bài đo</translation>
+    </message>
+    <message>
+        <source>too few tokens at once</source>
+        <translation>quá ít token mỗi lần</translation>
+    </message>
+    <message>
+        <source>A speed with MTP or a draft model depends on how often the drafts were right. Measure without them: that calibrates the speed with them too.</source>
+        <translation>Tốc độ khi dùng MTP hoặc mô hình nháp phụ thuộc vào tỉ lệ nháp đúng. Hãy đo khi tắt chúng: kết quả đó cũng hiệu chỉnh tốc độ khi bật.</translation>
+    </message>
+    <message>
+        <source>A prompt or a micro-batch of under 32 tokens is computed as decoding is, and says little about longer ones.</source>
+        <translation>Prompt hoặc micro-batch dưới 32 token được tính như khi giải mã, nên không phản ánh prompt dài hơn.</translation>
+    </message>
+    <message>
+        <source>prompt of %1</source>
+        <translation>prompt %1</translation>
+    </message>
+    <message>
+        <source>decoding</source>
+        <translation>giải mã</translation>
+    </message>
+    <message>
+        <source>There is no prompt test (pp) or decoding test (tg) of llama-bench here. Include the table&apos;s header line. A test of both (pp+tg) gives neither speed.</source>
+        <translation>Không thấy bài đo prompt (pp) hay giải mã (tg) nào của llama-bench. Hãy kèm cả dòng tiêu đề của bảng. Bài đo gộp (pp+tg) không cho biết tốc độ nào trong hai.</translation>
     </message>
 </context>
 </TS>

@@ -134,10 +134,6 @@
         <translation>llama-bench 的 Markdown、CSV 或 JSON 输出；- 表示标准输入。</translation>
     </message>
     <message>
-        <source>One speed that you measured with this plan, for each user.</source>
-        <translation>你用此方案实测的每用户速度。</translation>
-    </message>
-    <message>
         <source>Keep the measurements, so that they calibrate this rig from now on.</source>
         <translation>保存实测值，今后用来校准这套配置。</translation>
     </message>
@@ -818,10 +814,6 @@
     <message>
         <source>The log has no memory lines. Recent llama-server prints them only when started with -lv 4.</source>
         <translation>日志中没有内存分配记录。新版 llama-server 需加 -lv 4 启动才会输出。</translation>
-    </message>
-    <message>
-        <source>There is no decoding test (tg) of llama-bench here. Include the table&apos;s header line.</source>
-        <translation>没有找到 llama-bench 的解码测试（tg）。请连同表头一起提供。</translation>
     </message>
     <message>
         <source>This measured a model of %1B parameters, but the plan&apos;s has %2B. Choose that model first.</source>
@@ -2266,10 +2258,6 @@
         <translation>无法运行的方案不是实际运行的方案：引擎或驱动把其中一部分放入了内存。</translation>
     </message>
     <message>
-        <source>A speed with a draft model says little about plain decoding.</source>
-        <translation>使用草稿模型测得的速度不能反映普通解码。</translation>
-    </message>
-    <message>
         <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
         <translation>远超可能范围的速度通常来自其他设备，或有层被放入了内存。</translation>
     </message>
@@ -3414,6 +3402,38 @@
     <message>
         <source>Whether the GPUs that share a layer have a fast link, and not PCIe alone. By default, data-centre boards do.</source>
         <translation>共同计算同一层的 GPU 之间是否有高速互联，而不只是 PCIe。默认只有数据中心基板上的 GPU 才有。</translation>
+    </message>
+    <message>
+        <source>One decoding speed that you measured with this plan, for each user.</source>
+        <translation>你用此方案测得的一个解码速度（每用户）。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>too few tokens at once</source>
+        <translation>单次处理的 token 太少</translation>
+    </message>
+    <message>
+        <source>A speed with MTP or a draft model depends on how often the drafts were right. Measure without them: that calibrates the speed with them too.</source>
+        <translation>使用 MTP 或草稿模型时，速度取决于草稿的命中率。请关闭后再测：所得校准同样适用于开启后的速度。</translation>
+    </message>
+    <message>
+        <source>A prompt or a micro-batch of under 32 tokens is computed as decoding is, and says little about longer ones.</source>
+        <translation>不足 32 个 token 的提示词或微批按解码的方式计算，不能反映更长的提示词。</translation>
+    </message>
+    <message>
+        <source>prompt of %1</source>
+        <translation>提示词 %1</translation>
+    </message>
+    <message>
+        <source>decoding</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>There is no prompt test (pp) or decoding test (tg) of llama-bench here. Include the table&apos;s header line. A test of both (pp+tg) gives neither speed.</source>
+        <translation>没有找到 llama-bench 的提示词测试（pp）或解码测试（tg）。请连同表头一起提供。混合测试（pp+tg）无法给出其中任何一种速度。</translation>
     </message>
 </context>
 </TS>

@@ -37,11 +37,15 @@ std::optional<Tokens> givenDepth(Invocation& run)
 
 Json judgedToJson(const Measurement& measurement)
 {
-    Json json{{"context", measurement.activeDepth().count()},
-              {"depth_given", measurement.depth.has_value()},
-              {"measured", measurement.speed},
-              {"predicted", measurement.uncalibratedSpeed()},
-              {"above_ceiling", measurement.beatsCeiling()}};
+    Json json{{"measured", measurement.speed}, {"predicted", measurement.uncalibratedSpeed()}};
+    if (measurement.prompt)
+        json.update({{"prompt", measurement.prompt->count()},
+                     {"depth", measurement.activeDepth().count()},
+                     {"ubatch", measurement.microBatch().count()}});
+    else
+        json.update({{"context", measurement.activeDepth().count()},
+                     {"depth_given", measurement.depth.has_value()},
+                     {"above_ceiling", measurement.beatsCeiling()}});
     if (const auto objection = measurement.objection())
         json["not_used"] = objectionToJson(*objection);
     return json;
@@ -90,7 +94,7 @@ void calibrate(Invocation& run)
 {
     run.takesScenario();
     run.addOption("bench", "FILE", Tr::tr("llama-bench output in Markdown, CSV or JSON; - for standard input."));
-    run.addOption("measured", "TOK_S", Tr::tr("One speed that you measured with this plan, for each user."));
+    run.addOption("measured", "TOK_S", Tr::tr("One decoding speed that you measured with this plan, for each user."));
     run.addOption("depth", "TOKENS",
                   Tr::tr("The tokens that the context held at that speed: a few hundred in a short chat."));
     run.addOption("save", "", Tr::tr("Keep the measurements, so that they calibrate this rig from now on."));
@@ -116,8 +120,9 @@ void calibrate(Invocation& run)
     std::erase_if(shown, [&](const Measurement& known) { return added.empty() && !isOfRig(known, after); });
     if (run.wantsJson()) {
         Json json = answerToJson(after);
-        json["measurements"] = Json::array();
-        std::ranges::transform(shown, std::back_inserter(json["measurements"]), judgedToJson);
+        json["measurements"] = json["prompt_measurements"] = Json::array();
+        for (const Measurement& measurement : shown)
+            json[measurement.prompt ? "prompt_measurements" : "measurements"].push_back(judgedToJson(measurement));
         run.print(json);
         return;
     }

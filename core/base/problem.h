@@ -78,7 +78,7 @@ enum class Fault : std::uint8_t {
     QuoteNotClosed,
     NotACommand,
     LogWithoutMemory,
-    BenchWithoutDecoding,
+    BenchWithoutTests,
     BenchOfOtherModel, // billions of parameters measured, billions planned
 };
 

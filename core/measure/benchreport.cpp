@@ -116,17 +116,33 @@ std::optional<Count> countIn(std::string_view text, Count most)
                                         : std::nullopt;
 }
 
-/// "tg128 @ d8192" in a table; three columns elsewhere.
-std::optional<Tokens> decodingContext(const Record& record)
+/// The tokens of one test: "pp512+tg128 @ d8192" in a table, and three columns elsewhere.
+struct Lengths {
+    Count prompt = 0;
+    Count generated = 0;
+    Count depth = 0;
+};
+
+Lengths lengthsOf(const Record& record)
 {
-    const Count most = limits::context.count() / 2;
     const std::string test = lowerCased(field(record, {"test"}));
-    const bool decodes = test.empty() ? countIn(field(record, {"n_prompt"}), most) == 0 : test.starts_with("tg");
-    const auto generated = countIn(test.empty() ? field(record, {"n_gen"}) : after(test, "tg").value_or(""), most);
-    if (!decodes || generated.value_or(0) == 0)
-        return std::nullopt;
-    const auto depth = countIn(test.empty() ? field(record, {"n_depth"}) : after(test, "@ d").value_or(""), most);
-    return Tokens(depth.value_or(0) + divideRoundingUp(*generated, 2));
+    if (!test.empty() && !test.starts_with("pp") && !test.starts_with("tg"))
+        return {};
+    const auto length = [&](const char* column, std::string_view marker) {
+        return countIn(test.empty() ? field(record, {column}) : after(test, marker).value_or(""),
+                       limits::context.count() / 2)
+            .value_or(0);
+    };
+    return {length("n_prompt", "pp"), length("n_gen", "tg"), length("n_depth", "@ d")};
+}
+
+/// A Markdown table leaves out a column that has its default. n_batch caps n_ubatch, and stands in for one of 0.
+Tokens microBatchOf(const Record& record)
+{
+    const auto size = [&](const char* column) { return countIn(field(record, {column}), limits::microBatch.count()); };
+    const Count logical = std::max<Count>(size("n_batch").value_or(2048), 1);
+    const Count physical = size("n_ubatch").value_or(512);
+    return Tokens(physical == 0 ? logical : std::min(physical, logical));
 }
 
 Cells itemsOf(std::string_view list, char separator)
@@ -170,7 +186,9 @@ void readDevices(const Record& record, const Cells& announced, BenchRow& row)
             row.gpus.push_back(device.starts_with("RPC") ? device : numbered(present, device.substr(digits)));
         }
     }
-    if (field(record, {"split_mode", "sm"}) == "none") {
+    const std::string_view splitMode = field(record, {"split_mode", "sm"});
+    row.splitsByTensor = splitMode == "tensor";
+    if (splitMode == "none") {
         row.gpus = {numbered(row.gpus, field(record, {"main_gpu", "mg"}))};
         return;
     }
@@ -180,30 +198,47 @@ void readDevices(const Record& record, const Cells& announced, BenchRow& row)
         row.split.clear();
 }
 
-Cells unplannedOptionsOf(const Record& record)
+/// As it would be typed, if the column has something else than a default or what a plan can describe.
+std::optional<std::string> unplannedOption(const Record& record, const char* column, const char* option)
 {
-    constexpr auto usual = std::to_array<std::string_view>({"", "0", "false", "none", "layer"});
-    Cells options;
-    for (const auto& [name, option] :
-         {std::pair("tensor_buft_overrides", "ot"), std::pair("no_kv_offload", "nkvo"), std::pair("split_mode", "sm"),
-          std::pair("fit_target", "fitt"), std::pair("rpc_servers", "rpc")}) {
-        if (const std::string value(field(record, {name, option})); std::ranges::count(usual, lowerCased(value)) == 0)
-            options.push_back(std::string("-") + option + ' ' + value);
-    }
-    return options;
+    constexpr auto planned = std::to_array<std::string_view>({"", "0", "false", "none", "layer", "tensor"});
+    const std::string value(field(record, {column, option}));
+    if (std::ranges::count(planned, lowerCased(value)) > 0)
+        return std::nullopt;
+    return std::string("-") + option + ' ' + value;
+}
+
+void readUnplannedOptions(const Record& record, BenchRow& row)
+{
+    const auto take = [&](const char* column, const char* option) {
+        const auto typed = unplannedOption(record, column, option);
+        if (typed)
+            row.unplannedOptions.push_back(*typed);
+        return typed.has_value();
+    };
+    take("tensor_buft_overrides", "ot");
+    take("no_kv_offload", "nkvo");
+    take("split_mode", "sm");
+    take("fit_target", "fitt");
+    take("rpc_servers", "rpc");
+    if (row.prompt)
+        row.lendsGpu = !take("no_op_offload", "nopo");
 }
 
 std::optional<BenchRow> rowOf(const Record& record, const Cells& announced)
 {
-    const auto context = decodingContext(record);
-    if (!context)
+    const auto [prompt, generated, depth] = lengthsOf(record);
+    if ((prompt > 0) == (generated > 0))
         return std::nullopt;
     const std::string_view speedText = field(record, {"avg_ts", "t/s"});
     const auto speed = leadingNumber(speedText);
     if (!speed || speed->rest.starts_with(',') || speed->rest.starts_with('.'))
         throw Error(Fault::NotANumber, {"avg_ts", std::string(speedText), "85.3"});
 
-    BenchRow row{.speed = inRange("t/s", speed->value, limits::leastSpeed, limits::speed), .context = *context};
+    BenchRow row{.speed = inRange("t/s", speed->value, limits::leastSpeed, limits::speed),
+                 .context = Tokens(depth + prompt + divideRoundingUp(generated, 2)),
+                 .prompt = prompt > 0 ? std::optional(Tokens(prompt)) : std::nullopt,
+                 .microBatch = microBatchOf(record)};
     row.parameters = parseParameters(field(record, {"model_n_params", "params"}));
     row.fileBytes =
         record.contains("model_size") ? parseNumber(field(record, {"model_size"})) : parseSize(field(record, {"size"}));
@@ -217,7 +252,7 @@ std::optional<BenchRow> rowOf(const Record& record, const Cells& announced)
     row.gpuLayers = countIn(field(record, {"n_gpu_layers", "ngl"}), limits::layers + 1);
     row.cpuMoeLayers = countIn(field(record, {"n_cpu_moe"}), limits::layers).value_or(0);
     readDevices(record, announced, row);
-    row.unplannedOptions = unplannedOptionsOf(record);
+    readUnplannedOptions(record, row);
     return row;
 }
 
@@ -236,7 +271,7 @@ std::vector<BenchRow> readBenchReport(std::string_view pasted)
             rows.push_back(*row);
     }
     if (rows.empty())
-        throw Error(Fault::BenchWithoutDecoding);
+        throw Error(Fault::BenchWithoutTests);
     return rows;
 }
 

@@ -7,10 +7,12 @@
 
 namespace rigfit {
 
-/// One decoding test of llama-bench. What the report does not say is empty.
+/// One prompt test or decoding test of llama-bench. What the report does not say is empty, or llama-bench's default.
 struct BenchRow {
-    double speed = 0; ///< tok/s
-    Tokens context;   ///< the depth, and half of what was generated
+    double speed = 0;             ///< tok/s
+    Tokens context;               ///< the depth, and the prompt or half of what was generated
+    std::optional<Tokens> prompt; ///< of a prompt test
+    Tokens microBatch;
     std::optional<double> parameters;
     std::optional<double> fileBytes;
     CacheType keyCache = CacheType::F16;
@@ -19,12 +21,15 @@ struct BenchRow {
     std::optional<Count> gpuLayers;
     Count cpuMoeLayers = 0;
     std::vector<double> split;
+    bool splitsByTensor = false;
+    bool lendsGpu = true;                      ///< to read a prompt with weights that are in RAM
     std::vector<std::string> backends;         ///< those of the chosen devices, or else all that the build has
     std::vector<std::string> gpus;             ///< as their drivers name them; empty for one known only by number
     std::vector<std::string> unplannedOptions; ///< those that place the model in a way that no plan describes
 };
 
-/// Reads llama-bench's Markdown, CSV, JSON or JSON Lines, with any other output around it. Prompt tests are skipped.
+/// Reads llama-bench's Markdown, CSV, JSON or JSON Lines, with any other output around it. Tests that time a
+/// prompt and decoding together are skipped.
 std::vector<BenchRow> readBenchReport(std::string_view pasted);
 
 /// Whether the text is llama-bench's output rather than a start-up log.

@@ -34,8 +34,9 @@ bool isBackendOf(const std::string& backend, const Rig& rig)
 
 bool backendAgrees(const BenchRow& row, const Rig& rig)
 {
+    // A GPU reads a prompt even if it holds no layer.
     if (rig.gpus.empty())
-        return row.gpuLayers == 0 || std::ranges::none_of(row.backends, drivesGpus);
+        return (row.gpuLayers == 0 && (!row.prompt || !row.lendsGpu)) || std::ranges::none_of(row.backends, drivesGpus);
     return row.backends.empty() ||
            std::ranges::any_of(row.backends, [&](const std::string& backend) { return isBackendOf(backend, rig); });
 }

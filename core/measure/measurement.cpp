@@ -2,11 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/engine/commonsettings.h"
+#include "core/engine/request.h"
 #include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/measure/benchsetup.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace rigfit {
 namespace {
@@ -21,6 +23,41 @@ Speed uncalibrated(Scenario scenario, Tokens depth)
     scenario.calibrations.reset();
     const Layout layout = layoutOf(scenario);
     return speedOf(scenario, layout, depth, scenario.engine().allocate(scenario, layout, depth).running);
+}
+
+/// In tok/s, with no calibration.
+Estimate usualSpeedOf(const Measurement& measurement)
+{
+    if (!measurement.prompt) {
+        const Speed speed = uncalibrated(measurement.scenario, measurement.activeDepth());
+        return {speed.expected, speed.low, speed.high};
+    }
+    Scenario scenario = measurement.scenario;
+    scenario.calibrations.reset();
+    const PromptTime time = promptTimeOf(scenario, layoutOf(scenario), measurement.activeDepth(), *measurement.prompt);
+    return {time.speed(), time.tokens.real() / time.seconds.high, time.tokens.real() / time.seconds.low};
+}
+
+/// Without what has no bearing on a measured speed, so that measuring again under another request replaces it.
+Scenario asMeasured(Scenario scenario)
+{
+    scenario.calibrations.reset();
+    for (const Setting* setting : demand::settings) {
+        if (setting != &demand::task || !common::speculates(scenario))
+            scenario.settings.reset(*setting);
+    }
+    return scenario;
+}
+
+bool speculateAlike(const Scenario& one, const Scenario& other)
+{
+    if (!common::speculates(one) || !common::speculates(other))
+        return common::speculates(one) == common::speculates(other);
+    const auto wayOf = [](const Scenario& scenario) {
+        return std::tuple(scenario.draft ? scenario.draft->file : Bytes(), scenario.isOn(common::mtp),
+                          scenario.count(common::draftTokens), taskOf(scenario));
+    };
+    return wayOf(one) == wayOf(other);
 }
 
 bool isNear(double value, double wanted, double share)
@@ -51,14 +88,15 @@ Scenario scenarioOf(const BenchRow& row, Scenario scenario, Sizer& sizer)
     const bool flash =
         isQuantized(row.valueCache) || row.flashAttention.value_or(scenario.isOn(llamacpp::flashAttention));
     scenario.settings.set(llamacpp::flashAttention, flash ? 1 : 0);
+    scenario.settings.set(llamacpp::microBatch, row.microBatch.real());
+    scenario.settings.set(llamacpp::splitMode, row.splitsByTensor ? 1 : 0);
     llamacpp::setPlacement(scenario.settings, {row.gpuLayers, row.cpuMoeLayers, splitOver(row, scenario.rig)});
     // llama-bench loads neither.
     scenario.draft.reset();
     scenario.settings.reset(common::mtp);
     scenario.projector.reset();
-    scenario.calibrations.reset();
     validate(scenario);
-    return scenario;
+    return asMeasured(std::move(scenario));
 }
 
 } // namespace
@@ -72,31 +110,39 @@ Tokens Measurement::activeDepth() const
                                                                      : scenario.context;
 }
 
+Tokens Measurement::microBatch() const
+{
+    return scenario.engine().execution(scenario).microBatch;
+}
+
 bool Measurement::beatsCeiling() const
 {
-    return speed > uncalibrated(scenario, activeDepth()).ceiling;
+    return !prompt && speed > uncalibrated(scenario, activeDepth()).ceiling;
 }
 
 double Measurement::uncalibratedSpeed() const
 {
-    return uncalibrated(scenario, activeDepth()).expected;
+    return usualSpeedOf(*this).expected;
 }
 
 std::optional<Objection> Measurement::objection() const
 {
     // Further than this beyond either end of the likely range, a run of another setup is the likelier cause.
     constexpr double widestMiss = 1.5;
+    // Below this, llama.cpp uses the kernels of decoding, and leaves weights in RAM to the CPU.
+    constexpr Tokens fewestAtOnce(32);
     if (mismatch)
         return mismatch;
     if (plan(scenario).verdict() == Verdict::TooBig)
         return Objection{Doubt::CannotRun};
     if (common::speculates(scenario))
         return Objection{Doubt::WithDraft};
-    const Tokens held = activeDepth();
-    const Speed usual = uncalibrated(scenario, held);
-    if (!depth && held < scenario.context && speed < usual.expected)
+    if (prompt && std::min(*prompt, microBatch()) < fewestAtOnce)
+        return Objection{Doubt::FewTokensAtOnce};
+    const Estimate usual = usualSpeedOf(*this);
+    if (!depth && activeDepth() < scenario.context && speed < usual.expected)
         return Objection{Doubt::DepthUnknown};
-    if (speed > usual.ceiling)
+    if (beatsCeiling())
         return Objection{Doubt::AboveCeiling};
     if (speed < usual.low / widestMiss || speed > usual.high * widestMiss)
         return Objection{Doubt::FarFromExpected};
@@ -110,7 +156,7 @@ Measurement measurementOf(const Outcome& outcome, double speed, std::optional<To
         measurement.depth = inRange(Input{"depth"}, *depth, Tokens(1), outcome.scenario.context);
     if (outcome.scenario.engine().placesItself(outcome.scenario))
         measurement.scenario = spelledOut(outcome);
-    measurement.scenario.calibrations.reset();
+    measurement.scenario = asMeasured(measurement.scenario);
     return measurement;
 }
 
@@ -125,8 +171,11 @@ std::vector<Measurement> measurementsOf(const Outcome& outcome, std::span<const 
         if (row.parameters && !isNear(*row.parameters, planned, 0.04) &&
             !isNear(*row.parameters, planned + table, 0.01))
             continue;
-        measurements.push_back(
-            {scenarioOf(row, outcome.scenario, sizer), row.speed, row.context, mismatchOf(row, outcome.scenario.rig)});
+        measurements.push_back({.scenario = scenarioOf(row, outcome.scenario, sizer),
+                                .speed = row.speed,
+                                .depth = row.context - row.prompt.value_or(Tokens()),
+                                .mismatch = mismatchOf(row, outcome.scenario.rig),
+                                .prompt = row.prompt});
     }
     if (measurements.empty() && !rows.empty())
         throw Error(Fault::BenchOfOtherModel,
@@ -139,7 +188,8 @@ Calibrations calibrate(std::span<const Measurement> measurements)
     std::map<std::string, std::vector<double>> ratios;
     for (const Measurement& measurement : measurements) {
         if (!measurement.objection()) {
-            const std::string key = calibrationKey(measurement.scenario, layoutOf(measurement.scenario));
+            const auto keyOf = measurement.prompt ? promptCalibrationKey : calibrationKey;
+            const std::string key = keyOf(measurement.scenario, layoutOf(measurement.scenario));
             ratios[key].push_back(measurement.speed / measurement.uncalibratedSpeed());
         }
     }
@@ -162,9 +212,9 @@ bool isOfSetup(const Measurement& measurement, const Outcome& outcome)
 {
     const Scenario& measured = measurement.scenario;
     const Scenario& planned = outcome.scenario;
-    if (measurement.mismatch || measured.model().name != planned.model().name ||
-        measured.sized->file != planned.sized->file || measured.batch != planned.batch ||
-        measured.cache != planned.cache ||
+    if (measurement.prompt || measurement.mismatch || !speculateAlike(measured, planned) ||
+        measured.model().name != planned.model().name || measured.sized->file != planned.sized->file ||
+        measured.batch != planned.batch || measured.cache != planned.cache ||
         measured.engine().execution(measured).flashAttention != planned.engine().execution(planned).flashAttention)
         return false;
     const Layout layout = layoutOf(measured);

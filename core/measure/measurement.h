@@ -8,7 +8,7 @@
 
 namespace rigfit {
 
-/// A decoding speed that someone saw.
+/// A speed that someone saw: of decoding, or of reading a prompt.
 struct Measurement {
     Scenario scenario;
     double speed = 0;                  ///< tok/s for each sequence
@@ -16,10 +16,13 @@ struct Measurement {
     std::optional<Objection> mismatch; ///< between the report that it came from and the scenario
     std::string source;                ///< who published it; empty for the user's own
     std::string address;
+    std::optional<Tokens> prompt; ///< the tokens that were read at that speed, after the `depth`
 
     /// The depth, or else the one at which the speed is least surprising: the full context, or a short chat.
     Tokens activeDepth() const;
-    /// Faster than the memory allows, so not plain decoding: speculation, a prompt rate, or a total over users.
+    Tokens microBatch() const;
+    /// Decoding faster than the memory allows, so not plain decoding: speculation, a prompt rate, or a total over
+    /// users.
     bool beatsCeiling() const;
     /// What RigFit expects for it with no calibration.
     double uncalibratedSpeed() const;
@@ -33,10 +36,11 @@ Measurement measurementOf(const Outcome& outcome, double speed, std::optional<To
 /// The rows of a report as runs of the plan's model on its rig. Throws if they are of another model.
 std::vector<Measurement> measurementsOf(const Outcome& outcome, std::span<const BenchRow> rows, Sizer& sizer);
 
-/// For each rig, the median of measured over expected speed. Those with an objection play no part.
+/// For each rig, the median of measured over expected speed: one for decoding and one for prompts. Those with an
+/// objection play no part.
 Calibrations calibrate(std::span<const Measurement> measurements);
 
-/// Whether the measurement belongs on the plan's curve: the same in everything but the context.
+/// Whether the measurement belongs on the plan's curve of decoding speed: the same in everything but the context.
 bool isOfSetup(const Measurement& measurement, const Outcome& outcome);
 
 /// Whether it was made with the plan's engine, backend and GPUs, wherever the layers were.

@@ -13,10 +13,11 @@ enum class Doubt : std::uint8_t {
     DepthUnknown, ///< and some depth would give this speed as it is
     AboveCeiling,
     FarFromExpected,
+    FewTokensAtOnce, ///< of a prompt
 };
 
-constexpr Names<Doubt, 8> doubtNames{{"other-device", "other-backend", "other-placement", "cannot-run", "with-draft",
-                                      "depth-unknown", "above-ceiling", "far-from-expected"}};
+constexpr Names<Doubt, 9> doubtNames{{"other-device", "other-backend", "other-placement", "cannot-run", "with-draft",
+                                      "depth-unknown", "above-ceiling", "far-from-expected", "few-tokens-at-once"}};
 
 /// Why a measurement calibrates nothing.
 struct Objection {

@@ -140,6 +140,27 @@ private Q_SLOTS:
         QCOMPARE(home.json(words("estimate"))["speed"]["expected"].get<double>(), usual);
     }
 
+    void aPromptRowIsNeverTakenForDecoding()
+    {
+        const Home home;
+        const Json usual = home.json(words("estimate"))["speed"];
+        const auto add = [&](double speed, const char* options) {
+            const QString report = home.write("pp.md", "| test | t/s |\n| pp512 | " + std::to_string(speed) + " |\n");
+            return home.json(words("calibrate --save") << words(options) << "--bench" << report);
+        };
+        const double predicted = add(1, "--prompt 100")["prompt_measurements"][0]["predicted"];
+        add(predicted * 0.8, "--prompt 200");
+        const Json kept = home.json(words("calibrate"));
+        QVERIFY(kept["measurements"].empty() && kept["prompt_measurements"].size() == 1);
+        QVERIFY(kept["prompt_measurements"][0]["prompt"] == 512 && kept["prompt_measurements"][0]["depth"] == 0);
+        QVERIFY(kept["speed"]["expected"] == usual["expected"]);
+        QVERIFY(isNear(kept["speed"]["prompt"], 0.8 * usual["prompt"].get<double>(), 1e-3));
+        QVERIFY(home.run("rigfit-cli", {"calibrate"}).out.contains("prompt of 512"));
+        const Json library = parseJson(home.read(".local/share/rigfit/library.json").toStdString());
+        QVERIFY(library["version"] == 1 && !library["measurements"][0].contains("tok_s"));
+        QVERIFY(home.json(words("calibrate --clear"))["prompt_measurements"].empty());
+    }
+
     void aRunThatIsNotUsedKeepsItsReason()
     {
         const Home home;

@@ -32,7 +32,7 @@ private Q_SLOTS:
             "llama-server -m Test-MXFP4_MOE.gguf -c 32768 -np 4 -ngl all --n-cpu-moe 14 -ts 25,12 -ctk q8_0 -ctv q8_0 -fa on --cache-ram 8192 --ctx-checkpoints 2 --fit off");
         QCOMPARE(
             commandLine(commandFor(programNamed("llama-bench"), outcome), Shell::Posix),
-            "llama-bench -m Test-MXFP4_MOE.gguf -ngl 999 --n-cpu-moe 14 -ts 25/12 -ctk q8_0 -ctv q8_0 -fa 1 -p 0 -n 128 -d 0,8064");
+            "llama-bench -m Test-MXFP4_MOE.gguf -ngl 999 --n-cpu-moe 14 -ts 25/12 -ctk q8_0 -ctv q8_0 -fa 1 -p 2048 -n 128 -d 0,5632 -r 3");
         const Command ollama = commandFor(programNamed("Ollama"), outcome);
         QCOMPARE(ollama.unsupported, (std::vector<std::string>{"--n-cpu-moe", "--tensor-split"}));
         QVERIFY(commandLine(ollama, Shell::PowerShell)

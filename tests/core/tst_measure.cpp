@@ -1,3 +1,5 @@
+#include "core/engine/request.h"
+#include "core/engines/llamacpp/benchtests.h"
 #include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
 #include "core/measure/startuplog.h"
@@ -43,6 +45,25 @@ std::optional<Doubt> doubtOf(const Measurement& measurement)
 {
     const auto objection = measurement.objection();
     return objection ? std::optional(objection->doubt) : std::nullopt;
+}
+
+Measurement rowOn(const Scenario& scenario, const std::string& columns, const std::string& cells, double speed)
+{
+    Sizer sizer;
+    const std::string report = "| " + columns + " | t/s |\n| " + cells + " | " + std::to_string(speed) + " |";
+    return measurementsOf(Outcome(scenario), readBenchReport(report), sizer).front();
+}
+
+/// At `factor` times the speed that RigFit expects of it.
+Measurement likelyRowOn(const Scenario& scenario, const std::string& columns, const std::string& cells,
+                        double factor = 1)
+{
+    return rowOn(scenario, columns, cells, factor * rowOn(scenario, columns, cells, 1).uncalibratedSpeed());
+}
+
+llamacpp::BenchTests benchTestsOf(const Scenario& scenario)
+{
+    return llamacpp::benchTestsFor(scenario, plan(scenario).layout);
 }
 
 } // namespace
@@ -144,20 +165,24 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
 
     void readsEveryFormatOfLlamaBench()
     {
+        const std::string prompt = R"({"n_prompt": 512, "n_gen": 0, "n_depth": 0, "avg_ts": 5000})";
         const std::string object =
             R"({"model_size": 4912898304, "n_gpu_layers": 99, "flash_attn": true, "n_prompt": 0, "n_gen": 128, "n_depth": 4096, "avg_ts": 95.5, "samples_ts": [95.4, 95.6]})";
         for (const std::string& report :
-             {benchTable, "[\n" + object + "\n]", "a warning\n" + object + '\n',
+             {benchTable, "[\n" + prompt + ",\n" + object + "\n]", "a warning\n" + prompt + '\n' + object + '\n',
               std::string(
                   "gpu_info,flash_attn,n_prompt,n_gen,n_depth,avg_ts\r\n\"A, B\",\"1\",\"512\",\"0\",\"0\",\"5000\"\r\n"
                   "\"A, B\",\"1\",\"0\",\"128\",\"4096\",\"95.5\"\r\n")}) {
             QVERIFY(isBenchReport(report));
             const std::vector<BenchRow> rows = readBenchReport(report);
-            QCOMPARE(rows.size(), 1U);
-            QVERIFY(rows[0].speed == 95.5 && rows[0].context == Tokens(4160) && rows[0].flashAttention == true);
+            QCOMPARE(rows.size(), 2U);
+            QVERIFY(rows[0].speed == 5000 && rows[0].prompt == Tokens(512) && rows[0].context == Tokens(512));
+            QVERIFY(rows[1].speed == 95.5 && !rows[1].prompt && rows[1].context == Tokens(4160) &&
+                    rows[1].flashAttention == true);
         }
         QVERIFY(!isBenchReport(llamaCppLog));
-        QVERIFY(failsWith(Fault::BenchWithoutDecoding, [] { readBenchReport("| test | t/s |\n| pp512 | 5000 |"); }));
+        for (const char* both : {"| test | t/s |\n| pp512+tg128 @ d64 | 500 |", "n_prompt,n_gen,avg_ts\n512,128,500"})
+            QVERIFY(failsWith(Fault::BenchWithoutTests, [&] { readBenchReport(both); }));
     }
 
     void aMeasurementCalibratesItsOwnRigOnly()
@@ -165,7 +190,7 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         Scenario scenario = scenarioOf(llama8b());
         const Outcome before(scenario);
         const std::vector<Measurement> measured = measurementsOf(before, readBenchReport(benchTable), m_sizer);
-        QVERIFY(isOfSetup(measured.front(), before));
+        QVERIFY(isOfSetup(measured.back(), before));
         scenario.calibrations = std::make_shared<const Calibrations>(calibrate(measured));
         scenario.context = Tokens(4160);
         QCOMPARE(plan(scenario).speed.expected, 95.5);
@@ -291,6 +316,97 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         const Outcome outcome(scenario);
         const auto objection = measurementOf(outcome, outcome.plan.speed.high, scenario.context).objection();
         QVERIFY(objection && objection->doubt == Doubt::WithDraft);
+    }
+
+    void aSpeedLiesOnlyOnACurveThatSpeculatesAsItDid()
+    {
+        const Outcome plain = onRtx4090();
+        Scenario scenario = plain.scenario;
+        scenario.draft = scenarioOf(modelOf(tinyConfig())).sized;
+        const Outcome drafted(scenario);
+        const Measurement seen = measurementOf(drafted, 200, Tokens(500));
+        QVERIFY(isOfSetup(seen, drafted) && !isOfSetup(seen, plain));
+        QVERIFY(!isOfSetup(measurementOf(plain, 100, Tokens(500)), drafted));
+        scenario.settings.set(demand::task, 0);
+        QVERIFY(!isOfSetup(seen, Outcome(scenario)) &&
+                isOfSetup(measurementOf(Outcome(scenario), 200, {}), Outcome(scenario)));
+    }
+
+    void aPromptRowHasItsDepthAndMicroBatch()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.settings.set(llamacpp::microBatch, 1024); // which the report overrules
+        const Measurement deep = rowOn(scenario, "test", "pp2048 @ d4096", 900);
+        QVERIFY(deep.prompt == Tokens(2048) && deep.depth == Tokens(4096) && deep.microBatch() == Tokens(512));
+        const auto ubatch = [&](const char* columns, const std::string& cells) {
+            return rowOn(scenario, std::string(columns) + " | test", cells + " | pp4096", 900).microBatch().count();
+        };
+        QCOMPARE(ubatch("n_ubatch", "4096"), 2048);
+        QCOMPARE(ubatch("n_batch | n_ubatch", "4096 | 4096"), 4096);
+        QCOMPARE(ubatch("n_batch", "128"), 128);
+        QCOMPARE(ubatch("n_batch | n_ubatch", "256 | 0"), 256);
+    }
+
+    void aPromptRowCalibratesPromptsOnly()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        const Outcome before(scenario);
+        const Measurement prompt = likelyRowOn(scenario, "test", "pp2048 @ d5632", 0.8);
+        QVERIFY(!prompt.beatsCeiling() && isOfRig(prompt, before) && !isOfSetup(prompt, before));
+        scenario.calibrations = std::make_shared<const Calibrations>(calibrate(std::vector{prompt}));
+        const Outcome after(scenario);
+        QVERIFY(isNear(after.service().prompt.speed(), prompt.speed, 1e-6));
+        QVERIFY(!after.plan.speed.calibration && after.plan.speed.expected == before.plan.speed.expected);
+        scenario.settings.set(llamacpp::gpuLayers, 10);
+        QVERIFY(!Outcome(scenario).service().prompt.calibration);
+    }
+
+    void aPromptRowOfAnotherSetupIsNotUsed()
+    {
+        const Scenario gpu = scenarioOf(llama8b());
+        const Scenario cpu = scenarioOf(llama8b(), {});
+        QVERIFY(doubtOf(likelyRowOn(gpu, "backend | test", "Vulkan | pp512")) == Doubt::OtherBackend);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "test", "pp512", 0.1)) == Doubt::FarFromExpected);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "test", "pp512", 10)) == Doubt::FarFromExpected);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "test", "pp512 @ d500000")) == Doubt::CannotRun);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "test", "pp16")) == Doubt::FewTokensAtOnce);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "n_ubatch | test", "8 | pp512")) == Doubt::FewTokensAtOnce);
+        QVERIFY(doubtOf(likelyRowOn(gpu, "ngl | nopo | test", "10 | 1 | pp512")) == Doubt::OtherPlacement);
+        QVERIFY(!doubtOf(likelyRowOn(gpu, "ngl | nopo | test", "10 | 1 | tg128")));
+        QVERIFY(doubtOf(likelyRowOn(cpu, "backend | ngl | test", "CUDA | 0 | pp512")) == Doubt::OtherBackend);
+        QVERIFY(!doubtOf(likelyRowOn(cpu, "backend | ngl | test", "CUDA | 0 | tg128")));
+        QVERIFY(!doubtOf(likelyRowOn(cpu, "backend | ngl | nopo | test", "CUDA | 0 | 1 | pp512")));
+        QVERIFY(!doubtOf(likelyRowOn(cpu, "backend | ngl | dev | test", "CUDA | 0 | none | pp512")));
+    }
+
+    void aRowIsSplitAsItsReportSays()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {card(24), card(24)});
+        scenario.settings.set(llamacpp::splitMode, 1);
+        const Measurement byTensor = likelyRowOn(scenario, "sm | test", "tensor | tg128");
+        QVERIFY(!doubtOf(byTensor) && isOfSetup(byTensor, Outcome(scenario)));
+        QVERIFY(!isOfSetup(likelyRowOn(scenario, "test", "tg128"), Outcome(scenario)));
+    }
+
+    void llamaBenchRunsTheEndOfTheRequest()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.context = Tokens(32'768);
+        scenario.settings.set(demand::prompt, 20'000);
+        scenario.settings.set(llamacpp::microBatch, 4096);
+        const llamacpp::BenchTests tests = benchTestsOf(scenario);
+        QVERIFY(tests.prompt == Tokens(4096) && tests.depth == Tokens(32'768 - 512 - 4096));
+        scenario.settings.set(demand::prompt, 40);
+        scenario.settings.set(demand::answer, 1);
+        QVERIFY(benchTestsOf(scenario).prompt == Tokens(40) && benchTestsOf(scenario).depth == Tokens(32'768 - 128));
+    }
+
+    void llamaBenchIsCutShortOnASlowRig()
+    {
+        Scenario scenario = scenarioOf(llama70b(), {});
+        scenario.context = Tokens(131'072);
+        const llamacpp::BenchTests tests = benchTestsOf(scenario);
+        QVERIFY(tests.prompt == Tokens(512) && tests.repetitions == 1 && tests.depth < Tokens(32'768));
     }
 };
 

@@ -4,6 +4,8 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 
+#include <algorithm>
+
 namespace rigfit {
 namespace {
 
@@ -46,6 +48,11 @@ Table measurementsTable(std::span<const Measurement> measurements)
     Builder builder(measurements);
     builder.add({Tr::tr("Model"), Text}, [](const Measurement& m) { return modelName(m.scenario); });
     builder.add({Tr::tr("Hardware"), Text}, [](const Measurement& m) { return rigName(Outcome(m.scenario)); });
+    if (std::ranges::any_of(measurements, [](const Measurement& m) { return m.prompt.has_value(); })) {
+        builder.add({Tr::tr("Test"), Text}, testName);
+        builder.add({Tr::tr("Micro-batch")},
+                    [](const Measurement& m) { return m.prompt ? tokensCell(m.microBatch()) : Cell(); });
+    }
     builder.add({Tr::tr("Depth")}, [](const Measurement& m) { return tokensCell(m.activeDepth()); });
     builder.add({Tr::tr("Batch")}, [](const Measurement& m) { return Cell::of(real(m.scenario.batch)); });
     builder.add({Tr::tr("Predicted"), Number, unit},

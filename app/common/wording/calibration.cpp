@@ -1,5 +1,6 @@
 #include "app/common/wording/calibration.h"
 
+#include "app/common/wording/format.h"
 #include "app/common/wording/tr.h"
 
 namespace rigfit {
@@ -15,6 +16,7 @@ QString doubtName(Doubt doubt)
     case Doubt::WithDraft:
     case Doubt::AboveCeiling: return Tr::tr("not plain decoding");
     case Doubt::DepthUnknown: return Tr::tr("depth not given");
+    case Doubt::FewTokensAtOnce: return Tr::tr("too few tokens at once");
     case Doubt::FarFromExpected: break;
     }
     return Tr::tr("far outside the likely range");
@@ -32,7 +34,12 @@ QString doubtExplanation(Doubt doubt)
             "No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.");
     case Doubt::CannotRun:
         return Tr::tr("A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.");
-    case Doubt::WithDraft: return Tr::tr("A speed with a draft model says little about plain decoding.");
+    case Doubt::WithDraft:
+        return Tr::tr(
+            "A speed with MTP or a draft model depends on how often the drafts were right. Measure without them: that calibrates the speed with them too.");
+    case Doubt::FewTokensAtOnce:
+        return Tr::tr(
+            "A prompt or a micro-batch of under 32 tokens is computed as decoding is, and says little about longer ones.");
     case Doubt::AboveCeiling:
         return Tr::tr(
             "A speed above the ceiling is not plain decoding. It may be speculative decoding, a prompt rate, or a total over several users.");
@@ -48,6 +55,11 @@ QString doubtExplanation(Doubt doubt)
 QString sayingIfCalibrated(const QString& text, const Speed& speed)
 {
     return speed.calibration ? Tr::tr("%1 (calibrated)").arg(text) : text;
+}
+
+QString testName(const Measurement& measurement)
+{
+    return measurement.prompt ? Tr::tr("prompt of %1").arg(Format::tokens(*measurement.prompt)) : Tr::tr("decoding");
 }
 
 QString objectionName(const Objection& objection)

@@ -9,6 +9,9 @@ namespace rigfit {
 /// Text that gives a figure of `speed`, which says so if the user's measurements scaled it.
 QString sayingIfCalibrated(const QString& text, const Speed& speed);
 
+/// What was timed: decoding, or a prompt of some length.
+QString testName(const Measurement& measurement);
+
 /// A few words on why a measurement is not used.
 QString objectionName(const Objection& objection);
 

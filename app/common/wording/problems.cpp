@@ -122,8 +122,9 @@ QString sentenceFor(Fault fault)
     case NotACommand: return Tr::tr("This text has no llama-server, vllm serve, ollama run or mlx_lm.server command.");
     case LogWithoutMemory:
         return Tr::tr("The log has no memory lines. Recent llama-server prints them only when started with -lv 4.");
-    case BenchWithoutDecoding:
-        return Tr::tr("There is no decoding test (tg) of llama-bench here. Include the table's header line.");
+    case BenchWithoutTests:
+        return Tr::tr(
+            "There is no prompt test (pp) or decoding test (tg) of llama-bench here. Include the table's header line. A test of both (pp+tg) gives neither speed.");
     case BenchOfOtherModel:
         return Tr::tr("This measured a model of %1B parameters, but the plan's has %2B. Choose that model first.");
     }

@@ -4,6 +4,7 @@
 #include "core/engine/commonsettings.h"
 #include "core/engine/yarn.h"
 #include "core/engines/llamacpp/allocation.h"
+#include "core/engines/llamacpp/benchtests.h"
 #include "core/engines/llamacpp/placement.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/formats/family.h"
@@ -154,16 +155,17 @@ Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const
 
 Command llamaBenchCommand(const Scenario& scenario, const Layout& layout, const Usage& /*usage*/)
 {
-    constexpr Count generated = 128;
+
     Command command{.words = {"llama-bench"}};
     addModel(command, *scenario.sized, "-m", "-hf");
     command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? 999 : layout.gpuLayers);
     addSharedOptions(command, scenario, layout, '/');
     command.add("-fa", scenario.isOn(flashAttention) ? 1 : 0); // older builds silently read "on" as off
-    command.add("-p", 0);
-    command.add("-n", generated);
-    const Count depth = scenario.context.count() - generated;
-    command.add("-d", depth > 0 ? "0," + std::to_string(depth) : "0");
+    const BenchTests tests = benchTestsFor(scenario, layout);
+    command.add("-p", tests.prompt.count());
+    command.add("-n", tests.generated.count());
+    command.add("-d", tests.depth.isZero() ? "0" : "0," + std::to_string(tests.depth.count()));
+    command.add("-r", tests.repetitions);
     return command;
 }
 
