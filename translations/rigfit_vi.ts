@@ -3435,5 +3435,37 @@
         <source>There is no prompt test (pp) or decoding test (tg) of llama-bench here. Include the table&apos;s header line. A test of both (pp+tg) gives neither speed.</source>
         <translation>Không thấy bài đo prompt (pp) hay giải mã (tg) nào của llama-bench. Hãy kèm cả dòng tiêu đề của bảng. Bài đo gộp (pp+tg) không cho biết tốc độ nào trong hai.</translation>
     </message>
+    <message>
+        <source>To make room, %1 more of the weights go to RAM, which leaves %2.</source>
+        <translation>Để có chỗ, thêm %1 trọng số chuyển sang RAM, tức là %2.</translation>
+    </message>
+    <message>
+        <source>Use a micro-batch of %1, with %2</source>
+        <translation>Dùng micro-batch %1, với %2</translation>
+    </message>
+    <message>
+        <source>Use a micro-batch of %1</source>
+        <translation>Dùng micro-batch %1</translation>
+    </message>
+    <message>
+        <source>first token %1 → %2</source>
+        <translation>token đầu %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 more VRAM</source>
+        <translation>thêm %1 VRAM</translation>
+    </message>
+    <message>
+        <source>A micro-batch of %1 would shorten a request from %2 to %3, with the first token after %4 instead of %5.</source>
+        <translation>Micro-batch %1 sẽ rút thời gian một request từ %2 xuống %3, với token đầu sau %4 thay vì %5.</translation>
+    </message>
+    <message>
+        <source>Its compute buffer takes %1 more VRAM.</source>
+        <translation>Bộ đệm tính toán chiếm thêm %1 VRAM.</translation>
+    </message>
+    <message>
+        <source>Answers come at %2 tok/s instead of %1.</source>
+        <translation>Tốc độ trả lời là %2 tok/s thay vì %1.</translation>
+    </message>
 </context>
 </TS>

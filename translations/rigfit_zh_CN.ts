@@ -3435,5 +3435,37 @@
         <source>There is no prompt test (pp) or decoding test (tg) of llama-bench here. Include the table&apos;s header line. A test of both (pp+tg) gives neither speed.</source>
         <translation>没有找到 llama-bench 的提示词测试（pp）或解码测试（tg）。请连同表头一起提供。混合测试（pp+tg）无法给出其中任何一种速度。</translation>
     </message>
+    <message>
+        <source>To make room, %1 more of the weights go to RAM, which leaves %2.</source>
+        <translation>为腾出空间，需再将 %1 权重放入内存，即%2。</translation>
+    </message>
+    <message>
+        <source>Use a micro-batch of %1, with %2</source>
+        <translation>微批大小改为 %1，%2</translation>
+    </message>
+    <message>
+        <source>Use a micro-batch of %1</source>
+        <translation>微批大小改为 %1</translation>
+    </message>
+    <message>
+        <source>first token %1 → %2</source>
+        <translation>首 token %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 more VRAM</source>
+        <translation>多占 %1 显存</translation>
+    </message>
+    <message>
+        <source>A micro-batch of %1 would shorten a request from %2 to %3, with the first token after %4 instead of %5.</source>
+        <translation>微批大小改为 %1 后，整个请求从 %2缩短到 %3，首 token 延迟从 %5变为 %4。</translation>
+    </message>
+    <message>
+        <source>Its compute buffer takes %1 more VRAM.</source>
+        <translation>计算缓冲区会多占 %1 显存。</translation>
+    </message>
+    <message>
+        <source>Answers come at %2 tok/s instead of %1.</source>
+        <translation>回答速度从 %1 变为 %2 tok/s。</translation>
+    </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@
 #include "app/common/wording/appfault.h"
 #include "app/common/wording/capacity.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/microbatchwords.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/sentences.h"
@@ -51,6 +52,18 @@ void printFixes(Invocation& run, const Outcome& outcome)
     for (const Fix& fix : fixes)
         run.print(
             QStringLiteral("  - %1 (%2)").arg(fixAction(fix), fixCost(fix, outcome, run.catalogue.qualityTables())));
+}
+
+Json offerToJson(const MicroBatchOffer& offer, const ScenarioOptions& options, const Scenario& base)
+{
+    return {{"ubatch", offer.size.count()},
+            {"options", rowOptions(options, offer.outcome, base)},
+            {"first_token_seconds", offer.after.firstToken.expected},
+            {"seconds", offer.after.seconds()},
+            {"expected_tok_s", offer.outcome.plan.speed.expected},
+            {"user_tok_s", offer.after.userSpeed.expected},
+            {"more_compute_bytes", offer.moreCompute.count()},
+            {"more_weights_in_ram_bytes", offer.moreInRam.count()}};
 }
 
 void comparePinned(Invocation& run, const Document& document)
@@ -110,6 +123,7 @@ void estimate(Invocation& run)
     const Outcome outcome(run.document(options).scenario);
     options.refuseObstacle(outcome.scenario);
     const Capacity capacity = capacityOf(outcome);
+    const auto offer = microBatchOfferFor(outcome);
     if (run.wantsJson()) {
         Json json = answerWithCommandNotes(outcome, options);
         json["capacity"] = capacityToJson(outcome.scenario, capacity);
@@ -121,6 +135,8 @@ void estimate(Invocation& run)
                                      {"options", rowOptions(options, fix.outcome, outcome.scenario)},
                                      {"expected_tok_s", fix.outcome.plan.speed.expected},
                                      {"user_tok_s", fix.outcome.service().userSpeed.expected}});
+        if (offer)
+            json["micro_batch"] = offerToJson(*offer, options, outcome.scenario);
         run.print(json);
         return;
     }
@@ -140,6 +156,8 @@ void estimate(Invocation& run)
     run.print(memoryTable(outcome, run.format()));
     if (!outcome.plan.fitsAsTrained())
         printFixes(run, outcome);
+    if (offer)
+        run.print(u'\n' + microBatchSentences(*offer, run.format()));
     for (const QString& note : noteLines(outcome.plan))
         run.print(u'\n' + note);
 }

@@ -53,6 +53,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
         connect(fix, &QPushButton::clicked, this,
                 [this, index] { this->session().use(Scenario(m_fixes[index].outcome.scenario)); });
     }
+    fixes->addWidget(m_microBatch);
     fixes->addWidget(m_copy);
     fixes->addStretch();
 
@@ -114,6 +115,7 @@ void VerdictPanel::refresh()
                              fixCost(m_fixes[index], outcome, session().catalogue().qualityTables())));
         m_buttons.at(index)->setVisible(index < m_fixes.size());
     }
+    m_microBatch->offerFor(outcome, format());
     m_copy->setVisible(outcome.plan.verdict() == Verdict::Fits && !outcome.scenario.engine().traits().programs.empty());
     QStringList notes{m_fixes.empty() ? nothingFitsSentence(outcome, format()) : QString()};
     notes.removeAll(QString());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/microbatchbutton.h"
 #include "app/gui/widgets/panel.h"
 #include "core/advice/advice.h"
 
@@ -23,6 +24,7 @@ private:
     QLabel* m_notes;
     std::array<QPushButton*, 3> m_buttons{};
     QPushButton* m_copy;
+    MicroBatchButton* m_microBatch = new MicroBatchButton(session());
     std::vector<Fix> m_fixes;
     std::optional<Standing> m_shown;
 };

@@ -25,10 +25,11 @@ struct EngineTraits {
     CacheType eightBitCache = CacheType::Q8_0;
     bool takesUnequalCaches = true;
     bool takesProjector = true;
-    bool loadsCheckpoints = false; ///< as they are published, with any vision tower
-    bool offloads = false;         ///< can keep weights in RAM beside GPUs
-    bool loadsGguf = false;        ///< and so publishers' files from the Hub
-    bool loadsTags = false;        ///< of Ollama's library
+    bool loadsCheckpoints = false;       ///< as they are published, with any vision tower
+    bool offloads = false;               ///< can keep weights in RAM beside GPUs
+    bool loadsGguf = false;              ///< and so publishers' files from the Hub
+    bool loadsTags = false;              ///< of Ollama's library
+    const Setting* microBatch = nullptr; ///< for each of which, weights in RAM cross the bus
 };
 
 enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };
@@ -107,6 +108,12 @@ public:
 
     /// The scenario with its placement left to the engine, if that can move weights to RAM.
     virtual std::optional<Scenario> placedAutomatically(const Scenario& /*scenario*/) const { return std::nullopt; }
+    /// A scenario that is placed by hand with so many more `steps` in RAM: first a layer's experts each, then a layer.
+    /// Twice its slots are all that there is to move.
+    virtual std::optional<Scenario> withMoreInRam(const Scenario& /*scenario*/, Count /*steps*/) const
+    {
+        return std::nullopt;
+    }
     /// The scenario spread in another way, if the usual one would waste some of its GPUs.
     virtual std::optional<Scenario> onEveryGpu(const Scenario& /*scenario*/) const { return std::nullopt; }
     /// Whether the layout depends on the context.

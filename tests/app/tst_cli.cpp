@@ -1,3 +1,4 @@
+#include "core/base/fields.h"
 #include "tests/support/appfixtures.h"
 
 #include <QTest>
@@ -105,6 +106,7 @@ private Q_SLOTS:
                 row.erase(added);
             Json alone = m_home.json(arguments);
             alone.erase("fixes");
+            alone.erase("micro_batch");
             QVERIFY2(alone == row, qPrintable(arguments.join(' ')));
         }
     }
@@ -125,6 +127,28 @@ private Q_SLOTS:
         QVERIFY(csv.contains("\r\n'=1+1|<b>x,F32,") && csv.contains(",32.00,"));
         QVERIFY(m_home.run("rigfit-cli", {"compare", "--model", path, "--format", "markdown"})
                     .out.startsWith("\\=1+1\\|\\<b\\>x on"));
+    }
+
+    void theOptionsOfAMicroBatchGiveWhatItPromises()
+    {
+        const std::string use =
+            "estimate --model gpt-oss-120b --gpu rtx-4090 --context 32K --prompt 30000 --answer 64 ";
+        for (const char* placement : {"--gpu-layers auto", "--n-cpu-moe 25", "--engine ollama"}) {
+            const QStringList options = words((use + placement).c_str());
+            const Json before = m_home.json(options);
+            const Json& offer = before.at("micro_batch");
+            QStringList taken{"estimate"};
+            for (const std::string& word : Fields(offer).texts("options"))
+                taken << QString::fromStdString(word);
+            const Json after = m_home.json(taken);
+            QVERIFY2(before["fixes"].empty() && after["verdict"] == "fits" && !after.contains("micro_batch"),
+                     placement);
+            QVERIFY2(after["request"]["seconds"] == offer["seconds"] &&
+                         after["speed"]["expected"] == offer["expected_tok_s"],
+                     placement);
+            QVERIFY2(m_home.run("rigfit-cli", options).out.contains("would shorten a request"), placement);
+        }
+        QVERIFY(!m_home.json(words("estimate")).contains("micro_batch"));
     }
 
     void calibrationIsKeptUntilCleared()

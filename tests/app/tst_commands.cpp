@@ -116,7 +116,7 @@ QString summaryOf(const Outcome& outcome)
 
 Json withoutWarnings(Json answer)
 {
-    for (const char* key : {"warnings", "options", "fixes", "price", "watts"})
+    for (const char* key : {"warnings", "options", "fixes", "micro_batch", "price", "watts"})
         answer.erase(key);
     return answer;
 }

@@ -405,6 +405,7 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
     {
         Scenario scenario = scenarioOf(llama70b(), {});
         scenario.context = Tokens(131'072);
+        scenario.rig.ram.bandwidth = 10;
         const llamacpp::BenchTests tests = benchTestsOf(scenario);
         QVERIFY(tests.prompt == Tokens(512) && tests.repetitions == 1 && tests.depth < Tokens(32'768));
     }

@@ -54,7 +54,10 @@ Table measurementsTable(std::span<const Measurement> measurements)
                     [](const Measurement& m) { return m.prompt ? tokensCell(m.microBatch()) : Cell(); });
     }
     builder.add({Tr::tr("Depth")}, [](const Measurement& m) { return tokensCell(m.activeDepth()); });
-    builder.add({Tr::tr("Batch")}, [](const Measurement& m) { return Cell::of(real(m.scenario.batch)); });
+    const bool hasBatches =
+        std::ranges::any_of(measurements, [](const Measurement& m) { return m.scenario.batch > 1; });
+    builder.add({Tr::tr("Batch"), hasBatches ? Number : Extra},
+                [](const Measurement& m) { return Cell::of(real(m.scenario.batch)); });
     builder.add({Tr::tr("Predicted"), Number, unit},
                 [](const Measurement& m) { return Cell::of(m.uncalibratedSpeed(), 1); });
     builder.add({Tr::tr("Measured"), Number, unit}, [](const Measurement& m) { return Cell::of(m.speed, 1); });

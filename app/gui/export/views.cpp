@@ -5,6 +5,7 @@
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/microbatchwords.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
@@ -90,6 +91,8 @@ private:
         report.summary = {verdictLine(m_outcome, m_format),
                           joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
                           recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
+        if (const auto offer = microBatchOfferFor(m_outcome))
+            report.summary << microBatchSentences(*offer, m_format);
         const Figure measured = quality(m_compared, m_quants);
         report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
                           measured.marks.empty() ? comparedSpeedFigure(m_compared, m_format, m_colors) : measured};

@@ -14,6 +14,8 @@
 #include "core/engines/llamacpp/support.h"
 #include "core/formats/family.h"
 
+#include <algorithm>
+
 namespace rigfit::llamacpp {
 
 const EngineTraits& LlamaCppEngine::traits() const
@@ -33,7 +35,8 @@ const EngineTraits& LlamaCppEngine::traits() const
                                          .programs = programs,
                                          .caches = caches,
                                          .offloads = true,
-                                         .loadsGguf = true};
+                                         .loadsGguf = true,
+                                         .microBatch = &microBatch};
     return traits;
 }
 
@@ -146,6 +149,21 @@ std::optional<Scenario> LlamaCppEngine::placedAutomatically(const Scenario& scen
     setPlacement(automatic.settings, {});
     automatic.settings.set(automaticPlacement, 1);
     return automatic;
+}
+
+std::optional<Scenario> LlamaCppEngine::withMoreInRam(const Scenario& scenario, Count steps) const
+{
+    if (!hasRamBesideGpus(scenario) || scenario.isOn(*setting(automaticPlacement.key)))
+        return std::nullopt;
+    const Count moved = scenario.count(cpuMoeLayers);
+    const Count movable = scenario.sized->hasExperts() ? std::ssize(scenario.sized->layers) : 0;
+    const Count ofExperts = std::clamp<Count>(movable - moved, 0, steps);
+    Scenario relieved = scenario;
+    if (ofExperts > 0)
+        relieved.settings.set(cpuMoeLayers, real(moved + ofExperts));
+    if (steps > ofExperts)
+        relieved.settings.set(gpuLayers, real(std::max<Count>(scenario.count(gpuLayers) - (steps - ofExperts), 0)));
+    return relieved;
 }
 
 bool LlamaCppEngine::placesItself(const Scenario& scenario) const

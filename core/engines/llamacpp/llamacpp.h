@@ -26,6 +26,7 @@ public:
     Settings spelledOut(const Scenario& scenario, const Layout& layout, const Usage& usage) const override;
 
     std::optional<Scenario> placedAutomatically(const Scenario& scenario) const override;
+    std::optional<Scenario> withMoreInRam(const Scenario& scenario, Count steps) const override;
     bool placesItself(const Scenario& scenario) const override;
     bool canHold(const Scenario& scenario, Verdict worst) const override;
 

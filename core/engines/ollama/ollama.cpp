@@ -27,7 +27,8 @@ const EngineTraits& OllamaEngine::traits() const
                                          .takesUnequalCaches = false,
                                          .offloads = true,
                                          .loadsGguf = true,
-                                         .loadsTags = true};
+                                         .loadsTags = true,
+                                         .microBatch = &microBatch};
     return traits;
 }
 

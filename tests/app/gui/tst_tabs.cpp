@@ -1,4 +1,5 @@
 #include "app/gui/application.h"
+#include "core/engine/request.h"
 #include "tests/support/desk.h"
 #include "tests/support/fakehub.h"
 
@@ -47,6 +48,24 @@ private Q_SLOTS:
             "Gemma 4 26B-A4B\tIQ1_S\tGeForce RTX 4060 Ti 16 GB\t"));
         desk.click("useRecommendation");
         QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS WITH RAM");
+    }
+
+    void aMicroBatchIsOneClickAndOneUndo()
+    {
+        const Home home;
+        Desk desk(home);
+        QVERIFY(!desk.find<QWidget>("microBatch"));
+        desk.pick("model", "gpt-oss-120b");
+        desk.type("contextBox", "32K");
+        desk.session.edit([](Scenario& scenario) { scenario.settings.set(demand::prompt, 30'000); });
+        QVERIFY(!desk.find<QWidget>("microBatch"));
+        desk.click("fix");
+        const Outcome before = desk.session.outcome();
+        desk.click("microBatch");
+        QVERIFY(desk.plan().standing == Standing::FitsWithRam && !desk.find<QWidget>("microBatch"));
+        QVERIFY(desk.session.outcome().service().seconds() < before.service().seconds());
+        desk.session.undo();
+        QVERIFY(desk.scenario().settings == before.scenario.settings && desk.find<QWidget>("microBatch") != nullptr);
     }
 
     void offloadedQuantsAreComparedOnTheGpuUnlessRamRunsShort()
@@ -205,7 +224,7 @@ private Q_SLOTS:
         desk.choose("program", "LM Studio");
         QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains("GPU Offload: max"));
         desk.choose("program", "llama-bench");
-        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().endsWith("-d 0,8064"));
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().endsWith("-d 0,5632 -r 3"));
         auto* pasted = desk.find<QPlainTextEdit>("pasted");
         pasted->setPlainText(
             "load_tensors: CUDA0 model buffer size = 4403.49 MiB\nllama_kv_cache: CUDA0 KV buffer size = 1024.00 MiB");
