@@ -3467,5 +3467,9 @@
         <source>Answers come at %2 tok/s instead of %1.</source>
         <translation>Tốc độ trả lời là %2 tok/s thay vì %1.</translation>
     </message>
+    <message>
+        <source>With speculation: × %1 = %2 tok/s</source>
+        <translation>Với giải mã suy đoán: × %1 = %2 tok/s</translation>
+    </message>
 </context>
 </TS>

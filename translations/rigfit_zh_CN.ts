@@ -3467,5 +3467,9 @@
         <source>Answers come at %2 tok/s instead of %1.</source>
         <translation>回答速度从 %1 变为 %2 tok/s。</translation>
     </message>
+    <message>
+        <source>With speculation: × %1 = %2 tok/s</source>
+        <translation>启用投机解码：× %1 = %2 tok/s</translation>
+    </message>
 </context>
 </TS>

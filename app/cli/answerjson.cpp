@@ -29,7 +29,7 @@ Json speedToJson(const Speed& speed, const Service& service)
     json["first_token_seconds"] = service.coldFirstToken;
     json["prompt"] = service.prompt.speed();
     json["prompt_limited_by"] = costNames[service.prompt.bottleneck()];
-    json["speculation_gain"] = speed.speculation ? speed.speculation->gain.expected : 1;
+    json["speculation_gain"] = speed.gain();
     if (const auto& speculation = speed.speculation)
         json["speculation"] = {{"gain_low", speculation->gain.low},
                                {"gain_high", speculation->gain.high},

@@ -17,10 +17,12 @@ struct Speed {
     std::optional<Speculation> speculation; ///< whose gain all the speeds include
     std::optional<double> calibration;      ///< the factor that the user's measurements applied
 
+    double gain() const { return speculation ? speculation->gain.expected : 1; }
+    double plainCeiling() const { return ceiling / gain(); }
     Cost bottleneck() const;
     double milliseconds(Cost cost) const { return 1000 * shares.at(static_cast<std::size_t>(cost)) / expected; }
     /// GB/s, as the mean over every byte of a step.
-    double bandwidth() const { return (weightsRead + cacheRead).real() * ceiling / 1e9; }
+    double bandwidth() const { return (weightsRead + cacheRead).real() * plainCeiling() / 1e9; }
 };
 
 /// With so many `sequences` at once.

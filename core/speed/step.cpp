@@ -66,8 +66,8 @@ struct StepPass : Pass {
         const double vectorMath = work.operations() / rates.vector;
         const double eachToken = vectorMath / vectorEfficiency;
         time.add(Term::Dequantization, scenario.sized->isQuantized() ? vectorMath : 0);
-        // Under about 4.5 bits, unpacking costs back much of the time that the smaller weights save.
-        time.add(Term::NarrowQuant, std::clamp(4.5 - scenario.sized->bitsPerWeight(), 0.0, 1.0) * vectorMath);
+        // Below MXFP4's 4.25 bits, unpacking costs back much of the time that the smaller weights save.
+        time.add(Term::NarrowQuant, std::clamp(4.25 - scenario.sized->bitsPerWeight(), 0.0, 1.0) * vectorMath);
         if (tokens > 1)
             time.add(Term::VectorBatch,
                      beyond(read, std::min(tokens, vectorKernelTokens) * eachToken) - beyond(read, eachToken));

@@ -10,7 +10,7 @@ namespace rigfit {
 enum class Cost : std::uint8_t { Weights, Cache, Ram, Arithmetic, Latency, Link };
 constexpr std::size_t costCount = 6;
 
-/// The ways in which real work takes longer than its memory traffic. docs/method.md gives each one's formula.
+/// The ways in which real work takes longer than its memory traffic. docs/time.md gives each one's formula.
 enum class Term : std::uint8_t {
     DenseRead,
     ExpertRead,

@@ -184,8 +184,10 @@ QString rangeSentence()
 QStringList noteLines(const Plan& plan)
 {
     QStringList lines;
-    for (const Note& note : plan.notes)
-        lines << Tr::tr("Note: %1").arg(describe(note));
+    for (const Note& note : plan.notes) {
+        if (note.code != Caveat::SpeculationGainsNothing) // the speed's sentence says so, with the figure
+            lines << Tr::tr("Note: %1").arg(describe(note));
+    }
     return lines;
 }
 

@@ -218,7 +218,10 @@ WorkingStep ceilingStep(const Outcome& outcome)
                      Tr::tr("memory bandwidth / (active weights + KV cache read in one step)"),
                      {QStringLiteral("%1 GB/s / (%2 + %3) = %4 tok/s")
                           .arg(Format::number(speed.bandwidth()), decimal.size(speed.weightsRead),
-                               decimal.size(speed.cacheRead), Format::number(speed.ceiling, 1))}};
+                               decimal.size(speed.cacheRead), Format::number(speed.plainCeiling(), 1))}};
+    if (speed.speculation)
+        step.lines << Tr::tr("With speculation: × %1 = %2 tok/s")
+                          .arg(Format::number(speed.gain(), 2), Format::number(speed.ceiling, 1));
     if (outcome.plan.layout.gpusInUse() > 1 || outcome.plan.layout.readsRam())
         step.lines << Tr::tr(
             "The bandwidth is the mean over all bytes, each read at the speed of the memory that holds it.");
