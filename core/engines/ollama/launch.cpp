@@ -65,10 +65,11 @@ void addPlacement(Command& command, const Scenario& scenario, const Layout& layo
     } else if (layout.cpuMoeLayers > 0) {
         passOn(command, "--n-cpu-moe", "LLAMA_ARG_N_CPU_MOE", std::to_string(layout.cpuMoeLayers));
     }
+    // A split's shares are for all GPUs, and each that Ollama brings in has a context, even with no layer.
+    if (layout.gpusInUse() < 2 && (scenario.isGiven(llamacpp::tensorSplit) || scenario.isOn(spread)))
+        command.environment.emplace_back("OLLAMA_SCHED_SPREAD", "1");
     if (!scenario.isGiven(llamacpp::tensorSplit))
         return;
-    if (layout.gpusInUse() < 2) // the shares are for all GPUs
-        command.environment.emplace_back("OLLAMA_SCHED_SPREAD", "1");
     command.fixGpuOrder(scenario.rig);
     passOn(command, "--tensor-split", "LLAMA_ARG_TENSOR_SPLIT", joinedNumbers(layout.slotsByStage(), ','));
 }
