@@ -105,8 +105,8 @@ private Q_SLOTS:
             for (const char* added : {"options", "price", "watts"})
                 row.erase(added);
             Json alone = m_home.json(arguments);
-            alone.erase("fixes");
-            alone.erase("micro_batch");
+            for (const char* onlyAlone : {"fixes", "micro_batch", "capacity"})
+                alone.erase(onlyAlone);
             QVERIFY2(alone == row, qPrintable(arguments.join(' ')));
         }
     }

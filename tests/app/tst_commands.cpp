@@ -78,6 +78,8 @@ private:
             if (oneIn(4))
                 scenario.settings.set(*setting, anyValue(*setting, scenario.rig.gpus.size()));
         }
+        // They bear on the speed, but no program is told what its users write or how its GPUs are joined.
+        scenario.settings.resetIf([](std::string_view key) { return key == "task" || key == "nvlink"; });
         // Ollama's line names the library's tag for a mix, and that has its own listed size.
         if (const PublishedFile* tag = ollama::tagLike(*scenario.sized); tag && engine.traits().loadsTags)
             scenario = withQuant(scenario, publishedQuant(*tag), m_sizer);
@@ -116,7 +118,7 @@ QString summaryOf(const Outcome& outcome)
 
 Json withoutWarnings(Json answer)
 {
-    for (const char* key : {"warnings", "options", "fixes", "micro_batch", "price", "watts"})
+    for (const char* key : {"warnings", "options", "fixes", "micro_batch", "capacity", "price", "watts"})
         answer.erase(key);
     return answer;
 }
