@@ -1,8 +1,8 @@
 #include "app/common/catalogue/publishedruns.h"
 
-#include "app/common/storage/scenariojson.h"
 #include "core/base/limits.h"
 #include "core/engines/registry.h"
+#include "core/engines/settingsjson.h"
 
 #include <nlohmann/json.hpp>
 

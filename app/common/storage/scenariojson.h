@@ -14,7 +14,6 @@ enum class Paths : std::uint8_t {
 /// Catalogue models and devices are written by id, and any other in full.
 Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths paths);
 Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Sizer& sizer);
-Settings settingsFromJson(const Fields& fields, const EngineModel& engine);
 
 Json publishedFileToJson(const PublishedFile& file);
 

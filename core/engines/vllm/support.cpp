@@ -90,6 +90,9 @@ std::optional<Error> obstacleOf(const Scenario& scenario)
     const Count own = scenario.model().vocabulary;
     if (const Count drafts = scenario.draft->model->vocabulary; own > 0 && drafts > 0 && drafts != own)
         return Error(Fault::DraftVocabularyDiffers, {own, drafts});
+    // A draft model has no number type of its own.
+    if (const std::string& quant = scenario.draft->quant.name; quant == "F32" && scenario.quant().name != quant)
+        return Error(Fault::QuantNotLoadable, {quant, engineName});
     return modelObstacle(scenario, *scenario.draft);
 }
 
