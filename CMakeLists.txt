@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(RigFit VERSION 1.2.0 LANGUAGES CXX
+project(RigFit VERSION 1.3.0 LANGUAGES CXX
         DESCRIPTION "Plans the memory and speed of LLMs on your own hardware")
 
 option(RIGFIT_APP "Build the window and the command line, which need Qt" ON)
