@@ -67,7 +67,8 @@ QList<QStringList> bases()
          {"gpt-oss-120b --gpu rtx-4090 --gpu rtx-4090", "gpt-oss-120b --gpu h100-sxm-80gb --gpu h100-sxm-80gb",
           "qwen3.5-27b --gpu m4-max-40c", "qwen3.5-27b --gpu h100-sxm-80gb --gpu h100-sxm-80gb --mtp",
           "qwen3.5-27b --gpu mi210 --gpu mi210 --gpu mi210 --gpu mi210 --pipeline-parallel 2",
-          "qwen3-32b --gpu h100-sxm-80gb --gpu h100-sxm-80gb --split-mode tensor"})
+          "qwen3-32b --gpu h100-sxm-80gb --gpu h100-sxm-80gb --split-mode tensor",
+          "qwen3-32b --gpu m4-max-40c --draft-model qwen3-0.6b"})
         all << ("--batch 4 --context 10000 --model " + base).split(' ');
     return all;
 }
