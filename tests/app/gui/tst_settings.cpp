@@ -119,7 +119,11 @@ private Q_SLOTS:
                 for (QStringList base : bases()) {
                     base << "--engine" << qs(engine->name());
                     const Scenario before = fromOptions(desk.session, base);
-                    if (before.settings.find(setting) || (engine->setting(words.key) && !setting.appliesTo(before)))
+                    // A switch with no fixed default is tried where it is on.
+                    const bool isOff =
+                        setting.kind == SettingKind::Switch && setting.usualFor != nullptr && !before.isOn(setting);
+                    if (before.settings.find(setting) ||
+                        (engine->setting(words.key) && (isOff || !setting.appliesTo(before))))
                         continue;
                     if (failsWith(Fault::TooFewGpus,
                                   [&] { fromOptions(desk.session, base + optionsFor(words, setting)); }))
