@@ -1,39 +1,9 @@
 #include "core/base/limits.h"
 #include "core/formats/families.h"
+#include "core/formats/sharedblocks.h"
 
 namespace rigfit::config {
 namespace {
-
-void expertsOrDense(LayerBuilder& layer, bool hasExperts, const ExpertStyle& style)
-{
-    layer.norms({"attn_norm", "ffn_norm"});
-    if (hasExperts && layer.model().experts > 0)
-        layer.experts(style);
-    else
-        layer.feedForward(layer.denseWidth());
-}
-
-Count sharedExpertsWidth(const LayerBuilder& layer)
-{
-    const Count count = layer.config().countForLayer(
-        {"n_shared_experts", "num_shared_experts", "moe_num_shared_experts", "num_shared_expert"}, limits::experts,
-        layer.index(), 0);
-    return count == 0 ? 0 : count * layer.expertWidth();
-}
-
-Count period(const Fields& config, const char* key)
-{
-    return config.has(key) ? config.count(key, limits::layers) : 1;
-}
-
-/// DeepSeek's scheme, which GLM and Kimi follow: dense layers first, then routed and shared experts.
-void deepSeekExperts(LayerBuilder& layer, bool routerBias)
-{
-    const Fields& config = layer.config();
-    const bool hasExperts = layer.index() >= config.countOr("first_k_dense_replace", limits::layers, 0) &&
-                            layer.index() % period(config, "moe_layer_freq") == 0;
-    expertsOrDense(layer, hasExperts, {.sharedWidth = sharedExpertsWidth(layer), .routerBias = routerBias});
-}
 
 void deepSeek2(LayerBuilder& layer)
 {
@@ -65,21 +35,6 @@ void glm4Moe(LayerBuilder& layer)
     deepSeekExperts(layer, true);
 }
 
-void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&))
-{
-    for (Count block = 0; block < blocks; ++block) {
-        LayerBuilder layer(config, model, std::ssize(model.layers));
-        build(layer);
-        layer.predictAhead();
-        model.layers.push_back(layer.take());
-    }
-}
-
-Count predictionBlocks(const Fields& config)
-{
-    return config.countOr("num_nextn_predict_layers", limits::predictors, 0);
-}
-
 void completeGlm4Moe(const Fields& config, Model& model)
 {
     addPredictionBlocks(config, model, predictionBlocks(config), [](LayerBuilder& layer) {
@@ -104,7 +59,7 @@ void qwenExperts(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
     const bool hasExperts = !layer.isListedIn(config, "mlp_only_layers") &&
-                            (layer.index() + 1) % period(config, "decoder_sparse_step") == 0;
+                            (layer.index() + 1) % periodOf(config, "decoder_sparse_step") == 0;
     expertsOrDense(
         layer, hasExperts,
         {.sharedWidth = config.countOr("shared_expert_intermediate_size", limits::width, 0), .sharedGate = true});
@@ -160,7 +115,7 @@ void llama4(LayerBuilder& layer)
         attention.window = Tokens(config.countOr("attention_chunk_size", limits::trainedContext.count(), 0));
     layer.attention(attention);
     layer.norms({"attn_norm", "ffn_norm"});
-    if (layer.model().experts > 0 && (layer.index() + 1) % period(config, "interleave_moe_layer_step") == 0)
+    if (layer.model().experts > 0 && (layer.index() + 1) % periodOf(config, "interleave_moe_layer_step") == 0)
         layer.experts({.sharedWidth = layer.expertWidth()});
     else
         layer.feedForward(config.count("intermediate_size_mlp", limits::width));
@@ -170,7 +125,7 @@ void ernie(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
     const bool hasExperts = layer.index() >= config.countOr("moe_layer_start_index", limits::layers, 1) &&
-                            (layer.index() + 1) % period(config, "moe_layer_interval") == 0;
+                            (layer.index() + 1) % periodOf(config, "moe_layer_interval") == 0;
     layer.attention(layer.plainAttention());
     expertsOrDense(layer, hasExperts, {.sharedWidth = sharedExpertsWidth(layer), .routerBias = true});
 }
