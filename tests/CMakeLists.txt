@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(rigfit-fixtures STATIC support/fixtures.cpp support/gguffile.cpp)
+file(GLOB familyCases CONFIGURE_DEPENDS support/cases/*.cpp)
+add_library(rigfit-fixtures STATIC support/fixtures.cpp support/gguffile.cpp support/familycases.cpp ${familyCases})
 target_link_libraries(rigfit-fixtures PUBLIC RigFit::core)
 
 # Each tst_NAME.cpp in `folder` is one Qt Test suite.
