@@ -740,10 +740,6 @@
         <translation>Không thể dùng %1 cùng với %2.</translation>
     </message>
     <message>
-        <source>%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.</source>
-        <translation>%1 là encoder, hoặc mô hình khác không phải decoder văn bản. RigFit không tính được.</translation>
-    </message>
-    <message>
         <source>RigFit cannot size %1: it keeps its context in a way that RigFit does not model.</source>
         <translation>RigFit không tính được %1: mô hình này lưu context theo cách mà RigFit chưa mô phỏng.</translation>
     </message>
@@ -878,10 +874,6 @@
     <message>
         <source>A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B&apos;s bits per weight for a mix.</source>
         <translation>Mô hình nhập tay chỉ là ước tính: coi mọi layer là attention thường, và quant hỗn hợp lấy số bit mỗi trọng số của Llama 3.1 8B.</translation>
-    </message>
-    <message>
-        <source>The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.</source>
-        <translation>Kiến trúc %1 còn lạ nên kết quả không chính xác. RigFit giả định các layer giống Llama, mỗi layer có cache riêng.</translation>
     </message>
     <message>
         <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
@@ -3470,6 +3462,26 @@
     <message>
         <source>With speculation: × %1 = %2 tok/s</source>
         <translation>Với giải mã suy đoán: × %1 = %2 tok/s</translation>
+    </message>
+    <message>
+        <source>This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.</source>
+        <translation>Mô hình %1 này là mô hình embedding, encoder hoặc loại khác không sinh văn bản. Nó không có KV cache, nên RigFit không tính cho nó.</translation>
+    </message>
+    <message>
+        <source>RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.</source>
+        <translation>RigFit không biết kiến trúc %1, và tệp không mô tả nó theo cách thông thường. Hãy nhập tay các thông số chính.</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar, so this is inexact. Its layers are inferred from the keys that other models use.</source>
+        <translation>Kiến trúc %1 chưa được biết, nên kết quả không chính xác. Các layer được suy ra từ những khóa mà các mô hình khác dùng.</translation>
+    </message>
+    <message>
+        <source>RigFit does not know what these do in this model, so its sizes are estimates: %1.</source>
+        <translation>RigFit không biết các mục sau có tác dụng gì trong mô hình này, nên kích thước chỉ là ước tính: %1.</translation>
+    </message>
+    <message>
+        <source>The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.</source>
+        <translation>Checkpoint có %1 tham số, không khớp với số RigFit tính từ config, nên kích thước chỉ là ước tính.</translation>
     </message>
 </context>
 </TS>

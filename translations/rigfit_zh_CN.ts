@@ -740,10 +740,6 @@
         <translation>%1 和 %2 不能同时使用。</translation>
     </message>
     <message>
-        <source>%1 is an encoder, or another model that is not a text decoder. RigFit cannot size it.</source>
-        <translation>%1 是编码器或其他非文本解码器模型，RigFit 无法计算它的占用。</translation>
-    </message>
-    <message>
         <source>RigFit cannot size %1: it keeps its context in a way that RigFit does not model.</source>
         <translation>RigFit 无法计算 %1 的占用：尚未对它保存上下文的方式建模。</translation>
     </message>
@@ -878,10 +874,6 @@
     <message>
         <source>A typed-in model is an estimate: plain attention on every layer, and Llama 3.1 8B&apos;s bits per weight for a mix.</source>
         <translation>手动输入的模型只是估算：假定每层都是普通注意力，混合量化采用 Llama 3.1 8B 的每权重位数。</translation>
-    </message>
-    <message>
-        <source>The architecture %1 is unfamiliar, so this is inexact. It assumes Llama-like layers, each with a cache of its own.</source>
-        <translation>不认识 %1 架构，结果并不精确。这里假定各层与 Llama 类似，且每层都有自己的缓存。</translation>
     </message>
     <message>
         <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
@@ -3470,6 +3462,26 @@
     <message>
         <source>With speculation: × %1 = %2 tok/s</source>
         <translation>启用投机解码：× %1 = %2 tok/s</translation>
+    </message>
+    <message>
+        <source>This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.</source>
+        <translation>这个 %1 模型是嵌入模型、编码器或其他不生成文本的模型。它没有 KV 缓存，RigFit 不为其估算。</translation>
+    </message>
+    <message>
+        <source>RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.</source>
+        <translation>RigFit 不认识架构 %1，而该文件也没有按常见方式描述它。请改为手动输入主要参数。</translation>
+    </message>
+    <message>
+        <source>The architecture %1 is unfamiliar, so this is inexact. Its layers are inferred from the keys that other models use.</source>
+        <translation>不认识架构 %1，因此结果不精确。各层是根据其他模型常用的配置项推断的。</translation>
+    </message>
+    <message>
+        <source>RigFit does not know what these do in this model, so its sizes are estimates: %1.</source>
+        <translation>RigFit 不了解以下各项在此模型中的作用，因此大小只是估算：%1。</translation>
+    </message>
+    <message>
+        <source>The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.</source>
+        <translation>权重文件有 %1 个参数，与 RigFit 根据配置算出的不一致，因此大小只是估算。</translation>
     </message>
 </context>
 </TS>

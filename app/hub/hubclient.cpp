@@ -2,6 +2,7 @@
 
 #include "app/common/storage/files.h"
 #include "app/common/storage/modelfile.h"
+#include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "app/hub/hubfault.h"
 #include "core/base/fields.h"
@@ -129,6 +130,18 @@ std::vector<HubChoice> HubClient::list(const HubRepository& repository)
     return choices;
 }
 
+std::optional<ParameterCount> HubClient::countOf(const HubRepository& repository)
+try {
+    QUrl url = urlOf(QStringLiteral("/api/models/"), repository, QStringLiteral("/revision/"), {});
+    url.setQuery(QStringLiteral("expand=safetensors"));
+    const Json json = parseJson(decodeText(m_http.get(url).body));
+    return parametersSaid(Fields(json), "safetensors", "total");
+} catch (const Error& error) {
+    if (error.code() == AppFault::Cancelled)
+        throw;
+    return std::nullopt; // a mirror may serve files alone
+}
+
 /// A header's length is known only once it is read, so each request doubles what there is.
 GgufHeader HubClient::headerOf(const QUrl& url, Bytes fileSize)
 {
@@ -160,7 +173,9 @@ Model HubClient::fetch(const HubRepository& repository, const HubChoice& choice)
             const auto text = [&](std::size_t file) {
                 return decodeText(m_http.get(fileUrl(choice.files[file].first)).body);
             };
-            Model model = readConfig(text(0), choice.files.size() > 1 ? text(1) : "");
+            const std::string config = text(0);
+            const std::string quantConfig = choice.files.size() > 1 ? text(1) : "";
+            Model model = readConfig(config, {quantConfig, countOf(repository)});
             model.name = repository.id.section(u'/', 1).toStdString();
             model.location = repository.id.toStdString();
             return model;

@@ -2,6 +2,7 @@
 
 #include "app/hub/hubhttp.h"
 #include "core/formats/gguf/ggufheader.h"
+#include "core/formats/parametercount.h"
 #include "core/model/model.h"
 
 #include <map>
@@ -33,6 +34,7 @@ public:
 private:
     QUrl urlOf(const QString& prefix, const HubRepository& repository, const QString& verb, const QString& path) const;
     std::map<QString, Bytes> filesOf(const HubRepository& repository);
+    std::optional<ParameterCount> countOf(const HubRepository& repository);
     GgufHeader headerOf(const QUrl& url, Bytes fileSize);
 
     QUrl m_endpoint;

@@ -4,7 +4,7 @@
 
 namespace rigfit {
 
-Fields::Fields(const Json& object, std::string path) : m_object(&object), m_path(std::move(path)) {}
+Fields::Fields(const Json& object, std::string path, Consulted* consulted) : m_object(&object), m_path(std::move(path)), m_consulted(consulted) {}
 
 bool Fields::has(const Keys& keys) const
 {
@@ -126,12 +126,17 @@ void Fields::throwInvalid(std::string_view key) const
 
 Fields::Found Fields::find(const Keys& keys) const
 {
+    Found found{nullptr, keys.spellings().front()};
     for (const char* key : keys.spellings()) {
         const auto at = m_object->find(key);
-        if (at != m_object->end() && !at->is_null())
-            return {&*at, key};
+        if (at == m_object->end() || at->is_null())
+            continue;
+        if (m_consulted) // a later spelling too, which the first overrules
+            m_consulted->insert(&*at);
+        if (!found.value)
+            found = {&*at, key};
     }
-    return {nullptr, keys.spellings().front()};
+    return found;
 }
 
 Fields::Found Fields::require(const Keys& keys) const
@@ -188,7 +193,7 @@ Fields Fields::toObject(Found found) const
 {
     if (!found.value->is_object())
         throwInvalid(found.key);
-    return Fields(*found.value, m_path + found.key + '.');
+    return Fields(*found.value, m_path + found.key + '.', m_consulted);
 }
 
 } // namespace rigfit

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 
 #include <optional>
+#include <set>
 
 namespace rigfit {
 
@@ -21,7 +22,10 @@ public:
         std::vector<const char*> m_spellings;
     };
 
-    explicit Fields(const Json& object, std::string path = {});
+    /// The values that were asked for, by their address in the object.
+using Consulted = std::set<const Json*>;
+
+explicit Fields(const Json& object, std::string path = {}, Consulted* consulted = nullptr);
 
     const Json& json() const { return *m_object; }
     bool has(const Keys& keys) const;
@@ -71,6 +75,7 @@ private:
 
     const Json* m_object;
     std::string m_path;
+Consulted* m_consulted;
 };
 
 } // namespace rigfit

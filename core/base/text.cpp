@@ -25,6 +25,15 @@ std::optional<double> withSuffix(std::string_view text, std::initializer_list<Su
     return std::nullopt;
 }
 
+bool fitsListEntry(std::string_view name, std::string_view entry)
+{
+    if (entry.size() > 2 && entry.starts_with('*') && entry.ends_with('*'))
+        return contains(name, entry.substr(1, entry.size() - 2));
+    if (entry.ends_with('*'))
+        return name.starts_with(entry.substr(0, entry.size() - 1));
+    return entry.starts_with('*') ? name.ends_with(entry.substr(1)) : !entry.empty() && name == entry;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text)
@@ -118,6 +127,17 @@ std::string joinedNumbers(const std::vector<double>& values, char separator)
     for (const double value : values)
         text += (text.empty() ? "" : std::string(1, separator)) + plainNumber(value);
     return text;
+}
+
+bool isListed(std::string_view name, std::string_view list)
+{
+    while (!list.empty()) {
+        const std::size_t end = std::min(list.find(' '), list.size());
+        if (fitsListEntry(name, list.substr(0, end)))
+            return true;
+        list.remove_prefix(std::min(end + 1, list.size()));
+    }
+    return false;
 }
 
 } // namespace rigfit

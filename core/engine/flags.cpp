@@ -21,12 +21,6 @@ bool needsExpansion(std::string_view text)
     return text.find_first_of("$%!`") != std::string_view::npos;
 }
 
-bool fitsListEntry(std::string_view name, std::string_view entry)
-{
-    if (entry.ends_with('*'))
-        return name.starts_with(entry.substr(0, entry.size() - 1));
-    return entry.starts_with('*') ? name.ends_with(entry.substr(1)) : !entry.empty() && name == entry;
-}
 
 /// Forums turn -- into one long dash, so the dashes are not counted. The programs take _ for -.
 std::string flagNameOf(std::string_view spelling)
@@ -38,16 +32,6 @@ std::string flagNameOf(std::string_view spelling)
 
 } // namespace
 
-bool isListed(std::string_view name, std::string_view list)
-{
-    while (!list.empty()) {
-        const std::size_t end = std::min(list.find(' '), list.size());
-        if (fitsListEntry(name, list.substr(0, end)))
-            return true;
-        list.remove_prefix(std::min(end + 1, list.size()));
-    }
-    return false;
-}
 
 Flags::Flags(const Command& command, const FlagKinds& kinds)
 {

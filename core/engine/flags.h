@@ -5,9 +5,6 @@
 
 namespace rigfit {
 
-/// Whether `name` is in a list with spaces between its names, where a * at either end of one stands for anything.
-bool isListed(std::string_view name, std::string_view list);
-
 /// What a program's reader knows of the flags that it does not read. Each is a list for isListed(), without dashes.
 struct FlagKinds {
     std::string_view harmless;  ///< have no bearing on memory

@@ -167,7 +167,7 @@ std::vector<Family> denseFamilies()
                       buildMixtralLayer}},
          .quantizer = {.seventyBillion = SeventyBillion::At80GroupedLayers},
          .llamaCpp = {.ignoresWindow = true}},
-        {.architecture = "granite", .readers = {{{"granite"}, "{}", llama}}},
+        {.architecture = "granite", .readers = {{{"granite"}, "{}", llama}}, .parts = {{"", "ssm.*", ""}}},
         {.architecture = "smollm3",
          .readers = {{{"smollm3"}, R"({"num_key_value_heads": 4, "tie_word_embeddings": true})", llama}}},
         {.architecture = "mistral3",
@@ -190,12 +190,12 @@ std::vector<Family> denseFamilies()
          .gguf = {.anyImageSize = true},
          .llamaCpp = {.ignoresWindow = true},
          .ollama = {.oneSlot = true}},
-        {.architecture = "phi3", .readers = {{{"phi3"}, "{}", phi3}}, .llamaCpp = {.ignoresWindow = true}},
-        {.architecture = "chatglm", .readers = {{{"chatglm"}, "{}", chatGlm}}, .mlx = {.missing = true}},
+        {.architecture = "phi3", .readers = {{{"phi3"}, "{}", phi3}}, .parts = {{"full_attn_mod=1 interpolate_factor"}}, .llamaCpp = {.ignoresWindow = true}},
+        {.architecture = "chatglm", .readers = {{{"chatglm"}, "{}", chatGlm}}, .parts = {{"apply_query_key_layer_scaling original_rope post_layer_norm=true rmsnorm=true"}}, .mlx = {.missing = true}},
         {.architecture = "cohere2",
          .readers = {{{"cohere2"},
                       R"({"tie_word_embeddings": true, "sliding_window": 4096, "sliding_window_pattern": 4})",
-                      cohere2}},
+                      cohere2}}, .parts = {parts::cohere},
          .llamaCpp = {.windowPeriod = 4},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "olmo2",
@@ -204,13 +204,13 @@ std::vector<Family> denseFamilies()
          .ollama = {.architecture = "olmo3"},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "muse-glimmer",
-         .readers = {{{"muse_glimmer", "muse_glimmer_text"}, "{}", museGlimmer}},
+         .readers = {{{"muse_glimmer", "muse_glimmer_text"}, "{}", museGlimmer}}, .parts = {{"qk_scale_factor"}},
          .mlx = {.missing = true, .rotatesWindows = true}},
         {.architecture = "falcon",
          .readers = {{{"falcon"},
                       R"({"tie_word_embeddings": true, "multi_query": true, "max_position_embeddings": 2048})",
                       falcon,
-                      completeFalcon}},
+                      completeFalcon}}, .parts = {{"parallel_attn=true"}},
          .llamaCpp = {.ownRecipes = true},
          .mlx = {.missing = true}},
         {.architecture = "deci",
@@ -218,33 +218,6 @@ std::vector<Family> denseFamilies()
          .quantizer = {.seventyBillion = SeventyBillion::At80Layers},
          .llamaCpp = {.cachesEveryBlock = true}},
     };
-}
-
-void buildUnfamiliarLayer(LayerBuilder& layer)
-{
-    const Fields& config = layer.config();
-    layer.norms({"attn_norm", "ffn_norm"});
-    if (config.has("kv_lora_rank")) {
-        layer.latentAttention();
-    } else {
-        Attention attention = layer.plainAttention();
-        if (config.flag("multi_query"))
-            attention.kvHeads = 1;
-        if (config.has("layer_types") && config.textForLayer("layer_types", layer.index()) == "sliding_attention")
-            attention.window = layer.window();
-        layer.attention(attention);
-    }
-
-    const Count denseLayers = config.countOr({"first_k_dense_replace", "num_dense_layers"}, limits::layers, 0);
-    if (layer.model().experts > 0 && layer.index() >= denseLayers) {
-        const Count shared = config.countOr({"n_shared_experts", "num_shared_experts"}, limits::experts, 0);
-        layer.experts({.sharedWidth = config.countOr("shared_expert_intermediate_size", limits::width,
-                                                     shared * layer.expertWidth())});
-    } else if (config.has({"intermediate_size", "ffn_hidden_size", "n_inner", "ffn_dim"})) {
-        layer.feedForward(layer.denseWidth());
-    } else {
-        layer.feedForward(4 * layer.hidden(), FeedForward::Ungated); // the original transformer's
-    }
 }
 
 } // namespace rigfit::config

@@ -12,7 +12,5 @@ std::vector<Family> hybridFamilies();
 
 /// Mixtral has experts, but belongs to the family "llama".
 void buildMixtralLayer(LayerBuilder& layer);
-/// The plain estimate for a decoder of no known family.
-void buildUnfamiliarLayer(LayerBuilder& layer);
 
 } // namespace rigfit::config

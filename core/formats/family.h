@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/parts.h"
 #include "core/quant/quantizer.h"
 
 #include <string_view>
@@ -63,6 +64,7 @@ struct MlxQuirks {
 struct Family {
     std::string_view architecture; ///< llama.cpp's name for it
     std::vector<ConfigReader> readers;
+    std::vector<FamilyPart> parts;
     GgufQuirks gguf;
     QuantizerQuirks quantizer;
     LlamaCppQuirks llamaCpp;

@@ -113,7 +113,7 @@ std::vector<Family> gemmaFamilies()
          .readers =
              {{{"gemma2"},
                R"({"tie_word_embeddings": true, "head_dim": 256, "num_key_value_heads": 4, "sliding_window": 4096})",
-               gemma2}},
+               gemma2}}, .parts = {{"sliding_window_size"}},
          .llamaCpp = {.windowPeriod = 2},
          .vllm = {.needsBfloat16 = true},
          .mlx = {.ownAttention = true}},
@@ -134,6 +134,7 @@ std::vector<Family> gemmaFamilies()
              "laurel_rank": 64})",
                       gemma3n,
                       completeGemma3n}},
+         .parts = {parts::perLayerInputs, {"altup_active_idx altup_coef_clip altup_correct_scale", "altup.*", "altup_* laurel_*"}},
          .llamaCpp = {.refusesTensorSplit = true},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "gemma4",
@@ -143,6 +144,7 @@ std::vector<Family> gemmaFamilies()
              "sliding_window": 512, "hidden_size_per_layer_input": 256})",
                gemma4,
                completeGemma4}},
+         .parts = {parts::perLayerInputs, {"use_bidirectional_attention"}},
          .mlx = {.rotatesWindows = true}},
     };
 }

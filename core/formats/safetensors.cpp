@@ -62,9 +62,22 @@ std::vector<CheckpointTensor> readSafetensorsHeader(std::string_view start)
         const std::vector<Count> span = entry.counts("data_offsets", limits::tensorElements);
         if (span.size() != 2 || span[1] < span[0])
             throw Error(Fault::HeaderDamaged, {name});
-        tensors.push_back({name, entry.text("dtype"), Bytes(span[1] - span[0])});
+        Count elements = 1;
+        for (const Count length : entry.counts("shape", limits::tensorElements))
+            elements = checkedProduct(elements, length);
+        tensors.push_back({name, entry.text("dtype"), Bytes(span[1] - span[0]), elements});
     }
     return tensors;
+}
+
+ParameterCount parametersIn(const std::vector<CheckpointTensor>& tensors)
+{
+    ParameterCount count{.hasTowers = false};
+    for (const CheckpointTensor& tensor : tensors) {
+        if (!config::isTowerName(tensor.name) && !contains(tensor.name, "_scale"))
+            count.parameters = checkedSum(count.parameters, tensor.elements);
+    }
+    return count;
 }
 
 void applyCheckpointSizes(Model& model, const std::vector<CheckpointTensor>& tensors)

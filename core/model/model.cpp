@@ -53,10 +53,9 @@ bool Model::isTied() const
 
 bool Model::isExact() const
 {
-    return std::ranges::none_of(notes, [](const Note& note) {
-        return note.code == Caveat::TypedIn || note.code == Caveat::UnfamiliarArchitecture ||
-               note.code == Caveat::UnfamiliarTensors;
-    });
+    using enum Caveat;
+    constexpr std::array doubts{TypedIn, UnfamiliarArchitecture, UnfamiliarTensors, UnexplainedParts, ParametersDisagree};
+    return std::ranges::find_first_of(notes, doubts, {}, &Note::code) == notes.end();
 }
 
 double Model::activeExpertShare() const

@@ -77,6 +77,18 @@ private Q_SLOTS:
         QCOMPARE(model.parameters(), modelOf(tinyConfig())->parameters());
     }
 
+    void anIndexChecksTheConfigsParameters()
+    {
+        const Home home;
+        home.write("config.json", tinyConfig());
+        for (const Count parameters : {modelOf(tinyConfig())->parameters(), Count{9'000'000}}) {
+            home.write("model.safetensors.index.json",
+                       R"({"weight_map": {"a": "model-1.safetensors"}, "metadata": {"total_parameters": )" +
+                           std::to_string(parameters) + "}}");
+            QCOMPARE(loadModel(home.path(".")).isExact(), parameters != 9'000'000);
+        }
+    }
+
     void aFolderWithoutItsWeightsStillHasItsConfig()
     {
         const Home home;

@@ -123,6 +123,9 @@ private Q_SLOTS:
         QVERIFY(choices[0].isConfig() && choices[1].size() == Bytes(3000) && choices[2].size() == Bytes(9000));
 
         hub.serve("/me/tiny/resolve/main/config.json", QByteArray::fromStdString(tinyConfig()));
+        QVERIFY(clientOf(hub).fetch(m_repository, choices[0]).isExact());
+        hub.serve("/api/models/me/tiny/revision/main?expand=safetensors", R"({"safetensors": {"total": 9000000}})");
+        QVERIFY(!clientOf(hub).fetch(m_repository, choices[0]).isExact());
         const Model model = clientOf(hub).fetch(m_repository, choices[0]);
         QVERIFY(model.name == "tiny" && model.location == "me/tiny" && model.layers.size() == 4);
     }

@@ -11,3 +11,6 @@ target_include_directories(first-paint-empty PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(first-paint-empty PRIVATE EMPTY_CHART)
 
 add_dependencies(rigfit-benchmark first-paint-rigfit first-paint-empty)
+
+add_executable(rigfit-unfamiliar unfamiliar.cpp)
+target_link_libraries(rigfit-unfamiliar PRIVATE rigfit-common)

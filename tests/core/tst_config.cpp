@@ -170,7 +170,7 @@ private Q_SLOTS:
         QCOMPARE(awq->quant.name, "AWQ");
         QCOMPARE(awq->file.count(), (attention + feedForward) * 37 / 64 + sixteenBitParts); // 4.625 bits
         QVERIFY(failsWith(Fault::QuantNotLoadable, [&] { loaded(R"({"bits": 4, "group_size": 64})"); }));
-        QCOMPARE(readConfig(tinyConfig(), R"({"quantization": {"quant_algo": "NVFP4"}})").format, "NVFP4");
+        QCOMPARE(readConfig(tinyConfig(), {R"({"quantization": {"quant_algo": "NVFP4"}})"}).format, "NVFP4");
     }
 
     void safetensorsGiveExactSizes()

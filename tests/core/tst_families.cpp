@@ -31,7 +31,7 @@ private Q_SLOTS:
         const ModelPtr model = modelOf(wanted.config);
         QCOMPARE(model->family, wanted.architecture);
         QCOMPARE(model->parameters(), wanted.parameters);
-        QCOMPARE(model->isExact(), wanted.exact);
+        QVERIFY2(model->isExact() == wanted.exact, "Read each key that matters, and list the others in Family::parts");
 
         Scenario scenario = scenarioOf(model);
         scenario.context = Tokens(tiny::context);

@@ -64,23 +64,39 @@ std::string nameOfFolder(const QDir& folder)
     return (match.hasMatch() ? match.captured(1) : QDir(folder.absolutePath()).dirName()).toStdString();
 }
 
-Model loadConfig(const QFileInfo& file)
+Model loadConfig(const QFileInfo& file, std::optional<ParameterCount> count = {})
 {
     // Only a file under its own name is sure to belong with the folder around it.
     const bool inItsFolder = file.fileName() == u"config.json";
     const QString quantConfig = file.dir().filePath(QStringLiteral("hf_quant_config.json"));
     Model model = blaming(file.filePath().toStdString(), [&] {
-        return readConfig(readText(file.filePath()),
-                          inItsFolder && QFileInfo::exists(quantConfig) ? readRegularText(quantConfig) : "");
+        const std::string quantText = inItsFolder && QFileInfo::exists(quantConfig) ? readRegularText(quantConfig) : "";
+        return readConfig(readText(file.filePath()), {quantText, count});
     });
     model.name = file.fileName().startsWith(u"config") ? nameOfFolder(file.absoluteDir())
                                                        : file.completeBaseName().toStdString();
     return model;
 }
 
+QString indexOf(const QDir& folder)
+{
+    return folder.filePath(QStringLiteral("model.safetensors.index.json"));
+}
+
+std::optional<ParameterCount> countInIndex(const QDir& folder)
+{
+    const QString index = indexOf(folder);
+    if (!QFileInfo::exists(index))
+        return std::nullopt;
+    return blaming(index.toStdString(), [&] {
+        const Json json = parseJson(readRegularText(index));
+        return parametersSaid(Fields(json), "metadata", "total_parameters");
+    });
+}
+
 std::set<std::string> checkpointFiles(const QDir& folder)
 {
-    const QString index = folder.filePath(QStringLiteral("model.safetensors.index.json"));
+    const QString index = indexOf(folder);
     std::set<std::string> names;
     if (QFileInfo::exists(index)) {
         blaming(index.toStdString(), [&] {
@@ -123,8 +139,9 @@ Model loadFolder(const QDir& folder)
 {
     const QFileInfo config(folder.filePath(QStringLiteral("config.json")));
     refuseSpecialFile(config.filePath());
-    Model model = loadConfig(config);
-    if (const auto tensors = checkpointTensors(folder); !tensors.empty()) {
+    const auto tensors = checkpointTensors(folder);
+    Model model = loadConfig(config, tensors.empty() ? countInIndex(folder) : parametersIn(tensors));
+    if (!tensors.empty()) {
         applyCheckpointSizes(model, tensors);
         model.location = QDir::toNativeSeparators(folder.absolutePath()).toStdString();
     }

@@ -1,12 +1,24 @@
 #pragma once
 
-#include "core/model/model.h"
+#include "core/formats/parametercount.h"
 
+#include <span>
 #include <string_view>
 
 namespace rigfit {
 
-/// Reads a Hugging Face config.json. `quantConfig` is the text of the hf_quant_config.json beside it, if any.
-Model readConfig(std::string_view text, std::string_view quantConfig = {});
+struct Family;
+
+/// What else a checkpoint's folder or repository tells.
+struct BesideConfig {
+    std::string_view quantConfig; ///< hf_quant_config.json
+    std::optional<ParameterCount> count;
+};
+
+/// Reads a Hugging Face config.json.
+Model readConfig(std::string_view text, const BesideConfig& beside = {});
+
+/// As if only these families were known.
+Model readConfigAmong(std::span<const Family> known, std::string_view text, const BesideConfig& beside = {});
 
 } // namespace rigfit

@@ -5,7 +5,9 @@
 #include "core/formats/config/visionreader.h"
 #include "core/formats/family.h"
 #include "core/formats/gguf/ollamadialect.h"
+#include "core/formats/gguf/unexplainedparts.h"
 #include "core/formats/recurrentstate.h"
+#include "core/formats/unexplained.h"
 #include "core/quant/blocktype.h"
 #include "core/quant/mix.h"
 
@@ -295,6 +297,7 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
         addGuestTensors(model, shard);
     if (!familyNamed(model.family).isKnown())
         model.notes.push_back({Caveat::UnfamiliarTensors, {model.family}});
+    noteUnexplained(model, unexplainedParts(first, model));
     if (std::ranges::any_of(shards, &GgufHeader::hasUnknownTypes))
         model.notes.push_back({Caveat::UnknownTensorType});
     finish(model);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/layerbuilder.h"
+
+namespace rigfit::config {
+
+/// A layer of no known family, from the keys by which most families describe theirs.
+void buildInferredLayer(LayerBuilder& layer);
+/// The same, with the other guess as to whether its feed-forward blocks have a gate.
+void buildInferredLayerRegated(LayerBuilder& layer);
+
+} // namespace rigfit::config

@@ -1,0 +1,67 @@
+#include "core/formats/config/modelbuilder.h"
+
+#include "core/base/limits.h"
+#include "core/formats/layerbuilder.h"
+
+#include <algorithm>
+
+namespace rigfit::config {
+
+namespace {
+
+/// The frequency tables that llama.cpp's converter works out and stores as tensors.
+void addRopeFactors(const Fields& config, Model& model)
+{
+    const auto rope = config.optionalObject({"rope_scaling", "rope_parameters"});
+    const auto attending =
+        std::ranges::find_if(model.layers, [](const Layer& layer) { return layer.attention.has_value(); });
+    if (!rope || attending == model.layers.end())
+        return;
+    if (rope->text({"rope_type", "type"}) == "llama3")
+        model.tensors.emplace_back("rope_freqs.weight", Shape{divideRoundingUp(attending->attention->keyDim, 2), 1, 1});
+    if (const Count factors = std::ssize(rope->numbers("long_factor", 0, 1e9)); factors > 0) {
+        model.tensors.emplace_back("rope_factors_long.weight", Shape{factors, 1, 1});
+        model.tensors.emplace_back("rope_factors_short.weight", Shape{factors, 1, 1});
+    }
+}
+
+} // namespace
+
+Model buildModel(const Fields& config, const ConfigReader& reader, bool tied)
+{
+    Model model;
+    const Count layers = config.count({"num_hidden_layers", "num_layers", "n_layer", "n_layers"}, limits::layers);
+    model.hiddenSize = config.count({"hidden_size", "n_embd", "d_model"}, limits::width);
+    model.vocabulary = config.count({"vocab_size", "padded_vocab_size"}, limits::vocabulary);
+    model.trainedContext =
+        Tokens(config.countOr({"max_position_embeddings", "seq_length", "model_max_length", "n_positions"},
+                              limits::trainedContext.count(), 0));
+    model.experts =
+        config.countOr({"num_local_experts", "num_experts", "n_routed_experts", "moe_num_experts"}, limits::experts, 0);
+    if (model.experts > 0) {
+        const Fields::Keys keys{"num_experts_per_tok", "num_experts_per_token", "top_k_experts", "moe_topk", "moe_k",
+                                "experts_per_token"};
+        model.activeExperts = config.countForLayer(keys, model.experts, 0, 0);
+        if (model.activeExperts == 0)
+            model.activeExperts = config.count(keys, model.experts);
+    }
+
+    for (Count index = 0; index < layers; ++index) {
+        LayerBuilder layer(config, model, index);
+        reader.buildLayer(layer);
+        model.layers.push_back(layer.take());
+    }
+    model.tensors.emplace_back("token_embd.weight", Shape{model.hiddenSize, model.vocabulary, 1});
+    model.tensors.emplace_back("output_norm.weight", Shape{model.hiddenSize, 1, 1});
+    if (!tied)
+        model.tensors.emplace_back("output.weight", Shape{model.hiddenSize, model.vocabulary, 1});
+    addRopeFactors(config, model);
+    if (reader.complete)
+        reader.complete(config, model);
+    if (const Layer& last = model.layers.back(); !last.predictsAhead || last.tensors.empty())
+        model.omittedPredictors =
+            config.countOr({"num_nextn_predict_layers", "mtp_num_hidden_layers"}, limits::predictors, 0);
+    return model;
+}
+
+} // namespace rigfit::config

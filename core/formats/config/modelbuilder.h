@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/fields.h"
+#include "core/formats/family.h"
+
+namespace rigfit::config {
+
+/// The layers and tensors that one reader makes of a config, whose family is left to the caller.
+Model buildModel(const Fields& config, const ConfigReader& reader, bool tied);
+
+} // namespace rigfit::config
