@@ -3256,20 +3256,12 @@
         <translation>Đã gồm mức tăng ×%1 nhờ MTP với nội dung %2.</translation>
     </message>
     <message>
-        <source>First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.</source>
-        <translation>Token đầu sau khoảng %1 (thường %2); prompt %3 được đọc ở %4 tok/s.</translation>
-    </message>
-    <message>
         <source>Prompts calibrated ×%1.</source>
         <translation>Tốc độ prompt đã hiệu chỉnh ×%1.</translation>
     </message>
     <message>
         <source>Answers are mostly limited by %1, and prompts by %2.</source>
         <translation>Câu trả lời chủ yếu bị giới hạn bởi %1, còn prompt bởi %2.</translation>
-    </message>
-    <message>
-        <source>With nothing cached, a prompt of the whole %1 takes about %2.</source>
-        <translation>Khi chưa có cache, prompt dài đủ %1 mất khoảng %2.</translation>
     </message>
     <message>
         <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
@@ -3482,6 +3474,26 @@
     <message>
         <source>The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.</source>
         <translation>Checkpoint có %1 tham số, không khớp với số RigFit tính từ config, nên kích thước chỉ là ước tính.</translation>
+    </message>
+    <message>
+        <source>the PCIe bus between RAM and the GPU</source>
+        <translation>bus PCIe giữa RAM và GPU</translation>
+    </message>
+    <message>
+        <source>drafted by %1</source>
+        <translation>mô hình nháp %1</translation>
+    </message>
+    <message>
+        <source>First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.</source>
+        <translation>Token đầu sau khoảng %1 (thường %2); prompt %3 token được đọc ở %4 tok/s.</translation>
+    </message>
+    <message>
+        <source>Answers and prompts are mostly limited by %1.</source>
+        <translation>Câu trả lời và prompt đều chủ yếu bị giới hạn bởi %1.</translation>
+    </message>
+    <message>
+        <source>With nothing cached, a prompt that fills the %1 context takes about %2.</source>
+        <translation>Khi chưa có cache, prompt lấp đầy context %1 mất khoảng %2.</translation>
     </message>
 </context>
 </TS>

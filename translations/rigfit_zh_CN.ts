@@ -3256,20 +3256,12 @@
         <translation>已含 MTP 对%2类回答的 ×%1 加速。</translation>
     </message>
     <message>
-        <source>First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.</source>
-        <translation>首 token 延迟约 %1（可能范围 %2）；%3 提示词的处理速度为 %4 tok/s。</translation>
-    </message>
-    <message>
         <source>Prompts calibrated ×%1.</source>
         <translation>提示词速度已校准 ×%1。</translation>
     </message>
     <message>
         <source>Answers are mostly limited by %1, and prompts by %2.</source>
         <translation>回答主要受限于%1，提示词主要受限于%2。</translation>
-    </message>
-    <message>
-        <source>With nothing cached, a prompt of the whole %1 takes about %2.</source>
-        <translation>没有缓存时，占满 %1 的提示词约需 %2。</translation>
     </message>
     <message>
         <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
@@ -3482,6 +3474,26 @@
     <message>
         <source>The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.</source>
         <translation>权重文件有 %1 个参数，与 RigFit 根据配置算出的不一致，因此大小只是估算。</translation>
+    </message>
+    <message>
+        <source>the PCIe bus between RAM and the GPU</source>
+        <translation>内存与 GPU 之间的 PCIe 总线</translation>
+    </message>
+    <message>
+        <source>drafted by %1</source>
+        <translation>草稿模型 %1</translation>
+    </message>
+    <message>
+        <source>First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.</source>
+        <translation>首 token 延迟约 %1（可能范围 %2）；%3 token 提示词的处理速度为 %4 tok/s。</translation>
+    </message>
+    <message>
+        <source>Answers and prompts are mostly limited by %1.</source>
+        <translation>回答和提示词都主要受限于%1。</translation>
+    </message>
+    <message>
+        <source>With nothing cached, a prompt that fills the %1 context takes about %2.</source>
+        <translation>没有缓存时，占满 %1 上下文的提示词约需 %2。</translation>
     </message>
 </context>
 </TS>

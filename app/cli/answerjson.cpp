@@ -11,7 +11,7 @@ namespace {
 
 constexpr Names<ContextLimit, 3> contextLimitNames{{"memory", "training", "planner"}};
 constexpr Names<LoggedPart, 4> partKeys{{"weights_bytes", "kv_bytes", "state_bytes", "compute_bytes"}};
-constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link"}};
+constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link", "bus"}};
 
 Json memoryToJson(const Memory& memory)
 {

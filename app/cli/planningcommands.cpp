@@ -50,8 +50,9 @@ void printFixes(Invocation& run, const Outcome& outcome)
     run.print();
     run.print(fixes.empty() ? nothingFitsSentence(outcome, run.format()) : Tr::tr("Any one of these makes it fit:"));
     for (const Fix& fix : fixes)
-        run.print(
-            QStringLiteral("  - %1 (%2)").arg(fixAction(fix), fixCost(fix, outcome, run.catalogue.qualityTables())));
+        run.print(QStringLiteral("  - %1 (%2)")
+                      .arg(fixAction(fix), joinedWithDots({fixCost(fix, outcome, run.catalogue.qualityTables()),
+                                                           fixGain(fix, outcome)})));
 }
 
 Json offerToJson(const MicroBatchOffer& offer, const ScenarioOptions& options, const Scenario& base)

@@ -109,10 +109,12 @@ void VerdictPanel::refresh()
 
     m_fixes = fixesFor(outcome, session().sizer());
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        if (index < m_fixes.size())
-            m_buttons.at(index)->setText(
-                plainCaption(fixAction(m_fixes[index]) + u'\n' +
-                             fixCost(m_fixes[index], outcome, session().catalogue().qualityTables())));
+        if (index < m_fixes.size()) {
+            const Fix& fix = m_fixes[index];
+            const QStringList lines{fixAction(fix), fixCost(fix, outcome, session().catalogue().qualityTables()),
+                                    fixGain(fix, outcome)};
+            m_buttons.at(index)->setText(lines.join(u'\n').trimmed());
+        }
         m_buttons.at(index)->setVisible(index < m_fixes.size());
     }
     m_microBatch->offerFor(outcome, format());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/engine/enginemodel.h"
 #include "core/engine/scenario.h"
 
 #include <algorithm>
@@ -24,9 +25,27 @@ inline constexpr Setting mtp{.key = "mtp",
                              .followsModel = true,
                              .resetMayFix = true};
 
+/// MTP and a draft model stay with a plan under an engine that has neither, and do nothing there.
+inline bool usesMtp(const Scenario& scenario)
+{
+    return scenario.isOn(mtp) && scenario.engine().setting(mtp.key) != nullptr;
+}
+
+inline bool usesDraft(const Scenario& scenario)
+{
+    return scenario.draft && scenario.engine().traits().takesDraft;
+}
+
 inline bool speculates(const Scenario& scenario)
 {
-    return scenario.draft || scenario.isOn(mtp);
+    return usesDraft(scenario) || usesMtp(scenario);
+}
+
+inline Scenario withoutSpeculation(Scenario scenario)
+{
+    scenario.draft.reset();
+    scenario.settings.reset(mtp);
+    return scenario;
 }
 
 /// Written ahead in each step.

@@ -25,6 +25,7 @@ struct EngineTraits {
     CacheType eightBitCache = CacheType::Q8_0;
     bool takesUnequalCaches = true;
     bool takesProjector = true;
+    bool takesDraft = true;
     bool loadsCheckpoints = false;       ///< as they are published, with any vision tower
     bool offloads = false;               ///< can keep weights in RAM beside GPUs
     bool loadsGguf = false;              ///< and so publishers' files from the Hub

@@ -92,8 +92,7 @@ Scenario scenarioOf(const BenchRow& row, Scenario scenario, Sizer& sizer)
     scenario.settings.set(llamacpp::splitMode, row.splitsByTensor ? 1 : 0);
     llamacpp::setPlacement(scenario.settings, {row.gpuLayers, row.cpuMoeLayers, splitOver(row, scenario.rig)});
     // llama-bench loads neither.
-    scenario.draft.reset();
-    scenario.settings.reset(common::mtp);
+    scenario = common::withoutSpeculation(std::move(scenario));
     scenario.projector.reset();
     validate(scenario);
     return asMeasured(std::move(scenario));

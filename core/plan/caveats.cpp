@@ -38,6 +38,8 @@ std::vector<Note> caveatsOf(const Scenario& scenario, const Usage& usage, const 
     }
     if (scenario.projector && !engine.traits().takesProjector)
         notes.push_back({Caveat::OptionIgnored, {Input{"mmproj"}, engine.name()}});
+    if (scenario.draft && !engine.traits().takesDraft)
+        notes.push_back({Caveat::OptionIgnored, {Input{"draft-model"}, engine.name()}});
     engine.addNotes(scenario, usage, notes);
     if (speed.speculation && !speed.speculation->pays())
         notes.push_back({Caveat::SpeculationGainsNothing});

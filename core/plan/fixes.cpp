@@ -142,7 +142,7 @@ bool keepsWhatWasGiven(FixKind kind)
 
 bool isFastEnough(const Outcome& outcome)
 {
-    return outcome.plan.speed.expected >= outcome.scenario.number(demand::minSpeed);
+    return paceOf(outcome).each.expected >= outcome.scenario.number(demand::minSpeed);
 }
 
 std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most, Freedom freedom)
@@ -156,8 +156,8 @@ std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most
             (outcome.plan.verdict() == Verdict::Fits && kind != FixKind::LessContext))
             continue;
         if (auto fixed = tryFix(kind, outcome, sizer)) {
-            const bool isCrawl =
-                !isFastEnough(fixed->outcome) && fixed->outcome.plan.speed.expected < 0.9 * outcome.plan.speed.expected;
+            const bool isCrawl = !isFastEnough(fixed->outcome) &&
+                                 paceOf(fixed->outcome).each.expected < 0.9 * paceOf(outcome).each.expected;
             (isCrawl ? crawls : fixes).push_back(std::move(*fixed));
         }
     }

@@ -33,6 +33,7 @@ enum class Freedom : std::uint8_t {
     QuantAndPlacement, ///< the rig, the context and the cache type stay as given
 };
 
+/// By the rate that each user is told.
 bool isFastEnough(const Outcome& outcome);
 
 /// Up to `most` single changes, each of which makes the plan fit; none if it already does, within its trained context.

@@ -21,8 +21,9 @@ bool PastedCommand::starts(const EngineModel& engine) const
 
 void PastedCommand::applyTo(Scenario& scenario)
 {
+    static constexpr Setting link = common::fastLinkWhere(nullptr);
     Settings assumptions; // the user's, of which no program knows
-    for (const Setting* setting : demand::after(&common::headroom, &common::overhead)) {
+    for (const Setting* setting : demand::after(&link, &common::headroom, &common::overhead)) {
         if (const SettingValue* value = scenario.settings.find(*setting))
             assumptions.set(*setting, *value);
     }

@@ -25,13 +25,15 @@ struct ClosedLoop {
     Tokens middleOfPrompt() const { return request.cached + request.prompt / 2; }
     Tokens middleOfAnswer() const { return request.cached + request.prompt + request.answer / 2; }
 
+    double laterTokens() const { return request.answer.real() - 1; }
+
     double setUp(const Parts& parts) const { return parts.setUp + (sharesSteps ? parts.step : 0); }
-    double stall(const Parts& parts) const { return promptsStalling * parts.prompt / request.answer.real(); }
+    double stall(const Parts& parts) const { return promptsStalling * parts.prompt / std::max(laterTokens(), 1.0); }
     double perToken(const Parts& parts) const { return parts.step + stall(parts); }
     /// From a request's admission to its end.
     double cycle(const Parts& parts) const
     {
-        return setUp(parts) + promptsAwaited * parts.prompt + (request.answer.real() - 1) * perToken(parts);
+        return setUp(parts) + promptsAwaited * parts.prompt + laterTokens() * perToken(parts);
     }
     double queueing(const Parts& parts) const { return (real(users) / real(running) - 1) * cycle(parts); }
     double firstToken(const Parts& parts) const

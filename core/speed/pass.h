@@ -42,7 +42,8 @@ struct Pass {
     /// Default builds of llama.cpp bring a cache for which they have no kernel to the CPU.
     void addCacheTransfer(const Work& work, double times)
     {
-        time.add(Cost::Ram, times * work.cacheBytes * (1 / busBandwidth + 1 / workload.host.rates.bandwidth));
+        time.add(Cost::Bus, times * work.cacheBytes / busBandwidth);
+        time.add(Cost::Ram, times * work.cacheBytes / workload.host.rates.bandwidth);
     }
 };
 

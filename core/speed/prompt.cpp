@@ -67,9 +67,14 @@ struct PromptPass : Pass {
 
 } // namespace
 
+double passesOf(const Workload& workload, Tokens tokens)
+{
+    return real(divideRoundingUp(tokens.count(), workload.execution.microBatch.count()));
+}
+
 Time promptOf(const Scenario& scenario, const Workload& workload, Tokens tokens)
 {
-    const double passes = real(divideRoundingUp(tokens.count(), workload.execution.microBatch.count()));
+    const double passes = passesOf(workload, tokens);
     PromptPass pass{{scenario, workload, tokens.real() / passes}, tokens.real(), passes};
     for (const Work& stage : workload.stages) {
         pass.addOnGpu(stage, stage.rates);

@@ -5,6 +5,9 @@
 
 namespace rigfit {
 
+/// The micro-batches of a prompt.
+double passesOf(const Workload& workload, Tokens tokens);
+
 /// Reading so many tokens of one sequence. The workload is that of the middle one.
 Time promptOf(const Scenario& scenario, const Workload& workload, Tokens tokens);
 

@@ -49,15 +49,11 @@ double gainAt(const Speculation& speculation, double acceptance)
 std::optional<Speculation> speculationOf(const Scenario& scenario, const Workload& workload, Tokens depth,
                                          Count sequences, const TimeModel& model)
 {
-    const auto valueOf = [&](const Setting& setting) {
-        return scenario.engine().setting(setting.key) != nullptr ? scenario.count(setting)
-                                                                 : static_cast<Count>(*setting.usual);
-    };
-    const bool predicts = scenario.isOn(common::mtp) && valueOf(common::mtp) != 0;
-    if (!predicts && !scenario.draft)
+    if (!common::speculates(scenario))
         return std::nullopt;
+    const bool predicts = common::usesMtp(scenario);
     const double step = model.seconds(stepOf(scenario, workload, sequences));
-    Speculation speculation{.drafted = valueOf(common::draftTokens)};
+    Speculation speculation{.drafted = scenario.count(common::draftTokens)};
     speculation.checking = model.seconds(stepOf(scenario, workload, sequences, speculation.drafted + 1)) / step;
     // How well a small model guesses a large one cannot be told from their shapes. It is taken to miss a little more
     // often than MTP, and from a third to three times as often.

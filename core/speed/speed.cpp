@@ -103,8 +103,12 @@ PromptTime promptTimeOf(const Scenario& scenario, const Layout& layout, Tokens c
 {
     const TimeModel& model = fittedTimeModel();
     const Workload workload = workloadOf(scenario, layout, cached + tokens / 2);
+    const Time prompt = promptOf(scenario, workload, tokens);
+    // A prompt's constants are fitted to hundreds of tokens at once. However few it has, a pass takes a step's time.
+    Time steps{.platform = prompt.platform};
+    steps.add(stepOf(scenario, workload, 1), passesOf(workload, tokens));
     PromptTime time{.tokens = tokens,
-                    .shares = model.secondsByCost(promptOf(scenario, workload, tokens)),
+                    .shares = model.secondsByCost(model.seconds(prompt) < model.seconds(steps) ? steps : prompt),
                     .calibration = calibrationFor(scenario, layout, promptCalibrationKey)};
     time.seconds = timeWithin(toShares(time.shares) / time.calibration.value_or(1),
                               model.spread(promptRegime(scenario, layout, workload.execution)));

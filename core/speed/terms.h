@@ -7,8 +7,8 @@
 namespace rigfit {
 
 /// What time is spent on, as users are told.
-enum class Cost : std::uint8_t { Weights, Cache, Ram, Arithmetic, Latency, Link };
-constexpr std::size_t costCount = 6;
+enum class Cost : std::uint8_t { Weights, Cache, Ram, Arithmetic, Latency, Link, Bus };
+constexpr std::size_t costCount = 7;
 
 /// The ways in which real work takes longer than its memory traffic. docs/time.md gives each one's formula.
 enum class Term : std::uint8_t {
@@ -94,8 +94,8 @@ constexpr Cost costOf(Term term)
     case RamScaling:
     case CpuLayer:
     case CpuExpertLayer:
-    case CpuBatch:
-    case PromptBusCrossing: return Cost::Ram;
+    case CpuBatch: return Cost::Ram;
+    case PromptBusCrossing: return Cost::Bus;
     case Dequantization:
     case NarrowQuant:
     case VectorBatch:

@@ -2,6 +2,7 @@
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/comparison.h"
+#include "app/common/wording/labels.h"
 #include "app/common/wording/language.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/settingwords.h"
@@ -126,6 +127,15 @@ private Q_SLOTS:
         }
     }
 
+    void aFixForAQueueTellsTheWaitThatItSaves()
+    {
+        const Outcome queued(served(16));
+        Sizer sizer;
+        const Fix fix = fixesFor(queued, sizer).at(0);
+        QVERIFY(queued.plan.standing == Standing::Queues);
+        QVERIFY(fixGain(fix, queued).contains("→ " + Format::roughDuration(fix.outcome.service().firstToken.expected)));
+    }
+
     void aPlanThatCannotRunShowsNoTimes()
     {
         const Outcome outcome(scenarioOf(llama70b()));
@@ -172,6 +182,42 @@ private Q_SLOTS:
         QVERIFY(speculationSentence(outcome).contains("draft model's gain, likely ×1.2–1.8"));
         speculation.gain = {0.9, 0.7, 1.1};
         QVERIFY(speculationSentence(outcome).contains("gains nothing"));
+    }
+
+    void theSettingsLineNamesTheSpeculation()
+    {
+        Scenario scenario = scenarioOf(llama8b());
+        scenario.draft = scenario.sized;
+        const Outcome drafted(scenario);
+        QVERIFY(settingsLine(drafted).contains("drafted by"));
+        QVERIFY(!modelsTable({}, drafted, {}).title.contains("drafted by"));
+        const auto printed = [&](const char* engine) {
+            return m_home.run("rigfit-cli", {"estimate", "--model", "qwen3.8-27b", "--mtp", "--engine", engine}).out;
+        };
+        QVERIFY(printed("llama.cpp").contains("· MTP") && !printed("ollama").contains("· MTP"));
+    }
+
+    void oneLimitOfAnswersAndPromptsIsNamedOnce()
+    {
+        Scenario scenario = scenarioOf(llama8b(), {});
+        QVERIFY(speedDetails(Outcome(scenario)).contains("system RAM, and prompts by arithmetic"));
+        scenario.settings.set(demand::prompt, 1);
+        QVERIFY(speedDetails(Outcome(scenario)).startsWith("Answers and prompts are mostly limited by reading from"));
+    }
+
+    void aPastedCommandKeepsTheLink()
+    {
+        const QString plan = m_home.write("linked.rigfit", R"({"format": "rigfit-plan", "version": 1, "pinned": [],
+            "scenario": {"model": "llama-3.1-8b", "quant": "BF16", "engine": "vllm", "context": 4096, "batch": 1,
+            "nvlink": true, "rig": {"gpus": [{"id": "rtx-3090"}, {"id": "rtx-3090"}],
+            "ram": {"kind": "ddr5-5600-2ch", "bytes": 68719476736, "gb_s": 89.6}}}})");
+        const QStringList pasted{"estimate", plan, "--command",
+                                 "vllm serve meta-llama/Llama-3.1-8B -tp 2 --max-model-len 4096"};
+        const auto promptSpeed = [&](const QStringList& words) {
+            return m_home.json(words)["speed"]["prompt"].get<double>();
+        };
+        QCOMPARE(promptSpeed(pasted), promptSpeed(pasted + QStringList{"--nvlink", "on"}));
+        QVERIFY(promptSpeed(pasted) > promptSpeed(pasted + QStringList{"--nvlink", "off"}));
     }
 
     void theContextHoldsTheRequestUnlessItIsGiven_data()

@@ -2,6 +2,8 @@
 #include "core/engine/commonsettings.h"
 #include "core/engines/llamacpp/settings.h"
 #include "core/engines/vllm/settings.h"
+#include "core/plan/curves.h"
+#include "core/plan/fixes.h"
 #include "core/plan/plan.h"
 #include "tests/support/fixtures.h"
 
@@ -72,11 +74,20 @@ private Q_SLOTS:
     void weightsInRamCrossTheBusOnceAMicroBatch()
     {
         const Scenario offloaded = with(on("rtx-3090", "gpt-oss-120b", "MXFP4_MOE"), llamacpp::cpuMoeLayers, 28);
-        QCOMPARE(served(offloaded).prompt.bottleneck(), Cost::Ram);
+        QCOMPARE(served(offloaded).prompt.bottleneck(), Cost::Bus);
+        QCOMPARE(plan(offloaded).speed.bottleneck(), Cost::Ram);
         const Scenario larger = with(offloaded, llamacpp::microBatch, 2048);
-        QVERIFY(isNear(served(offloaded).prompt.secondsOn(Cost::Ram), 4 * served(larger).prompt.secondsOn(Cost::Ram),
+        QVERIFY(isNear(served(offloaded).prompt.secondsOn(Cost::Bus), 4 * served(larger).prompt.secondsOn(Cost::Bus),
                        0.02));
         QCOMPARE(plan(larger).speed.expected, plan(offloaded).speed.expected);
+    }
+
+    void aPromptReadTokenByTokenIsAsSlowAsDecoding()
+    {
+        const Scenario scenario = with(on("rtx-3090", "qwen3-8b", "Q4_K_M"), llamacpp::microBatch, 1);
+        const Outcome outcome(scenario);
+        const Speed halfway = speedOf(scenario, outcome.plan.layout, Tokens(5632 + 1024), 1);
+        QVERIFY(isNear(outcome.service().prompt.speed(), halfway.expected, 1e-9));
     }
 
     void ramDoesNotScaleWithItsChannels()
@@ -127,6 +138,26 @@ private Q_SLOTS:
         }
     }
 
+    void aShortAnswerStillWaitsForEveryPrompt()
+    {
+        const Scenario server = forUsers(on("h100-sxm-80gb", "qwen3-8b", "FP8", "vllm"), 32);
+        for (const double answer : {1, 2, 8, 512}) {
+            const Service service = served(with(server, demand::answer, answer));
+            const double prompt = service.prompt.seconds.expected;
+            QVERIFY(isNear(service.seconds(), service.setUp + 32 * prompt + (answer - 1) * service.step, 1e-9));
+            QVERIFY(service.stall <= prompt * server.number(vllm::microBatch) / 2048 * 1.001);
+        }
+    }
+
+    void fastEnoughCountsTheStalls()
+    {
+        const Scenario scenario = with(forUsers(on("rtx-3090", "qwen3-8b", "Q4_K_M"), 8), demand::prompt, 7000);
+        const Pace pace = paceOf(Outcome(scenario));
+        QVERIFY(pace.each.expected < 0.8 * pace.speed.expected);
+        QVERIFY(isFastEnough(Outcome(with(scenario, demand::minSpeed, 0.99 * pace.each.expected))));
+        QVERIFY(!isFastEnough(Outcome(with(scenario, demand::minSpeed, 1.01 * pace.each.expected))));
+    }
+
     void aRequestThatWasNotGivenShrinksInSilence()
     {
         Scenario scenario = on("rtx-4090", "qwen3-8b", "Q4_K_M");
@@ -160,6 +191,15 @@ private Q_SLOTS:
         QVERIFY(small.expected > 1.5 && small.high > 2 * small.low);
         scenario.draft = on("rtx-pro-6000", "qwen3-32b", "Q4_K_M").sized;
         QVERIFY(plan(scenario).has(Caveat::SpeculationGainsNothing));
+    }
+
+    void ollamaIgnoresADraftModel()
+    {
+        const Scenario plain = on("rtx-5090", "qwen3-32b", "Q4_K_M", "ollama");
+        Scenario drafted = plain;
+        drafted.draft = on("rtx-5090", "qwen3-0.6b", "Q8_0", "ollama").sized;
+        QVERIFY(plan(drafted).has(Caveat::OptionIgnored) && !plan(drafted).speed.speculation);
+        QVERIFY(plan(drafted).footprint() == plan(plain).footprint());
     }
 };
 

@@ -5,6 +5,7 @@
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "core/engine/commonsettings.h"
 #include "core/plan/curves.h"
 
 #include <algorithm>
@@ -207,8 +208,9 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
         return trained.isZero() ? Cell() : tokensCell(trained);
     });
     const Rig& rig = base.scenario.rig;
+    const Scenario shared = common::withoutSpeculation(base.scenario); // that was chosen for one model
     builder.table.title = joinedWithDots(
-        {gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(base.scenario), request});
+        {gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(shared), request});
     return builder.table;
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/sentences.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 #include "core/engine/request.h"
@@ -158,6 +159,12 @@ QString fixAction(const Fix& fix)
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
 {
     return joinedWithDots({speedPhrase(fix.outcome), costBesideSpeed(fix, before, quality)});
+}
+
+QString fixGain(const Fix& fix, const Outcome& before)
+{
+    return before.plan.standing == Standing::Queues ? firstTokenChange(before.service(), fix.outcome.service())
+                                                    : QString();
 }
 
 QString nothingFitsSentence(const Outcome& outcome, const Format& format)

@@ -12,6 +12,8 @@ namespace rigfit {
 /// What to do, short enough for a button.
 QString fixAction(const Fix& fix);
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality);
+/// Ending a queue may slow each user, as more run at once; what it gains is the wait. Empty for other fixes.
+QString fixGain(const Fix& fix, const Outcome& before);
 
 QString nothingFitsSentence(const Outcome& outcome, const Format& format);
 

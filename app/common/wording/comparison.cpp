@@ -39,7 +39,6 @@ QStringList requestAspectOf(const Outcome& outcome)
 /// Each is empty at its default.
 QStringList advancedSettingsOf(const Scenario& scenario, const Format& format)
 {
-
     const Rig& rig = scenario.rig;
     QStringList settings;
     const auto add = [&](bool isSet, const auto& text) { settings << (isSet ? text() : QString()); };
@@ -118,8 +117,9 @@ QString sharedTitle(std::span<const Outcome> outcomes)
 QString sharedSettings(std::span<const Outcome> outcomes)
 {
     QStringList settings = sharedOf(described(outcomes, aspectsOf)).mid(3);
-    settings << sharedOf(
-        described(outcomes, [](const Outcome& one) { return QStringList{parallelName(one.plan.layout)}; }));
+    settings << sharedOf(described(outcomes, [](const Outcome& one) {
+        return QStringList{parallelName(one.plan.layout), speculationName(one.scenario)};
+    }));
     if (std::ranges::none_of(
             outcomes, [](const Outcome& one) { return one.scenario.engine().execution(one.scenario).flashAttention; }))
         settings << Tr::tr("no flash attention");

@@ -1,6 +1,7 @@
 #include "app/common/wording/labels.h"
 
 #include "app/common/wording/tr.h"
+#include "core/engine/commonsettings.h"
 
 namespace rigfit {
 namespace {
@@ -146,6 +147,7 @@ QString costName(Cost cost)
     case Cost::Ram: return Tr::tr("reading from system RAM");
     case Cost::Arithmetic: return Tr::tr("arithmetic and dequantization");
     case Cost::Latency: return Tr::tr("the fixed cost of each layer");
+    case Cost::Bus: return Tr::tr("the PCIe bus between RAM and the GPU");
     case Cost::Link: break;
     }
     return Tr::tr("traffic between the GPUs");
@@ -190,6 +192,13 @@ QStringList mainSettings(const Scenario& scenario)
             engineWithBackend(scenario)};
 }
 
+QString speculationName(const Scenario& scenario)
+{
+    if (common::usesDraft(scenario))
+        return Tr::tr("drafted by %1").arg(qs(scenario.draft->model->name));
+    return common::usesMtp(scenario) ? QStringLiteral("MTP") : QString();
+}
+
 QString settingsLine(const Outcome& outcome)
 {
     return joinedWithDots({settingsLine(outcome.scenario), parallelName(outcome.plan.layout), offloadName(outcome)});
@@ -199,7 +208,8 @@ QString settingsLine(const Scenario& scenario)
 {
     return joinedWithDots(
         mainSettings(scenario) +
-        QStringList{scenario.engine().execution(scenario).flashAttention ? QString() : Tr::tr("no flash attention"),
+        QStringList{speculationName(scenario),
+                    scenario.engine().execution(scenario).flashAttention ? QString() : Tr::tr("no flash attention"),
                     scenario.sized->exact ? QString() : Tr::tr("inexact model")});
 }
 

@@ -45,6 +45,8 @@ QString modelName(const Scenario& scenario);
 QString scenarioName(const Outcome& outcome);
 /// The context, batch, cache and engine.
 QStringList mainSettings(const Scenario& scenario);
+/// Empty for plain decoding.
+QString speculationName(const Scenario& scenario);
 /// "32K context · batch 1 · f16 cache · llama.cpp"
 QString settingsLine(const Scenario& scenario);
 /// With what is offloaded, and any pipeline or replicas.

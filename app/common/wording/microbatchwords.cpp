@@ -1,6 +1,7 @@
 #include "app/common/wording/microbatchwords.h"
 
 #include "app/common/wording/labels.h"
+#include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
 
 namespace rigfit {
@@ -35,9 +36,7 @@ QString microBatchAction(const MicroBatchOffer& offer)
 QString microBatchEffects(const MicroBatchOffer& offer, const Format& format)
 {
     return joinedWithDots(
-        {Tr::tr("first token %1 → %2")
-             .arg(Format::roughDuration(offer.before.firstToken.expected),
-                  Format::roughDuration(offer.after.firstToken.expected)),
+        {firstTokenChange(offer.before, offer.after),
          offer.moreCompute > Bytes() ? Tr::tr("%1 more VRAM").arg(format.size(offer.moreCompute)) : QString(),
          ifSpeedChanges(QStringLiteral("%1 → %2 tok/s"), offer)});
 }

@@ -151,11 +151,17 @@ QString waitSentence(const Outcome& outcome, const Service& service)
     const Estimate& wait = service.firstToken;
     const PromptTime& prompt = service.prompt;
     return joinedSentences(
-        {Tr::tr("First token in about %1 (likely %2); a prompt of %3 is read at %4 tok/s.")
+        {Tr::tr("First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.")
              .arg(Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high),
                   Format::tokens(prompt.tokens), Format::rough(prompt.speed())),
          prompt.calibration ? Tr::tr("Prompts calibrated ×%1.").arg(Format::number(*prompt.calibration, 2)) : QString(),
          runningSentence(service)});
+}
+
+QString firstTokenChange(const Service& before, const Service& after)
+{
+    return Tr::tr("first token %1 → %2")
+        .arg(Format::roughDuration(before.firstToken.expected), Format::roughDuration(after.firstToken.expected));
 }
 
 QString speedSentence(const Outcome& outcome)
@@ -169,10 +175,13 @@ QString speedDetails(const Outcome& outcome)
     if (!outcome.plan.runs())
         return {};
     const Service service = outcome.service();
+    const QString ofAnswers = costName(outcome.plan.speed.bottleneck());
+    const QString ofPrompts = costName(service.prompt.bottleneck());
     return joinedSentences(
-        {Tr::tr("Answers are mostly limited by %1, and prompts by %2.")
-             .arg(costName(outcome.plan.speed.bottleneck()), costName(service.prompt.bottleneck())),
-         Tr::tr("With nothing cached, a prompt of the whole %1 takes about %2.")
+        {ofAnswers == ofPrompts
+             ? Tr::tr("Answers and prompts are mostly limited by %1.").arg(ofAnswers)
+             : Tr::tr("Answers are mostly limited by %1, and prompts by %2.").arg(ofAnswers, ofPrompts),
+         Tr::tr("With nothing cached, a prompt that fills the %1 context takes about %2.")
              .arg(Format::tokens(outcome.scenario.context), Format::roughDuration(service.coldFirstToken))});
 }
 

@@ -19,6 +19,7 @@ QString speculationSentence(const Outcome& outcome);
 QString rateSentence(const Outcome& outcome, const Service& service);
 /// The first token with its range, the prompt's speed, and the queue.
 QString waitSentence(const Outcome& outcome, const Service& service);
+QString firstTokenChange(const Service& before, const Service& after);
 /// Both of those.
 QString speedSentence(const Outcome& outcome);
 /// What limits the speeds, and the wait when nothing is cached.

@@ -200,7 +200,8 @@ void AdvancedPanel::addCompanions()
         });
     });
     add(
-        "draft-model", [] { return Tr::tr("Draft model"); }, draft, [](const Scenario&) { return true; },
+        "draft-model", [] { return Tr::tr("Draft model"); }, draft,
+        [](const Scenario& s) { return s.engine().traits().takesDraft || s.draft; },
         [draft](const Scenario& s) {
             draft->setCurrent(s.draft ? qs(s.draft->model->id) : QStringLiteral("none"),
                               s.draft ? qs(s.draft->model->name) : Tr::tr("None"));

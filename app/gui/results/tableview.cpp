@@ -55,18 +55,20 @@ int totalWidth(const QList<int>& widths)
 }
 
 /// While there is too little room, details get no width, from the right. Then long texts are cut, which have tooltips.
+/// Ranges go last.
 void squeeze(QList<int>& widths, const Table& table, int room)
 {
     constexpr int legible = 170;
     const std::vector<std::size_t> shown = table.shownColumns();
-    for (qsizetype column = widths.size() - 1; column >= 0 && totalWidth(widths) > room; --column) {
-        if (table.columns[shown[column]].isDetail)
-            widths[column] = 0;
-    }
-    for (qsizetype column = widths.size() - 1; column >= 0 && totalWidth(widths) > room; --column) {
-        if (widths[column] > legible)
-            widths[column] = std::max(widths[column] - (totalWidth(widths) - room), legible);
-    }
+    const auto narrow = [&](auto widthOf) {
+        for (qsizetype index = widths.size() - 1; index >= 0 && totalWidth(widths) > room; --index)
+            widths[index] = widthOf(table.columns[shown[index]], widths[index]);
+    };
+    narrow([](const Column& column, int width) { return column.isDetail ? 0 : width; });
+    narrow([&](const Column&, int width) {
+        return std::max(width - (totalWidth(widths) - room), std::min(width, int{legible}));
+    });
+    narrow([](const Column& column, int width) { return column.kind == ColumnKind::Range ? 0 : width; });
 }
 
 } // namespace

@@ -29,7 +29,7 @@ Usage bareUsage(const Scenario& scenario, const SizedModel& sized, const Layout&
 const EngineTraits& GenericEngine::traits() const
 {
     using enum CacheType;
-    static constexpr auto settings = demand::after(&common::overhead, &common::headroom);
+    static constexpr auto settings = demand::after(&common::draftTokens, &common::overhead, &common::headroom);
     static constexpr std::array caches{F32, F16, Bf16, Fp8, Q8_0, Q5_1, Q5_0, Q4_1, Q4_0, Iq4Nl};
     static constexpr EngineTraits traits{
         .name = "generic", .settings = settings, .caches = caches, .loadsGguf = true, .loadsTags = true};

@@ -19,8 +19,7 @@ BenchTests benchTestsFor(Scenario scenario, const Layout& layout)
     constexpr double secondsToReachDepth = 300;
 
     scenario.calibrations.reset(); // the same line again, so that its rows replace the earlier ones
-    scenario.draft.reset();
-    scenario.settings.reset(common::mtp);
+    scenario = common::withoutSpeculation(std::move(scenario));
     const auto secondsToRead = [&](Tokens cached, Tokens tokens) {
         return promptTimeOf(scenario, layout, cached, tokens).seconds.expected;
     };

@@ -155,7 +155,6 @@ Command llamaServerCommand(const Scenario& scenario, const Layout& layout, const
 
 Command llamaBenchCommand(const Scenario& scenario, const Layout& layout, const Usage& /*usage*/)
 {
-
     Command command{.words = {"llama-bench"}};
     addModel(command, *scenario.sized, "-m", "-hf");
     command.add("-ngl", layout.gpuLayers == slotCount(*scenario.sized) ? 999 : layout.gpuLayers);

@@ -25,6 +25,7 @@ const EngineTraits& OllamaEngine::traits() const
                                          .programs = programs,
                                          .caches = caches,
                                          .takesUnequalCaches = false,
+                                         .takesDraft = false,
                                          .offloads = true,
                                          .loadsGguf = true,
                                          .loadsTags = true,

@@ -22,6 +22,7 @@ Scenario runnerWith(const Scenario& scenario, Tokens ubatch)
     runner.settings.set(microBatch, ubatch.real());
     runner.settings.set(flashAttention, scenario.number(flashAttention));
     runner.batch = slotsOf(scenario);
+    runner.draft.reset();
     runner.cache.keys = runner.cache.values = cacheTypeOf(scenario);
     if (!runner.projector)
         runner.projector = scenario.model().vision;

@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace rigfit;
@@ -201,6 +202,17 @@ private Q_SLOTS:
         QTRY_VERIFY(shows("First token") && !shows("PPL"));
         desk.window.resize(1920, 1080);
         QTRY_VERIFY(shows("PPL"));
+    }
+
+    void offloadedRigsKeepTheirPriceInView()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gpt-oss-120b");
+        desk.click("fix");
+        desk.openTab(Tab::Rigs);
+        QVERIFY(desk.plan().standing == Standing::FitsWithRam);
+        QTRY_COMPARE(desk.find<TableView>("rigs")->horizontalScrollBar()->maximum(), 0);
     }
 
     void typedLengthsAreCustomAndAreKeptInThePlan()

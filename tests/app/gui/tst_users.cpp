@@ -131,6 +131,15 @@ private Q_SLOTS:
         QVERIFY(home.read("load.csv").contains("First token (s)") && home.read("load.csv").contains("wait too long"));
         QVERIFY(home.read("load.md").contains(sentence.toUtf8()) && home.read("all.md").contains(sentence.toUtf8()));
     }
+
+    void theReportOffersTheMicroBatch()
+    {
+        const Home home;
+        const QString line =
+            "--model gpt-oss-120b --gpu rtx-4090 --gpu-layers auto --prompt 30K --view report --export";
+        QCOMPARE(home.run("rigfit", line.split(' ') << home.path("all.md")).status, 0);
+        QVERIFY(home.read("all.md").contains("A micro-batch of 4,096 would shorten a request"));
+    }
 };
 
 QTEST_MAIN(TestUsers)
