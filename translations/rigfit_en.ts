@@ -101,5 +101,12 @@
             <numerusform>%Ln users</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot run %n other model(s) with these settings.</source>
+        <translation>
+            <numerusform>%1 cannot run %n other model with these settings.</numerusform>
+            <numerusform>%1 cannot run %n other models with these settings.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3495,5 +3495,87 @@
         <source>With nothing cached, a prompt that fills the %1 context takes about %2.</source>
         <translation>Khi chưa có cache, prompt lấp đầy context %1 mất khoảng %2.</translation>
     </message>
+    <message>
+        <source>Released</source>
+        <translation>Phát hành</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Khả năng</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Giấy phép</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Kho</translation>
+    </message>
+    <message>
+        <source>coding</source>
+        <translation>lập trình</translation>
+    </message>
+    <message>
+        <source>reasoning</source>
+        <translation>suy luận</translation>
+    </message>
+    <message>
+        <source>vision</source>
+        <translation>thị giác</translation>
+    </message>
+    <message>
+        <source>tools</source>
+        <translation>công cụ</translation>
+    </message>
+    <message>
+        <source>Repository created: %1</source>
+        <translation>Ngày tạo kho: %1</translation>
+    </message>
+    <message>
+        <source>Released, by its repository&apos;s name: %1</source>
+        <translation>Phát hành, theo tên kho: %1</translation>
+    </message>
+    <message>
+        <source>Listed by a provider: %1</source>
+        <translation>Nhà cung cấp niêm yết: %1</translation>
+    </message>
+    <message>
+        <source>Released: %1</source>
+        <translation>Phát hành: %1</translation>
+    </message>
+    <message>
+        <source>Licence: %1</source>
+        <translation>Giấy phép: %1</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>Khả năng: %1</translation>
+    </message>
+    <message>
+        <source>Not known: %1</source>
+        <translation>Chưa rõ: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot run %n other model(s) with these settings.</source>
+        <translation>
+            <numerusform>Với các thiết lập này, %1 không chạy được %n mô hình khác.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Release date unknown</source>
+        <translation>Chưa rõ ngày phát hành</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, đời trước</translation>
+    </message>
+    <message>
+        <source>Pre-quantized</source>
+        <translation>Lượng tử hóa sẵn</translation>
+    </message>
+    <message>
+        <source>Name or ability</source>
+        <translation>Tên hoặc khả năng</translation>
+    </message>
 </context>
 </TS>

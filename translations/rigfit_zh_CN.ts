@@ -3495,5 +3495,87 @@
         <source>With nothing cached, a prompt that fills the %1 context takes about %2.</source>
         <translation>没有缓存时，占满 %1 上下文的提示词约需 %2。</translation>
     </message>
+    <message>
+        <source>Released</source>
+        <translation>发布时间</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>coding</source>
+        <translation>编程</translation>
+    </message>
+    <message>
+        <source>reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>vision</source>
+        <translation>视觉</translation>
+    </message>
+    <message>
+        <source>tools</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>Repository created: %1</source>
+        <translation>仓库创建于：%1</translation>
+    </message>
+    <message>
+        <source>Released, by its repository&apos;s name: %1</source>
+        <translation>发布时间（据仓库名称）：%1</translation>
+    </message>
+    <message>
+        <source>Listed by a provider: %1</source>
+        <translation>服务商上架于：%1</translation>
+    </message>
+    <message>
+        <source>Released: %1</source>
+        <translation>发布于：%1</translation>
+    </message>
+    <message>
+        <source>Licence: %1</source>
+        <translation>许可证：%1</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>能力：%1</translation>
+    </message>
+    <message>
+        <source>Not known: %1</source>
+        <translation>未知：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot run %n other model(s) with these settings.</source>
+        <translation>
+            <numerusform>在这些设置下，%1 无法运行另外 %n 个模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Release date unknown</source>
+        <translation>发布时间未知</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1（较早）</translation>
+    </message>
+    <message>
+        <source>Pre-quantized</source>
+        <translation>预量化</translation>
+    </message>
+    <message>
+        <source>Name or ability</source>
+        <translation>名称或能力</translation>
+    </message>
 </context>
 </TS>

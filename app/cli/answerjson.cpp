@@ -1,5 +1,6 @@
 #include "app/cli/answerjson.h"
 
+#include "app/common/catalogue/factsjson.h"
 #include "app/common/storage/scenariojson.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/settingwords.h"
@@ -62,6 +63,23 @@ Json requestToJson(const Scenario& scenario, const Service& service)
             {"seconds", service.seconds()}};
 }
 
+Json modelSummaryToJson(const SizedModel& sized)
+{
+    const Model& model = *sized.model;
+    Json json{{"id", model.id},
+              {"name", model.name},
+              {"parameters", sized.parameters},
+              {"active_parameters", sized.activeParameters},
+              {"exact", sized.exact},
+              {"trained_context", sized.trainedContext().count()}};
+    json.update(factsToJson(model.facts));
+    if (model.facts != ModelFacts() && !sized.checkpoint().location.empty())
+        json["repository"] = sized.checkpoint().location;
+    if (!model.copyOf.empty())
+        json["copy_of"] = model.copyOf;
+    return json;
+}
+
 Json noteToJson(const Note& note)
 {
     Json values = Json::array();
@@ -89,13 +107,7 @@ Json answerToJson(const Outcome& outcome)
     const SizedModel& sized = *scenario.sized;
     const Memory total = plan.usage.total();
     Json json{
-        {"model",
-         {{"id", sized.model->id},
-          {"name", sized.model->name},
-          {"parameters", sized.parameters},
-          {"active_parameters", sized.activeParameters},
-          {"exact", sized.exact},
-          {"trained_context", sized.trainedContext().count()}}},
+        {"model", modelSummaryToJson(sized)},
         {"quant", sized.quant.name},
         {"engine", nameKey(sized.engine->name())},
         {"context", scenario.context.count()},

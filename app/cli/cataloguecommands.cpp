@@ -1,8 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/common/catalogue/factsjson.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/storage/scenariojson.h"
+#include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "core/engine/copyquants.h"
 #include "core/engine/publishedquants.h"
 #include "core/formats/modeljson.h"
 
@@ -20,17 +23,30 @@ struct Listing {
 Listing listModels(Invocation& run)
 {
     Listing listing;
-    listing.table.columns = {{QStringLiteral("ID"), ColumnKind::Text},
-                             {Tr::tr("Model"), ColumnKind::Text},
-                             {Tr::tr("Family"), ColumnKind::Text}};
-    const auto add = [&](const std::string& id, const std::string& name, const std::string& group) {
-        listing.table.rows.push_back({{qs(id)}, {qs(name)}, {group.empty() ? Tr::tr("My models") : qs(group)}});
-        listing.json.push_back({{"id", id}, {"name", name}, {"group", group}});
+    listing.table.columns = {{QStringLiteral("ID"), ColumnKind::Text}, {Tr::tr("Model"), ColumnKind::Text},
+                             {Tr::tr("Family"), ColumnKind::Text},     {Tr::tr("Released"), ColumnKind::Text},
+                             {Tr::tr("Abilities"), ColumnKind::Text},  {Tr::tr("Licence"), ColumnKind::Text},
+                             {Tr::tr("Repository"), ColumnKind::Extra}};
+    const auto add = [&](const ModelEntry& entry) -> Json& {
+        listing.table.rows.push_back({{qs(entry.id)},
+                                      {qs(entry.name)},
+                                      {entry.group.empty() ? Tr::tr("My models") : qs(entry.group)},
+                                      {qs(entry.facts.released)},
+                                      {abilitiesText(entry.facts)},
+                                      {qs(entry.facts.licence)},
+                                      {qs(entry.location)}});
+        Json& row = listing.json.emplace_back(Json{{"id", entry.id}, {"name", entry.name}, {"group", entry.group}});
+        row.update(factsToJson(entry.facts));
+        return row;
     };
-    for (const ModelEntry& entry : run.catalogue.modelEntries())
-        add(entry.id, entry.name, entry.group);
+    for (const ModelEntry& entry : run.catalogue.modelEntries()) {
+        Json& row = add(entry);
+        row["repository"] = entry.location;
+        if (entry.recency != Recency::Undated)
+            row["current"] = entry.recency == Recency::Current;
+    }
     for (const ModelPtr& model : run.library().models)
-        add(model->id, model->name, {});
+        add({.id = model->id, .name = model->name});
     return listing;
 }
 
@@ -88,7 +104,8 @@ Listing listQuants(Invocation& run)
                              {Tr::tr("Size"), ColumnKind::Number, format.unitName()},
                              {Tr::tr("Listed on"), ColumnKind::Text}};
     for (const auto& quants :
-         {quantsFor(scenario.model(), scenario.engine()), publishedQuantsFor(scenario.model(), scenario.engine())}) {
+         {quantsFor(scenario.model(), scenario.engine()), copyQuantsFor(scenario.model(), scenario.engine()),
+          publishedQuantsFor(scenario.model(), scenario.engine())}) {
         for (const Quant& quant : quants) {
             const SizedPtr sized = run.sizer(scenario.sized->model, scenario.engine(), quant);
             listing.table.rows.push_back({{qs(quant.spec())},

@@ -6,6 +6,7 @@
 #include "app/common/wording/advice.h"
 #include "app/common/wording/appfault.h"
 #include "app/common/wording/capacity.h"
+#include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/microbatchwords.h"
 #include "app/common/wording/optionvalues.h"
@@ -236,10 +237,14 @@ void models(Invocation& run)
     const std::vector<Outcome> rows = modelsFor(base.scenario, run.catalogue.models(), run.sizer, quant);
     if (rows.empty())
         options.refuseObstacle(base.scenario);
-    if (run.wantsJson())
+    if (run.wantsJson()) {
         run.print(rowsToJson(rows, options, base.scenario));
-    else
-        run.print(modelsTable(rows, base, run.format()));
+        return;
+    }
+    Table table = modelsTable(rows, base, run.format());
+    table.notes << modelsLeftOut(run.catalogue.modelEntries().size(), rows.size(), engineName(base.scenario.engine()));
+    table.notes.removeAll(QString());
+    run.print(table);
 }
 
 void command(Invocation& run)

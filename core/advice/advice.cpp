@@ -1,5 +1,6 @@
 #include "core/advice/advice.h"
 
+#include "core/engine/copyquants.h"
 #include "core/plan/ladder.h"
 
 #include <algorithm>
@@ -47,6 +48,7 @@ Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom
 std::vector<Outcome> compareQuants(const Scenario& scenario, Sizer& sizer)
 {
     std::vector<Quant> quants = quantsFor(scenario.model(), scenario.engine());
+    std::ranges::copy(copyQuantsFor(scenario.model(), scenario.engine()), std::back_inserter(quants));
     if (std::ranges::count(quants, scenario.quant()) == 0)
         quants.push_back(scenario.quant());
     std::vector<Outcome> outcomes;

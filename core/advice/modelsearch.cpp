@@ -18,6 +18,12 @@ Outcome outcomeFor(const Scenario& base, const ModelPtr& model, Sizer& sizer, co
     return offloaded ? std::move(*offloaded) : asItIs;
 }
 
+/// A plan that the user asks for gets its answer and a warning where the engine lacks the family. It is no advice.
+bool canRun(const Outcome& outcome)
+{
+    return !outcome.plan.obstacle && !outcome.plan.has(Caveat::NotInMlx);
+}
+
 } // namespace
 
 std::vector<Outcome> modelsFor(const Scenario& scenario, std::span<const ModelPtr> models, Sizer& sizer,
@@ -26,7 +32,7 @@ std::vector<Outcome> modelsFor(const Scenario& scenario, std::span<const ModelPt
     std::vector<Outcome> outcomes;
     for (const ModelPtr& model : models) {
         try {
-            if (Outcome outcome = outcomeFor(scenario, model, sizer, quant); !outcome.plan.obstacle)
+            if (Outcome outcome = outcomeFor(scenario, model, sizer, quant); canRun(outcome))
                 outcomes.push_back(std::move(outcome));
         } catch (const Error&) {
             continue;

@@ -1,6 +1,7 @@
 #include "core/engine/publishedquants.h"
 
 #include "core/base/text.h"
+#include "core/engine/copyquants.h"
 #include "core/engine/enginemodel.h"
 #include "core/quant/published.h"
 
@@ -54,6 +55,8 @@ std::optional<Quant> findPublishedQuant(std::string_view name, const Model& mode
 
 std::optional<Quant> carriedOver(const Quant& quant, const Model& model, const EngineModel& engine)
 {
+    if (quant.copy)
+        return quantOfCopy(quant.copy, engine);
     if (quant.kind != Quant::Kind::Published)
         return quant.isPlainWidth() ? quant : findQuant(quant.name, model, engine);
     if (quant.file ? loads(engine, *quant.file) : engine.traits().loadsGguf)

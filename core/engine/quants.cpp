@@ -2,6 +2,7 @@
 
 #include "core/base/namematcher.h"
 #include "core/base/text.h"
+#include "core/engine/copyquants.h"
 #include "core/engine/enginemodel.h"
 #include "core/engine/publishedquants.h"
 #include "core/quant/checkpointquant.h"
@@ -44,6 +45,8 @@ Quant quantNamed(std::string_view name, const Model& model, const EngineModel& e
         return uniformQuant(width->value);
     if (const auto quant = findQuant(key, model, engine))
         return *quant;
+    if (const auto copy = findCopyQuant(name, model, engine))
+        return *copy;
     if (const auto published = findPublishedQuant(name, model)) {
         if (carriedOver(*published, model, engine) != published)
             throw Error(Fault::QuantNotLoadable, {published->spec(), engine.name()});

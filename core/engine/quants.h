@@ -21,9 +21,15 @@ struct Quant {
     double bits = 0; ///< of a quantized weight, by the format's design; 0 for a mix and a file
 
     std::optional<PublishedFile> file; ///< where a published one is fetched, if that is known
+    ModelPtr copy;                     ///< the pre-quantized checkpoint that holds the model so, if it is one
 
     /// What quantNamed takes for it.
-    const std::string& spec() const { return file ? file->address : name; }
+    const std::string& spec() const
+    {
+        if (copy)
+            return copy->location;
+        return file ? file->address : name;
+    }
     /// Such as 4.4bpw, which every engine takes.
     bool isPlainWidth() const { return kind == Kind::Uniform && name.ends_with("bpw"); }
 
@@ -33,7 +39,7 @@ struct Quant {
 /// All that the engine can load, widest first. The model's own file stands in for the quant of the same name.
 std::vector<Quant> quantsFor(const Model& model, const EngineModel& engine);
 
-/// Also takes FP32, FP16, a width such as 4.4bpw, and all that findPublishedQuant does.
+/// Also takes FP32, FP16, a width such as 4.4bpw, and all that findCopyQuant and findPublishedQuant do.
 Quant quantNamed(std::string_view name, const Model& model, const EngineModel& engine);
 
 std::optional<Quant> findQuant(std::string_view name, const Model& model, const EngineModel& engine);

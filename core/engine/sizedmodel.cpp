@@ -236,12 +236,13 @@ bool dividesHeads(const SizedModel& sized, Count shards)
 
 SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant& quant)
 {
-    SizedModel sized{.model = model, .engine = &engine, .quant = quant};
+    // A copy has the model's shape, with its own bytes and notes.
+    SizedModel sized{.model = quant.copy ? quant.copy : model, .engine = &engine, .quant = quant};
     sized.parameters = model->parameters();
     sized.activeParameters = model->activeParameters();
     sized.exact = model->isExact();
     sized.activations = activationsOf(*model);
-    std::ranges::copy_if(model->notes, std::back_inserter(sized.notes),
+    std::ranges::copy_if(sized.model->notes, std::back_inserter(sized.notes),
                          [&](const Note& note) { return concerns(note, engine); });
     sized.layers.resize(model->layers.size());
     if (model->typed)
@@ -261,6 +262,7 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
         sized.notes.push_back({Caveat::Nvfp4RecipesDiffer});
     if (quant.kind == Quant::Kind::Published && sized.basis() != WeightsBasis::Published)
         sized.notes.push_back({Caveat::FileNotListed, {quant.spec(), std::string(plainMixOf(quant.name)->name)}});
+    sized.model = model;
     return std::make_shared<const SizedModel>(std::move(sized));
 }
 

@@ -82,6 +82,8 @@ struct SizedModel {
     bool exact = true;
     std::vector<Note> notes;
 
+    /// What an engine is given to load: the model, or the pre-quantized copy that the quant is.
+    const Model& checkpoint() const { return quant.copy ? *quant.copy : *model; }
     double bitsPerWeight() const { return 8 * file.real() / real(parameters); }
     bool hasExperts() const { return model->experts > 0; }
     bool isQuantized() const { return bitsPerWeight() < 15; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/model/modelfacts.h"
 #include "core/model/publishedfile.h"
 #include "core/model/tensor.h"
 
@@ -91,8 +92,15 @@ struct Model {
     bool mxfp4Experts = false;             ///< released so, and kept so by every llama.cpp mix
     bool ollamaDialect = false;            ///< a GGUF file that only Ollama loads, with `vision` inside it
     std::vector<Note> notes;
-    std::vector<PublishedFile> published; ///< only a model of the catalogue has any
 
+    // Only a model of the catalogue has these.
+    ModelFacts facts;
+    std::vector<PublishedFile> published;
+    std::vector<std::shared_ptr<const Model>> copies; ///< pre-quantized checkpoints of it, each in its own repository
+    std::string copyOf;                               ///< for such a copy, the id of its parent
+
+    /// Under which lists show it.
+    const std::string& listedId() const { return copyOf.empty() ? id : copyOf; }
     Count parameters() const;
     /// Those read for one token: without lookup tables and unused experts.
     Count activeParameters() const;

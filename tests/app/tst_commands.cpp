@@ -44,10 +44,10 @@ private:
         const ModelPtr model = m_catalogue.findModel(anyOf(m_catalogue.modelEntries()).id);
         const std::vector<Quant> published = publishedQuantsFor(*model, engine);
         const Quant quant = anyOf(published.empty() || oneIn(2) ? quantsFor(*model, engine) : published);
-        // A file named after this model and quant is the catalogue's checkpoint of that name, where it has one.
-        const ModelPtr checkpoint = m_catalogue.findModel(model->id + '-' + nameKey(quant.name));
-        return checkpoint ? m_sizer(checkpoint, engine, loadableQuant(*checkpoint, engine))
-                          : m_sizer(model, engine, quant);
+        // A file named after this model and quant is the catalogue's copy of that name, where it has one.
+        const std::vector<Quant> copies = copyQuantsFor(*model, engine);
+        const auto copy = std::ranges::find(copies, quant.name, &Quant::name);
+        return m_sizer(model, engine, copy == copies.end() ? quant : *copy);
     }
 
     SettingValue anyValue(const Setting& setting, std::size_t gpus)
@@ -284,3 +284,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(TestCommands)
 #include "tst_commands.moc"
+#include "core/engine/copyquants.h"

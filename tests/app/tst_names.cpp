@@ -91,6 +91,10 @@ private Q_SLOTS:
                  {"meta-llama/Meta-Llama-3.1-8B-Instruct", "llama-3.1-8b"},
                  {"mistralai/Mistral-Nemo-Base-2407", "mistral-nemo-12b"},
                  {"https://huggingface.co/Qwen/Qwen3-8B/tree/main?x=1", "qwen3-8b"},
+                 {"devstral 2", "devstral-2-123b"},
+                 {"llama 4 maverick", "llama-4-maverick"},
+                 {"qwen3 32b fp8", "qwen3-32b-fp8"},
+                 {"maverick", "? llama-4-maverick"},
                  {"llama3.1", "? llama-3.1-8b, llama-3.1-70b, llama-3.1-405b"},
                  {"glm 4.5", "? glm-4.5-air"},
                  {"NousResearch/Hermes-3-Llama-3.1-8B", "~ llama-3.1-8b"},
@@ -160,7 +164,7 @@ private Q_SLOTS:
 
     void everyEntryIsFoundByItsOwnNames()
     {
-        for (const ModelEntry& entry : m_catalogue.modelEntries()) {
+        for (const ModelEntry& entry : m_catalogue.allEntries()) {
             for (const std::string& name : {entry.name, entry.location.empty() ? entry.id : entry.location})
                 QCOMPARE(modelCalled("--model", name, m_catalogue).model->id, entry.id);
         }

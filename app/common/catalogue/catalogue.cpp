@@ -1,6 +1,7 @@
 #include "app/common/catalogue/catalogue.h"
 
 #include "app/common/catalogue/devicenames.h"
+#include "app/common/catalogue/factsjson.h"
 #include "app/common/catalogue/publishedfiles.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
@@ -9,7 +10,6 @@
 #include "core/base/text.h"
 #include "core/formats/modeljson.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QResource>
 #include <nlohmann/json.hpp>
@@ -27,6 +27,39 @@ const std::vector<Item>& loadOnce(std::vector<Item>& items, const char* file, co
         std::ranges::transform(Fields(json).objects(key), std::back_inserter(items), read);
     }
     return items;
+}
+
+std::string entryText(const std::string& id)
+{
+    return resourceText("models/" + id + ".json");
+}
+
+ModelFacts factsIn(const Fields& entry)
+{
+    const auto facts = entry.optionalObject("facts");
+    return facts ? factsFromJson(*facts) : ModelFacts();
+}
+
+ModelEntry entryOf(const std::string& id)
+{
+    // A list needs no tensors.
+    const Json json = Json::parse(entryText(id), [](int depth, Json::parse_event_t event, const Json& key) {
+        const auto* name =
+            event == Json::parse_event_t::key && depth == 1 ? key.get_ptr<const std::string*>() : nullptr;
+        return name == nullptr || (*name != "layers" && *name != "tensors");
+    });
+    const Fields fields(json);
+    return {id,
+            fields.text("name"),
+            fields.text("group"),
+            fields.text("location"),
+            fields.text("copy_of"),
+            factsIn(fields)};
+}
+
+bool isModel(const ModelEntry& entry)
+{
+    return entry.copyOf.empty();
 }
 
 MatrixRates matrixRatesFrom(const Fields& fields)
@@ -104,22 +137,21 @@ std::string resourceText(const std::string& name)
     return QResource(qs(":/rigfit/" + name), QLocale::c()).uncompressedData().toStdString();
 }
 
-const std::vector<ModelEntry>& Catalogue::modelEntries() const
+std::span<const ModelEntry> Catalogue::modelEntries() const
+{
+    const auto all = allEntries();
+    return {all.begin(), std::ranges::partition_point(all, isModel)};
+}
+
+std::span<const ModelEntry> Catalogue::allEntries() const
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_entries.empty())
         return m_entries;
-    for (const QString& file : QDir(QStringLiteral(":/rigfit/models")).entryList()) {
-        // Only the top level is kept: a picker needs no layers.
-        const Json json = Json::parse(resourceText("models/" + file.toStdString()),
-                                      [](int depth, Json::parse_event_t, Json&) { return depth <= 1; });
-        const Fields fields(json);
-        m_entries.push_back({QFileInfo(file).completeBaseName().toStdString(), fields.text("name"),
-                             fields.text("group"), fields.has("location") ? fields.text("location") : std::string()});
-    }
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(m_entries, collator, [](const ModelEntry& entry) { return qs(entry.group + ' ' + entry.name); });
+    for (const QString& file : QDir(QStringLiteral(":/rigfit/models")).entryList())
+        m_entries.push_back(entryOf(QFileInfo(file).completeBaseName().toStdString()));
+    putCurrentFirst(m_entries);
+    std::ranges::stable_partition(m_entries, isModel);
     return m_entries;
 }
 
@@ -129,12 +161,17 @@ ModelPtr Catalogue::findModel(std::string_view id) const
     const std::scoped_lock lock(m_mutex);
     if (const auto known = m_models.find(key); known != m_models.end())
         return known->second;
-    const std::string text = contains(key, "/") ? std::string() : resourceText("models/" + key + ".json");
+    const std::string text = contains(key, "/") ? std::string() : entryText(key);
     if (text.empty())
         return nullptr;
     const Json json = Json::parse(text);
-    Model model = modelFromJson(Fields(json));
+    const Fields fields(json);
+    Model model = modelFromJson(fields);
     model.id = key;
+    model.copyOf = fields.text("copy_of");
+    model.facts = model.copyOf.empty() ? factsIn(fields) : entryOf(model.copyOf).facts;
+    std::ranges::transform(fields.texts("copies"), std::back_inserter(model.copies),
+                           [&](const std::string& copy) { return findModel(copy); });
     model.published = publishedFilesOf(key);
     return m_models[key] = std::make_shared<const Model>(std::move(model));
 }
@@ -145,6 +182,18 @@ std::vector<ModelPtr> Catalogue::models() const
     std::ranges::transform(modelEntries(), std::back_inserter(all),
                            [&](const ModelEntry& entry) { return findModel(entry.id); });
     return all;
+}
+
+SizedPtr Catalogue::asFormatOfParent(const SizedPtr& sized, Sizer& sizer) const
+{
+    const ModelPtr& copy = sized->model;
+    const ModelPtr parent = copy->copyOf.empty() ? nullptr : findModel(copy->copyOf);
+    if (parent == nullptr || std::ranges::count(parent->copies, copy) == 0)
+        return sized;
+    Quant quant = sized->quant;
+    if (quant.name == copy->format)
+        quant.copy = copy;
+    return sizer(parent, *sized->engine, quant);
 }
 
 const std::vector<DevicePtr>& Catalogue::devices() const

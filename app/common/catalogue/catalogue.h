@@ -1,27 +1,27 @@
 #pragma once
 
+#include "app/common/catalogue/modelentry.h"
 #include "core/advice/quality.h"
+#include "core/engine/sizedmodel.h"
 #include "core/hardware/device.h"
 
 #include <mutex>
 
 namespace rigfit {
 
-struct ModelEntry {
-    std::string id;
-    std::string name;
-    std::string group;
-    std::string location; ///< its repository on the Hub, if it has one
-};
-
 /// The built-in models, devices and quality figures. Each is read when first asked for. Threads may share one.
 class Catalogue {
 public:
-    /// By group, then by name with its numbers in order.
-    const std::vector<ModelEntry>& modelEntries() const;
-    /// Nothing if there is no such id. The same id always gives the same pointer.
+    /// Current ones first. Pre-quantized copies are not among them.
+    std::span<const ModelEntry> modelEntries() const;
+    /// Those, and then the copies.
+    std::span<const ModelEntry> allEntries() const;
+    /// Nothing if there is no such id. The same id always gives the same pointer. A copy's id gives the copy.
     ModelPtr findModel(std::string_view id) const;
+    /// Those of modelEntries().
     std::vector<ModelPtr> models() const;
+    /// A pre-quantized copy as a quant of its parent. Any other model stays as it is.
+    SizedPtr asFormatOfParent(const SizedPtr& sized, Sizer& sizer) const;
 
     const std::vector<DevicePtr>& devices() const;
     /// `rtx-4090`, `m4-max-40c:64GiB`, `custom:16GiB:1008`, or a name as people write it.

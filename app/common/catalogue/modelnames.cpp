@@ -18,12 +18,31 @@ constexpr auto modelAliases = std::to_array<std::pair<std::string_view, std::str
     {"deepseek-r1-distill-qwen-32b", "DeepSeek R1 Distill 32B"},
     {"deepseek-r1", "DeepSeek R1 671B"},
     {"deepseek-v3", "DeepSeek V3 671B"},
+    {"deepseek-v4-flash", "DeepSeek V4 Flash 284B"},
+    {"devstral-2-123b", "Devstral 2"},
     {"devstral-small-2-24b", "Devstral Small 2"},
-    {"llama-4-maverick-fp8", "Llama 4 Maverick 17B 128E"},
+    {"granite-4.0-h-small", "Granite 4 H Small"},
+    {"granite-4.0-h-tiny", "Granite 4 H Tiny"},
+    {"hy3-preview", "Hunyuan 3"},
+    {"hy3-preview", "Hy3"},
+    {"laguna-xs.2", "Laguna XS2"},
+    {"llama-4-maverick", "Llama 4 Maverick 17B 128E"},
+    {"mellum2-12b-a2.5b", "Mellum 2"},
+    {"mistral-large-3-675b", "Mistral Large 3"},
     {"mistral-nemo-12b", "Mistral NeMo"},
     {"mistral-small-3.1-24b", "Mistral Small 3.1"},
+    {"mistral-small-4-119b", "Mistral Small 4"},
+    {"mythomax-l2-13b", "MythoMax"},
+    {"mythomax-l2-13b", "MythoMax 13B"},
+    {"nanbeige4.2-3b", "Nanbeige 4.2"},
+    {"nemotron-3-super-120b-a12b", "Nemotron 3 Super"},
+    {"nemotron-3-ultra-550b-a55b", "Nemotron 3 Ultra"},
+    {"nemotron-3.5-lightning-30b-a3b", "Nemotron 3.5 Lightning"},
+    {"north-mini-code-1.0", "North Mini Code"},
+    {"olmoe-1b-7b", "OLMoE"},
     {"qwen3-next-80b-a3b", "Qwen3 Next"},
     {"qwq-32b", "QwQ"},
+    {"seed-oss-36b", "Seed OSS"},
 });
 
 /// Those whose repositories hold other makers' models unchanged, under the same names.
@@ -46,10 +65,10 @@ QRegularExpression modelSize()
     return anyCase(R"((^|[-_ ])([ae]|\d+x)?[\d.]+[bm]($|[-_. ]))");
 }
 
-NameMatcher modelMatcher(const Catalogue& catalogue)
+NameMatcher modelMatcher(std::span<const ModelEntry> entries)
 {
     std::vector<Naming> namings;
-    std::ranges::transform(catalogue.modelEntries(), std::back_inserter(namings),
+    std::ranges::transform(entries, std::back_inserter(namings),
                            [](const ModelEntry& entry) { return namingOf(entry); });
     return NameMatcher(namings);
 }
@@ -96,9 +115,9 @@ NamedModel modelInPart(QString name, bool isMlx, const NameMatcher& matcher, con
 {
     static const QRegularExpression wrapping = anyCase(
         R"(^models--.+?--|(-\d{5}-of-\d{5})?\.(gguf|safetensors)$|[-_.](i1|imatrix|imat|gguf|unsloth)(?=$|[-_.]))");
-    const auto modelAt = [&](std::size_t place) { return catalogue.findModel(catalogue.modelEntries()[place].id); };
+    const auto modelAt = [&](std::size_t place) { return catalogue.findModel(catalogue.allEntries()[place].id); };
     name.remove(QStringLiteral(":latest")).replace(u':', u'-').remove(wrapping);
-    // The catalogue has some quantized checkpoints as entries of their own.
+    // A pre-quantized copy has the quant in its own name.
     const NameMatch whole = matcher.match(name.toStdString());
     NamedModel named{.quant = takeQuant(name, isMlx)};
     name.remove(anyCase(R"([-_.]mlx(?=$|[-_.]))"));
@@ -158,12 +177,12 @@ std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const C
     QString path = qs(std::string(trimmed(fileOrRepository)));
     if (path.contains(hubAddress()))
         path.remove(hubAddress()).remove(anyCase("[?#].*"));
-    for (const ModelEntry& entry : catalogue.modelEntries()) {
+    for (const ModelEntry& entry : catalogue.allEntries()) {
         if (!entry.location.empty() && nameKey(entry.location) == nameKey(path.toStdString()))
             return NamedModel{catalogue.findModel(entry.id)};
     }
 
-    const NameMatcher matcher = modelMatcher(catalogue);
+    const NameMatcher matcher = modelMatcher(catalogue.allEntries());
     const QStringList parts = path.split(anyCase(R"([/\\])"), Qt::SkipEmptyParts);
     std::string quant;
     bool isOtherFile = false;
@@ -190,8 +209,8 @@ std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const C
 
 NamedModel modelCalled(const Detail& option, std::string_view name, const Catalogue& catalogue)
 {
-    const NameMatcher matcher = modelMatcher(catalogue);
-    const bool isPlainName = !isOnTheHub(name) && !matcher.match(name).choices.empty();
+    const NameMatch found = modelMatcher(catalogue.allEntries()).match(name);
+    const bool isPlainName = !isOnTheHub(name) && !found.choices.empty();
     const auto named = isPlainName ? std::nullopt : modelInName(name, catalogue);
     if (named && !named->isExact)
         throw Error(AppFault::DerivedModel, {option, std::string(name), named->model->id});
@@ -199,7 +218,12 @@ NamedModel modelCalled(const Detail& option, std::string_view name, const Catalo
         return *named;
     if (isOnTheHub(name))
         throw Error(AppFault::UnknownRepository, {option, std::string(name)});
-    return {catalogue.findModel(catalogue.modelEntries()[matcher.choose(option, name)].id)};
+    // Copies are offered as choices only where no model is.
+    const bool onlyCopies =
+        !found.choices.empty() && std::ranges::min(found.choices) >= catalogue.modelEntries().size();
+    const auto among = found.isSure || onlyCopies ? catalogue.allEntries() : catalogue.modelEntries();
+    return {
+        catalogue.findModel(among[found.isSure ? found.choices.front() : modelMatcher(among).choose(option, name)].id)};
 }
 
 } // namespace rigfit

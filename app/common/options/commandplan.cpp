@@ -159,7 +159,7 @@ SizedPtr CommandPlan::find(const ModelArgument& argument, bool takesQuant)
     // A checkpoint that names no quant is as it was released, whatever the engine's users would choose.
     if (quant.empty() && !loadsGguf && !engine.traits().loadsCheckpoints && findQuant(model.format, model, engine))
         quant = model.format;
-    SizedPtr found = sized(named->model, quant);
+    SizedPtr found = m_catalogue.asFormatOfParent(sized(named->model, quant), m_sizer);
     if (!isItsRepository)
         m_command.addNote({Caveat::ModelMatchedByName, {argument.name, named->model->name}});
     return found;

@@ -45,7 +45,7 @@ Json sizedToJson(const SizedModel& sized, const Catalogue& catalogue, Paths path
 {
     const Model& model = *sized.model;
     Json json{{"model", catalogue.findModel(model.id) ? Json(model.id) : withPaths(ownModelToJson(model), paths)},
-              {"quant", sized.quant.name}};
+              {"quant", sized.quant.copy ? sized.quant.spec() : sized.quant.name}};
     if (sized.quant.file)
         json["published"] = publishedFileToJson(*sized.quant.file);
     return json;

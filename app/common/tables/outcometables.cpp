@@ -3,6 +3,7 @@
 #include "app/common/tables/timecolumns.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/comparison.h"
+#include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "core/engine/commonsettings.h"
@@ -195,6 +196,12 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
 {
     Builder builder(outcomes);
     addScenario(builder, Varied::Model);
+    const auto addFact = [&](const QString& title, auto textOf) {
+        const auto cellOf = [&](const Outcome& o) { return textOf(o.scenario.model().facts); };
+        const bool isKnown = std::ranges::any_of(outcomes, [&](const Outcome& o) { return !cellOf(o).isEmpty(); });
+        builder.add(detailColumn(title, {}, isKnown ? Text : Extra), cellOf);
+    };
+    addFact(Tr::tr("Released"), [](const ModelFacts& facts) { return qs(facts.releaseMonth()); });
     const QString billions = QStringLiteral("B");
     builder.add(detailColumn(Tr::tr("Parameters"), billions),
                 [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->parameters), 1); });
@@ -207,6 +214,8 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
         const Tokens trained = o.scenario.trainedContext();
         return trained.isZero() ? Cell() : tokensCell(trained);
     });
+    addFact(Tr::tr("Abilities"), abilitiesText);
+    addFact(Tr::tr("Licence"), [](const ModelFacts& facts) { return qs(facts.licence); });
     const Rig& rig = base.scenario.rig;
     const Scenario shared = common::withoutSpeculation(base.scenario); // that was chosen for one model
     builder.table.title = joinedWithDots(

@@ -170,6 +170,8 @@ QString requestName(Tokens prompt, Tokens answer)
 
 QString quantName(const Quant& quant)
 {
+    if (quant.copy)
+        return qs(quant.name + " (" + quant.spec().substr(0, quant.spec().find('/')) + ')');
     if (!quant.file)
         return qs(quant.name);
     return qs(quant.name + " (" + (quant.file->isTag() ? quant.file->address : quant.file->publisher()) + ')');

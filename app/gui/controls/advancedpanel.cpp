@@ -12,6 +12,7 @@
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"
+#include "core/engine/copyquants.h"
 
 namespace rigfit {
 namespace {
@@ -203,7 +204,7 @@ void AdvancedPanel::addCompanions()
         "draft-model", [] { return Tr::tr("Draft model"); }, draft,
         [](const Scenario& s) { return s.engine().traits().takesDraft || s.draft; },
         [draft](const Scenario& s) {
-            draft->setCurrent(s.draft ? qs(s.draft->model->id) : QStringLiteral("none"),
+            draft->setCurrent(s.draft ? qs(s.draft->model->listedId()) : QStringLiteral("none"),
                               s.draft ? qs(s.draft->model->name) : Tr::tr("None"));
         });
 
@@ -216,6 +217,7 @@ void AdvancedPanel::addCompanions()
         [](const Scenario& s) { return s.draft != nullptr; },
         [quant](const Scenario& s) {
             std::vector<Quant> quants = quantsFor(*s.draft->model, s.engine());
+            std::ranges::copy(copyQuantsFor(*s.draft->model, s.engine()), std::back_inserter(quants));
             if (std::ranges::count(quants, s.draft->quant) == 0)
                 quants.push_back(s.draft->quant);
             quant->setChoices(choicesOf<Quant>(quants, quantName));

@@ -4,12 +4,14 @@
 #include "app/common/catalogue/modelnames.h"
 #include "app/common/catalogue/publishedfiles.h"
 #include "app/common/storage/modelfile.h"
+#include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/hubdialog.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "app/gui/widgets/plaintext.h"
 #include "core/base/text.h"
 
 #include <QFileDialog>
@@ -19,6 +21,28 @@
 #include <QToolButton>
 
 namespace rigfit {
+namespace {
+
+QString headingOf(const ModelEntry& entry)
+{
+    if (entry.recency == Recency::Undated)
+        return Tr::tr("Release date unknown");
+    return entry.recency == Recency::Current ? qs(entry.group) : Tr::tr("%1, earlier").arg(qs(entry.group));
+}
+
+Picker::Item itemOf(const ModelEntry& entry)
+{
+    Naming naming = namingOf(entry);
+    std::ranges::copy(abilityWords(entry.facts), std::back_inserter(naming.hints));
+    return {.key = qs(entry.id),
+            .label = qs(entry.name),
+            .group = headingOf(entry),
+            .tip = fullFacts(entry.facts, entry.location),
+            .naming = std::move(naming),
+            .detail = briefFacts(entry.facts)};
+}
+
+} // namespace
 
 std::vector<Picker::Item> modelItems(const Session& session)
 {
@@ -29,7 +53,7 @@ std::vector<Picker::Item> modelItems(const Session& session)
             {qs(model->id), joinedWithDots({qs(model->name), format}), Tr::tr("My models"), qs(model->location)});
     }
     for (const ModelEntry& entry : session.catalogue().modelEntries())
-        items.push_back({qs(entry.id), qs(entry.name), qs(entry.group), {}, namingOf(entry)});
+        items.push_back(itemOf(entry));
     return items;
 }
 
@@ -107,6 +131,7 @@ void ModelPicker::lookUp(const Error& unmatched, const std::string& name)
             scenario = withModel(scenario, named.model, owner.sizer());
             if (!named.quant.empty())
                 scenario = withQuant(scenario, quantNamed(named.quant, *named.model, scenario.engine()), owner.sizer());
+            scenario.sized = owner.catalogue().asFormatOfParent(scenario.sized, owner.sizer());
         }
     });
 }
@@ -119,8 +144,11 @@ void ModelPicker::rebuild()
 void ModelPicker::refresh()
 {
     const Model& model = session().scenario().model();
-    m_picker->setCurrent(qs(model.id), qs(model.name));
-    m_facts->setText(modelFacts(*session().scenario().sized));
+    m_picker->setCurrent(qs(model.listedId()), qs(model.name));
+    const SizedModel& sized = *session().scenario().sized;
+    m_facts->setText(joinedWithDots({modelFacts(sized), briefFacts(model.facts)}));
+    m_facts->setToolTip(model.facts == ModelFacts() ? QString()
+                                                    : plainTip(fullFacts(model.facts, sized.checkpoint().location)));
     const bool own = session().library().findModel(model.id) != nullptr;
     m_rename->setEnabled(own);
     m_remove->setEnabled(own);

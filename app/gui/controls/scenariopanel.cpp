@@ -12,6 +12,7 @@
 #include "app/gui/widgets/logslider.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"
+#include "core/engine/copyquants.h"
 #include "core/engine/publishedquants.h"
 #include "core/plan/curves.h"
 
@@ -36,11 +37,18 @@ std::vector<Picker::Item> quantItems(const Session& session, const Format& forma
 {
     const Scenario& scenario = session.scenario();
     const std::vector<Quant> published = publishedQuantsFor(scenario.model(), scenario.engine());
+    const std::vector<Quant> copies = copyQuantsFor(scenario.model(), scenario.engine());
+    const auto labelOf = [&](const Quant& quant) {
+        return quantLabel(*session.sizer()(scenario.sized->model, scenario.engine(), quant), format);
+    };
     std::vector<Picker::Item> items;
+    // They come first, since the computed formats of their engines have no file to fetch.
+    std::ranges::transform(copies, std::back_inserter(items), [&](const Quant& quant) {
+        return Picker::Item{qs(quant.spec()), labelOf(quant), Tr::tr("Pre-quantized"), qs(quant.spec())};
+    });
     for (const Quant& quant : quantsFor(scenario.model(), scenario.engine()))
-        items.push_back({qs(quant.name),
-                         quantLabel(*session.sizer()(scenario.sized->model, scenario.engine(), quant), format),
-                         published.empty() ? QString() : Tr::tr("Computed mixes")});
+        items.push_back({qs(quant.name), labelOf(quant),
+                         published.empty() && copies.empty() ? QString() : Tr::tr("Computed mixes")});
     for (const Quant& quant : published) {
         const PublishedFile& file = *quant.file;
         items.push_back(

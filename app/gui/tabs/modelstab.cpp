@@ -1,6 +1,7 @@
 #include "app/gui/tabs/modelstab.h"
 
 #include "app/common/tables/tables.h"
+#include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/results/tableview.h"
@@ -15,6 +16,17 @@
 #include <QPushButton>
 
 namespace rigfit {
+namespace {
+
+bool isFoundBy(std::span<const std::string> words, const Model& model)
+{
+    std::string text = model.name;
+    for (const std::string& ability : abilityWords(model.facts))
+        text += ' ' + ability;
+    return holdsWords(text, words);
+}
+
+} // namespace
 
 ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<std::vector<ModelStore>()> stores,
                      QAction* addFromHub)
@@ -43,6 +55,7 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     keepWorded([this] {
         m_table->retranslate();
         m_table->setAccessibleName(Tr::tr("Models"));
+        m_name->setPlaceholderText(Tr::tr("Name or ability"));
         m_fitting->setText(Tr::tr("Only those that fit"));
         m_resident->setText(Tr::tr("No offload"));
     });
@@ -63,6 +76,7 @@ void ModelsTab::rebuild()
 SearchTab::Search ModelsTab::search()
 {
     const bool mine = m_source->value() == Source::Mine;
+    m_asked = mine ? m_disk->models().size() : session().catalogue().modelEntries().size();
     return [scenario = session().scenario(), mine, own = m_disk->models(), &catalogue = session().catalogue(),
             &sizer = session().sizer()] { return modelsFor(scenario, mine ? own : catalogue.models(), sizer); };
 }
@@ -74,16 +88,18 @@ void ModelsTab::showResults()
     const std::vector<std::string> words = nameWords(foldedName(m_name->text().toStdString()));
     m_rows.clear();
     std::ranges::copy_if(results(), std::back_inserter(m_rows), [&](const Outcome& row) {
-        return holdsWords(row.scenario.model().name, words) && (!m_fitting->isChecked() || row.plan.fitsAsTrained()) &&
+        return isFoundBy(words, row.scenario.model()) && (!m_fitting->isChecked() || row.plan.fitsAsTrained()) &&
                (!m_resident->isChecked() || !row.plan.layout.offloads());
     });
     TableModel::Rows rows;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
-        if (m_rows[row].scenario.model().id == session().scenario().model().id)
+        if (m_rows[row].scenario.model().id == session().scenario().model().listedId())
             rows.current = row;
     }
     Table table = modelsTable(m_rows, *searched(), format());
-    m_title->setText(joinedWithDots({Tr::tr("%n model(s)", nullptr, static_cast<int>(m_rows.size())), table.title}));
+    m_title->setText(
+        joinedWithDots({Tr::tr("%n model(s)", nullptr, static_cast<int>(m_rows.size())), table.title,
+                        modelsLeftOut(m_asked, results().size(), engineName(searched()->scenario.engine()))}));
     m_table->show(std::move(table), preferences().theme(), rows);
 }
 

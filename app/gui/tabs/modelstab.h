@@ -35,6 +35,7 @@ private:
     QLabel* m_title;
     TableView* m_table;
 
+    std::size_t m_asked = 0; ///< how many models the last search was given
     std::vector<Outcome> m_rows;
 };
 

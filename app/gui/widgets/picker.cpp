@@ -2,6 +2,7 @@
 
 #include "app/common/wording/tr.h"
 #include "app/gui/style/fonts.h"
+#include "app/gui/widgets/detaildelegate.h"
 #include "app/gui/widgets/plaintext.h"
 #include "core/base/namewords.h"
 
@@ -41,8 +42,24 @@ QStandardItem* rowOf(const Picker::Item& item, const QString& label)
 {
     auto* row = new QStandardItem(label);
     row->setData(item.key, keyRole);
+    row->setData(item.detail, DetailDelegate::detailRole);
     row->setToolTip(plainTip(item.tip));
     return row;
+}
+
+/// Has the list draw its rows' details, and returns the width of the longest row with a scroll bar.
+int widthToShow(QAbstractItemView* list)
+{
+    if (dynamic_cast<DetailDelegate*>(list->itemDelegate()) == nullptr)
+        list->setItemDelegate(new DetailDelegate(list));
+    list->ensurePolished();
+    QStyleOptionViewItem option;
+    option.initFrom(list);
+    option.font = list->font();
+    int widest = 0;
+    for (int row = 0; row < list->model()->rowCount(); ++row) // the view itself would measure only those in sight
+        widest = std::max(widest, list->itemDelegate()->sizeHint(option, list->model()->index(row, 0)).width());
+    return widest + 24;
 }
 
 } // namespace
@@ -79,6 +96,7 @@ void Picker::setItems(std::function<std::vector<Item>()> list)
 void Picker::showPopup()
 {
     updateList();
+    view()->setMinimumWidth(widthToShow(view()));
     QComboBox::showPopup();
 }
 
@@ -203,8 +221,7 @@ void Picker::search(const QString& text)
     }
     m_matches->clear();
     m_matches->appendColumn(rows);
-    popup->ensurePolished();
-    m_completer->complete(QRect(0, 0, std::max(width(), popup->sizeHintForColumn(0) + 24), height()));
+    m_completer->complete(QRect(0, 0, std::max(width(), widthToShow(popup)), height()));
 
     // A begun word may stand for the only name that has it. A number may not: a P4 is no P40.
     const bool isOnlyWord = found.related.size() == 1 && std::ranges::none_of(foldedName(text.toStdString()), isDigit);

@@ -21,7 +21,8 @@ public:
         QString label;
         QString group;
         QString tip;
-        Naming naming; ///< what else it is called, beside its label and key
+        Naming naming;  ///< what else it is called, beside its label and key
+        QString detail; ///< shown beside the label, more quietly
     };
 
     explicit Picker(const char* name);

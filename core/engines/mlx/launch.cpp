@@ -15,7 +15,7 @@ namespace {
 /// mlx-lm converts nothing as it loads, so the model's own location serves only for the format that is there.
 std::string checkpointPath(Command& command, const SizedModel& sized)
 {
-    const Model& model = *sized.model;
+    const Model& model = sized.checkpoint();
     const bool isThere = model.container != Container::Gguf && sized.quant.kind != Quant::Kind::Checkpoint &&
                          sized.quant.name == model.format;
     if (isThere && !model.location.empty())

@@ -15,17 +15,30 @@ namespace rigfit::vllm {
 
 namespace {
 
+/// Whether the checkpoint at its location is in the planned format already.
+bool isAsReleased(const SizedModel& sized)
+{
+    const Model& checkpoint = sized.checkpoint();
+    return sized.quant.kind == Quant::Kind::Stored ||
+           (checkpoint.container == Container::None && sized.quant.name == checkpoint.format);
+}
+
 std::string vllmModel(Command& command, const Scenario& scenario)
 {
-    const Model& model = scenario.model();
+    const Model& model = scenario.sized->checkpoint();
     const Quant& quant = scenario.quant();
     const bool fromSixteenBits =
         model.container != Container::Gguf && (model.format == "BF16" || model.format == "F16");
     const bool convertsOnLoad =
         quant.name == "FP8" || quant.name == "BF16" || quant.name == "F16" || quant.name == "F32";
-    if (model.location.empty() || (quant.kind != Quant::Kind::Stored && !(fromSixteenBits && convertsOnLoad)))
+    if (model.location.empty() || (!isAsReleased(*scenario.sized) && !(fromSixteenBits && convertsOnLoad)))
         return command.placeholder("/path/to/" + model.name + '-' + quant.name);
     return asPath(model.location);
+}
+
+bool needsQuantizing(const SizedModel& sized)
+{
+    return sized.quant.kind == Quant::Kind::Checkpoint && !isAsReleased(sized);
 }
 
 std::string vllmTypeName(CacheType type)
@@ -42,7 +55,7 @@ std::string speculativeConfig(Command& command, Scenario scenario)
     Json config{{"model", vllmModel(command, scenario)},
                 {"method", "draft_model"},
                 {"num_speculative_tokens", scenario.count(common::draftTokens)}};
-    if (scenario.quant().kind == Quant::Kind::Checkpoint && command.placeholders.size() == placeholders)
+    if (needsQuantizing(*scenario.sized) && command.placeholders.size() == placeholders)
         config["quantization"] = "fp8";
     return printJson(config, -1);
 }
@@ -57,7 +70,7 @@ Command vllmCommand(const Scenario& scenario, const Layout& layout, const Usage&
     Command command{.words = {"vllm"}};
     command.fixGpuOrder(scenario.rig);
     command.add("serve", vllmModel(command, scenario));
-    if (quant.kind == Quant::Kind::Checkpoint && command.placeholders.empty())
+    if (needsQuantizing(*scenario.sized) && command.placeholders.empty())
         command.add("--quantization", "fp8");
     if (numbers != CacheType::Bf16 || quant.name == "BF16")
         command.add("--dtype", vllmTypeName(numbers));

@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE(desk.figure("memory").title, "Memory of Qwen3 8B Q5_K_M on Radeon RX 7900 XTX");
         QCOMPARE(desk.scenario().quant().spec(), "Q5_K_M");
         desk.pick("model", "maver");
-        QCOMPARE(desk.scenario().model().id, "llama-4-maverick-fp8");
+        QCOMPARE(desk.scenario().model().id, "llama-4-maverick");
         desk.pick("gpu", "cpu");
         QVERIFY(desk.scenario().rig.gpus.empty());
     }
@@ -47,6 +47,39 @@ private Q_SLOTS:
         desk.pick("model", "qwen3:30b");
         QCOMPARE(desk.scenario().model().id, "qwen3-30b-a3b");
         QCOMPARE(desk.scenario().engine().name(), "Ollama");
+    }
+
+    void modelsAreFoundByAbilityWithTheCurrentFirst()
+    {
+        const Home home;
+        Desk desk(home);
+        const QAbstractItemModel* matches = matchesFor(desk, "model", "vision 27b")->model();
+        QStringList names;
+        for (int row = 0; row < matches->rowCount(); ++row)
+            names << matches->index(row, 0).data().toString();
+        QCOMPARE(names, QStringList({"Qwen3.8 27B", "Qwen3.6 27B", "Qwen3.5 27B", "Gemma 3 27B"}));
+        QCOMPARE(matches->index(0, 0).data(Qt::AccessibleDescriptionRole), "2026-08 · reasoning, vision, tools");
+        QVERIFY(matches->index(0, 0).data(Qt::ToolTipRole).toString().contains("Licence: Apache-2.0"));
+    }
+
+    void aCopyIsPickedAsAFormatOfItsParent()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.choose("engine", "vLLM");
+        desk.pick("model", "qwen3-32b-fp8");
+        QCOMPARE(desk.scenario().model().id, "qwen3-32b");
+        const Document picked = desk.session.document();
+        QCOMPARE(picked.scenario.quant().spec(), "Qwen/Qwen3-32B-FP8");
+        savePlan(home.path("copy.rigfit"), picked, desk.session.catalogue());
+        QVERIFY(loadPlan(home.path("copy.rigfit"), desk.session.catalogue(), desk.session.sizer()) == picked);
+
+        desk.pick("quant", "fp8");
+        QCOMPARE(desk.scenario().quant().spec(), "FP8");
+        desk.pick("quant", "fp8 qwen");
+        QVERIFY(desk.session.document() == picked);
+        desk.choose("engine", "llama.cpp");
+        QCOMPARE(desk.scenario().quant().spec(), "Q4_K_M");
     }
 
     void aDoubtfulNameChangesNothingAndSaysWhy()
@@ -91,3 +124,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestPickers)
 #include "tst_pickers.moc"
+#include "app/common/storage/planfile.h"

@@ -158,6 +158,8 @@ private Q_SLOTS:
         }
         desk.awaitSearch();
         QVERIFY(desk.label("modelsTitle").contains("32K context"));
+        desk.type("modelName", "coding qwen 480");
+        QCOMPARE(desk.table("models").rows.size(), 1U);
         desk.type("modelName", "gpt oss");
         QCOMPARE(desk.table("models").rows.size(), 2U);
         const auto speed = desk.number("models", 1, "Expected");
