@@ -75,7 +75,10 @@ public:
     virtual std::string defaultQuantName(const Model& model) const = 0;
     virtual QuantAdvice quantAdvice(const Model& model) const = 0;
     /// For each layer, the attention that it keeps a cache for. By default, that of the layers that it loads.
+    /// An engine that places each pass of a looped model by itself lists the layers once for each pass.
     virtual std::vector<std::optional<Attention>> cachesOf(const Model& model) const;
+    /// Whether it loads this tensor of a next-token block even without MTP.
+    virtual bool alwaysLoads(const Model& /*model*/, const Tensor& /*tensor*/) const { return false; }
     virtual void addModelNotes(SizedModel& /*sized*/) const {}
     /// One that it loads unasked.
     virtual std::optional<VisionTower> ownProjector(const Model& /*model*/) const { return std::nullopt; }

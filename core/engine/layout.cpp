@@ -25,12 +25,13 @@ void addLayer(const SizedLayer& layer, Holding& home, Holding& expertHome)
     home.dense += layer.dense;
     home.state += layer.state;
     if (layer.cacheKind)
-        ++home.cacheLayers[*layer.cacheKind];
+        home.cacheLayers[*layer.cacheKind] += layer.runs;
     ++home.heldSlots;
     home.layers += layer.loaded ? 1 : 0;
-    home.recurrentLayers += layer.state.isZero() ? 0 : 1;
+    home.layerRuns += layer.loaded ? layer.runs : 0;
+    home.recurrentLayers += layer.state.isZero() ? 0 : layer.runs;
     expertHome.experts += layer.experts;
-    expertHome.expertLayers += layer.experts.bytes.isZero() ? 0 : 1;
+    expertHome.expertLayers += layer.experts.readBytes > 0 ? layer.runs : 0;
 }
 
 } // namespace

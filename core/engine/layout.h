@@ -14,6 +14,7 @@ struct Holding {
     std::vector<Count> cacheLayers; ///< how many of each of SizedModel::cacheKinds
     Count heldSlots = 0;            ///< layers, with the output as one more
     Count layers = 0;
+    Count layerRuns = 0; ///< layers that one token passes, which is more in a looped model
     Count expertLayers = 0;
     Count recurrentLayers = 0;
 

@@ -72,6 +72,19 @@ void addOuterTensor(SizedModel& sized, const Tensor& tensor, Bytes bytes)
     }
 }
 
+void addLayerTensor(SizedModel& sized, const Tensor& tensor, Count layer, Bytes bytes)
+{
+    const Model& model = *sized.model;
+    const bool idle = model.layers[layer].predictsAhead;
+    const double reads = idle ? 0 : real(model.passes);
+    if (idle && !sized.engine->alwaysLoads(model, tensor))
+        (tensor.isRoutedExpert() ? sized.predictor.experts : sized.predictor.dense) += bytes;
+    else if (tensor.isRoutedExpert())
+        sized.layers[layer].experts += groupOf(tensor, bytes, reads * model.activeExpertShare());
+    else
+        sized.layers[layer].dense += groupOf(tensor, bytes, reads);
+}
+
 void sizeTensors(SizedModel& sized)
 {
     const Model& model = *sized.model;
@@ -81,12 +94,8 @@ void sizeTensors(SizedModel& sized)
         sized.file += bytes;
         if (layer < 0)
             addOuterTensor(sized, tensor, bytes);
-        else if (model.layers[layer].predictsAhead)
-            (tensor.isRoutedExpert() ? sized.predictor.experts : sized.predictor.dense) += bytes;
-        else if (tensor.isRoutedExpert())
-            sized.layers[layer].experts += groupOf(tensor, bytes, model.activeExpertShare());
         else
-            sized.layers[layer].dense += groupOf(tensor, bytes, 1);
+            addLayerTensor(sized, tensor, layer, bytes);
     });
 }
 
@@ -126,11 +135,13 @@ void layOutCaches(SizedModel& sized)
 {
     const Model& model = *sized.model;
     const std::vector<std::optional<Attention>> shapes = sized.engine->cachesOf(model);
-    for (std::size_t index = 0; index < model.layers.size(); ++index) {
-        const Layer& layer = model.layers[index];
+    sized.layers.resize(shapes.size());
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        const Layer& layer = model.layers[index % model.layers.size()];
         SizedLayer& result = sized.layers[index];
+        result.runs = model.passes * std::ssize(model.layers) / std::ssize(shapes);
         result.loaded = !layer.predictsAhead;
-        result.state = result.loaded ? bytesOf(BlockType::F32, layer.stateElements) : Bytes();
+        result.state = result.loaded ? bytesOf(BlockType::F32, layer.stateElements) * result.runs : Bytes();
         if (!shapes[index])
             continue;
         const CacheKind kind(*shapes[index], shapes[index]->indexerDim > 0 ? indexerHeadsOf(layer) : 0);
@@ -227,6 +238,14 @@ WeightsBasis SizedModel::basis() const
 Tokens SizedModel::trainedContext() const
 {
     return quant.file && !quant.file->context.isZero() ? quant.file->context : model->trainedContext;
+}
+
+Count cachesOfKind(const SizedModel& sized, std::size_t kind)
+{
+    Count caches = 0;
+    for (const SizedLayer& layer : sized.layers)
+        caches += layer.cacheKind == kind ? layer.runs : 0;
+    return caches;
 }
 
 bool dividesHeads(const SizedModel& sized, Count shards)

@@ -32,6 +32,7 @@ struct SizedLayer {
     std::optional<std::size_t> cacheKind; ///< index into SizedModel::cacheKinds
     Bytes state;                          ///< of one sequence
     bool loaded = true;
+    Count runs = 1; ///< passes of a looped model that this slot serves, each with a cache
 };
 
 /// The next-token blocks, which are loaded only for MTP.
@@ -101,6 +102,9 @@ inline Count slotCount(const SizedModel& sized)
 {
     return std::ssize(sized.layers) + 1;
 }
+
+/// How many layers, or passes through them, have the kind at this index of `cacheKinds`.
+Count cachesOfKind(const SizedModel& sized, std::size_t kind);
 
 /// Whether so many GPUs can share every layer's heads.
 bool dividesHeads(const SizedModel& sized, Count shards);

@@ -1,28 +1,9 @@
 #include "core/base/limits.h"
 #include "core/formats/families.h"
+#include "core/formats/sharedblocks.h"
 
 namespace rigfit::config {
 namespace {
-
-AttentionStyle configuredBiases(const LayerBuilder& layer)
-{
-    const bool bias = layer.config().flag("attention_bias");
-    return {.qkvBias = bias, .outputBias = bias};
-}
-
-void plainLayer(LayerBuilder& layer, Tokens window, const AttentionStyle& style)
-{
-    Attention attention = layer.plainAttention();
-    attention.window = window;
-    layer.norms({"attn_norm", "ffn_norm"});
-    layer.attention(attention, style);
-    layer.feedForward(layer.denseWidth());
-}
-
-void llama(LayerBuilder& layer)
-{
-    plainLayer(layer, {}, configuredBiases(layer));
-}
 
 void mistral(LayerBuilder& layer)
 {
@@ -46,9 +27,7 @@ void qwen2(LayerBuilder& layer)
 
 void qwen3(LayerBuilder& layer)
 {
-    AttentionStyle style = configuredBiases(layer);
-    style.norm = QkNorm::PerHead;
-    plainLayer(layer, qwenWindow(layer), style);
+    plainLayer(layer, qwenWindow(layer), configuredBiases(layer, QkNorm::PerHead));
 }
 
 void fusedLayer(LayerBuilder& layer, const Attention& attention, bool qkvBias)
@@ -124,11 +103,6 @@ void falcon(LayerBuilder& layer)
     layer.feedForward(config.countOr("ffn_hidden_size", limits::width, 4 * layer.hidden()), FeedForward::Ungated);
 }
 
-void completeFalcon(const Fields& /*config*/, Model& model)
-{
-    model.tensors.emplace_back("output_norm.bias", Shape{model.hiddenSize, 1, 1});
-}
-
 /// Nemotron-NAS describes each layer by itself, and either half of one may be missing.
 void nemotronNas(LayerBuilder& layer)
 {
@@ -160,16 +134,16 @@ std::vector<Family> denseFamilies()
     constexpr std::string_view qwen3Defaults = R"({"num_key_value_heads": 32, "head_dim": 128})";
     return {
         {.architecture = "llama",
-         .readers = {{{"llama"}, "{}", llama},
+         .readers = {{{"llama"}, "{}", llamaLayer},
                      {{"mistral"}, R"({"num_key_value_heads": 8, "sliding_window": 4096})", mistral},
                      {{"mixtral"},
                       R"({"num_key_value_heads": 8, "num_local_experts": 8, "num_experts_per_tok": 2})",
                       buildMixtralLayer}},
          .quantizer = {.seventyBillion = SeventyBillion::At80GroupedLayers},
          .llamaCpp = {.ignoresWindow = true}},
-        {.architecture = "granite", .readers = {{{"granite"}, "{}", llama}}, .parts = {{"", "ssm.*", ""}}},
+        {.architecture = "granite", .readers = {{{"granite"}, "{}", llamaLayer}}, .parts = {{"", "ssm.*", ""}}},
         {.architecture = "smollm3",
-         .readers = {{{"smollm3"}, R"({"num_key_value_heads": 4, "tie_word_embeddings": true})", llama}}},
+         .readers = {{{"smollm3"}, R"({"num_key_value_heads": 4, "tie_word_embeddings": true})", llamaLayer}}},
         {.architecture = "mistral3",
          .readers = {{{"ministral3"}, R"({"num_key_value_heads": 8, "head_dim": 128})", mistral}},
          .llamaCpp = {.ignoresWindow = true}},
@@ -210,7 +184,7 @@ std::vector<Family> denseFamilies()
          .readers = {{{"falcon"},
                       R"({"tie_word_embeddings": true, "multi_query": true, "max_position_embeddings": 2048})",
                       falcon,
-                      completeFalcon}}, .parts = {{"parallel_attn=true"}},
+addOutputNormBias}}, .parts = {{"parallel_attn=true"}},
          .llamaCpp = {.ownRecipes = true},
          .mlx = {.missing = true}},
         {.architecture = "deci",

@@ -155,7 +155,8 @@ attention.keyDim = config.count({"swa_head_dim", "head_dim"}, limits::headSize);
 attention.valueDim = config.count({"swa_v_head_dim", "v_head_dim", "head_dim"}, limits::headSize);
     }
     layer.attention(attention,
-                    {.sinks = config.flag(slides ? "add_swa_attention_sink_bias" : "add_full_attention_sink_bias")});
+                    {.fused = config.text("attention_projection_layout") == "fused_qkv",
+                     .sinks = config.flag(slides ? "add_swa_attention_sink_bias" : "add_full_attention_sink_bias")});
 }
 
 void mimo(LayerBuilder& layer)
@@ -207,7 +208,7 @@ std::vector<Family> expertFamilies()
          .parts = {parts::latentAttention, parts::indexer},
          .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
         {.architecture = "glm4moe",
-         .readers = {{{"glm4_moe"},
+         .readers = {{{"glm4_moe", "glm4v_moe", "glm4v_moe_text"},
                       R"({"first_k_dense_replace": 1, "n_shared_experts": 1, "num_key_value_heads": 8})",
                       glm4Moe,
                       completeGlm4Moe}},
@@ -262,7 +263,7 @@ std::vector<Family> expertFamilies()
          .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}}, .parts = {{"attn_type_list layernorm_* mlp_intermediate_size qk_norm_type=per_layer shared_moe_mode use_qk_norm=true use_routing_bias=true"}},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "mimo2",
-         .readers = {{{"mimo_v2_flash"}, "{}", mimo, completeMimo}}, .parts = {{"attention_chunk_size sliding_window_size"}},
+.readers = {{{"mimo_v2_flash", "mimo_v2"}, "{}", mimo, completeMimo}}, .parts = {{"attention_chunk_size sliding_window_size"}},
          .llamaCpp = {.runsMtp = true},
          .mlx = {.rotatesWindows = true}},
     };

@@ -6,6 +6,9 @@
 namespace rigfit::config {
 
 std::vector<Family> denseFamilies();
+std::vector<Family> llamaLikeFamilies();
+std::vector<Family> windowedFamilies();
+std::vector<Family> routedFamilies();
 std::vector<Family> gemmaFamilies();
 std::vector<Family> expertFamilies();
 std::vector<Family> hybridFamilies();

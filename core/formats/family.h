@@ -39,6 +39,12 @@ struct LlamaCppQuirks {
     bool oddHeadSize = false;      ///< declares a value head size that no quantized cache divides
     bool refusesTensorSplit = false;
     bool runsMtp = false;
+    bool periodStartsFull = false; ///< the layer that does not slide is the first of each period
+    Count slidesOnlyAtLayers = 0;  ///< a model of any other depth has no windows
+    /// The tensors of a next-token block that it loads even without MTP, as a list for isListed().
+    std::string_view alwaysLoaded;
+
+    bool slides(Count layer, Count period) const { return (layer + (periodStartsFull ? 0 : 1)) % period != 0; }
 };
 
 /// How the files of Ollama's own converter differ, and what its scheduler does.

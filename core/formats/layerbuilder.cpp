@@ -98,8 +98,8 @@ void LayerBuilder::attention(const Attention& shape, const AttentionStyle& style
             projection("attn_v", hidden(), values, style.qkvBias);
     }
     projection("attn_output", shape.heads * shape.valueDim, hidden(), style.outputBias);
-    if (style.gate == OutputGate::Separate)
-        matrix("attn_gate", hidden(), queries);
+    if (style.gate == OutputGate::Separate || style.gate == OutputGate::PerHead)
+        matrix("attn_gate", hidden(), style.gate == OutputGate::PerHead ? shape.heads : queries);
     if (style.norm != QkNorm::None) {
         vector("attn_q_norm.weight", style.norm == QkNorm::PerHead ? shape.keyDim : queries);
         vector("attn_k_norm.weight", style.norm == QkNorm::PerHead ? shape.keyDim : keys);

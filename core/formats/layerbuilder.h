@@ -6,7 +6,7 @@
 namespace rigfit::config {
 
 enum class QkNorm : std::uint8_t { None, PerHead, FullWidth };
-enum class OutputGate : std::uint8_t { None, InQuery, Separate };
+enum class OutputGate : std::uint8_t { None, InQuery, Separate, PerHead };
 enum class FeedForward : std::uint8_t { Gated, FusedGate, Ungated };
 
 struct AttentionStyle {

@@ -198,6 +198,8 @@ Json shapeToJson(const Model& model)
               {"layers", layersToJson(model.layers)}};
     putUnlessZero(json, "trained_context", model.trainedContext.count());
     putUnlessZero(json, "omitted_predictors", model.omittedPredictors);
+    if (model.passes > 1)
+        json["passes"] = model.passes;
     putUnlessZero(json, "experts", model.experts);
     putUnlessZero(json, "active_experts", model.activeExperts);
     if (model.container != Container::None)
@@ -231,6 +233,7 @@ Model shapeFromJson(const Fields& fields)
     model.vocabulary = fields.count("vocabulary", limits::vocabulary);
     model.trainedContext = Tokens(fields.countOr("trained_context", limits::trainedContext.count(), 0));
     model.omittedPredictors = fields.countOr("omitted_predictors", limits::predictors, 0);
+    model.passes = fields.has("passes") ? fields.count("passes", limits::layers) : 1;
     model.experts = fields.countOr("experts", limits::experts, 0);
     model.activeExperts = model.experts > 0 ? fields.count("active_experts", model.experts) : 0;
     model.format = fields.text("format", model.format);

@@ -4,6 +4,46 @@
 
 namespace rigfit::config {
 
+AttentionStyle configuredBiases(const LayerBuilder& layer, QkNorm norm)
+{
+    const bool bias = layer.config().flag("attention_bias");
+    return {.qkvBias = bias, .outputBias = bias, .norm = norm};
+}
+
+Attention windowedIf(const LayerBuilder& layer, bool slides)
+{
+    Attention attention = layer.plainAttention();
+    const Tokens window = layer.window();
+    attention.window = slides ? window : Tokens();
+    return attention;
+}
+
+void plainLayer(LayerBuilder& layer, Tokens window, const AttentionStyle& style)
+{
+    Attention attention = layer.plainAttention();
+    attention.window = window;
+    layer.norms({"attn_norm", "ffn_norm"});
+    layer.attention(attention, style);
+    layer.feedForward(layer.denseWidth());
+}
+
+void llamaLayer(LayerBuilder& layer)
+{
+    plainLayer(layer, {}, configuredBiases(layer));
+}
+
+void biasedNorms(LayerBuilder& layer)
+{
+    layer.norms({"attn_norm", "ffn_norm"});
+    for (const char* name : {"attn_norm.bias", "ffn_norm.bias"})
+        layer.vector(name, layer.hidden());
+}
+
+void addOutputNormBias(const Fields& /*config*/, Model& model)
+{
+    model.tensors.emplace_back("output_norm.bias", Shape{model.hiddenSize, 1, 1});
+}
+
 void expertsOrDense(LayerBuilder& layer, bool hasExperts, const ExpertStyle& style)
 {
     layer.norms({"attn_norm", "ffn_norm"});
@@ -26,12 +66,19 @@ Count periodOf(const Fields& config, const char* key)
     return config.has(key) ? config.count(key, limits::layers) : 1;
 }
 
-void deepSeekExperts(LayerBuilder& layer, bool routerBias)
+bool hasDeepSeekExperts(const LayerBuilder& layer)
 {
     const Fields& config = layer.config();
-    const bool hasExperts = layer.index() >= config.countOr("first_k_dense_replace", limits::layers, 0) &&
-                            layer.index() % periodOf(config, "moe_layer_freq") == 0;
-    expertsOrDense(layer, hasExperts, {.sharedWidth = sharedExpertsWidth(layer), .routerBias = routerBias});
+    const bool byRule = layer.index() >= config.countOr("first_k_dense_replace", limits::layers, 0) &&
+                        layer.index() % periodOf(config, "moe_layer_freq") == 0;
+    const std::vector<std::string> listed = config.texts("mlp_layer_types");
+    return layer.index() < std::ssize(listed) ? listed[layer.index()] != "dense" : byRule;
+}
+
+void deepSeekExperts(LayerBuilder& layer, bool routerBias)
+{
+    expertsOrDense(layer, hasDeepSeekExperts(layer),
+                   {.sharedWidth = sharedExpertsWidth(layer), .routerBias = routerBias});
 }
 
 void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&))

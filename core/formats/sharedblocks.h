@@ -5,11 +5,23 @@
 /// Arrangements of LayerBuilder's blocks that several families have in common.
 namespace rigfit::config {
 
+/// Biases on all four projections, where `attention_bias` asks for them.
+AttentionStyle configuredBiases(const LayerBuilder& layer, QkNorm norm = QkNorm::None);
+/// The usual attention, with the config's window if the layer slides.
+Attention windowedIf(const LayerBuilder& layer, bool slides);
+/// Two norms, attention and a gated feed-forward block.
+void plainLayer(LayerBuilder& layer, Tokens window, const AttentionStyle& style);
+void llamaLayer(LayerBuilder& layer);
+/// Norms that have a bias too, and the same for the one before the output matrix.
+void biasedNorms(LayerBuilder& layer);
+void addOutputNormBias(const Fields& config, Model& model);
+
 /// The two usual norms, and the feed-forward half of a layer.
 void expertsOrDense(LayerBuilder& layer, bool hasExperts, const ExpertStyle& style);
 /// All shared experts side by side, each as wide as a routed one.
 Count sharedExpertsWidth(const LayerBuilder& layer);
 /// DeepSeek's scheme, which GLM and Kimi follow: dense layers first, then routed and shared experts.
+bool hasDeepSeekExperts(const LayerBuilder& layer);
 void deepSeekExperts(LayerBuilder& layer, bool routerBias);
 /// Every layer, unless the config has `key`.
 Count periodOf(const Fields& config, const char* key);

@@ -90,6 +90,7 @@ Model typedModel(TypedShape shape)
 void finish(Model& model)
 {
     inRange("layers", model.loadedLayers(), Count{1}, limits::layers);
+    inRange("passes", model.passes, Count{1}, limits::layers / std::ssize(model.layers));
     inRange("parameters", model.parameters(), Count{1}, limits::parameters);
     inRange("active parameters", model.activeParameters(), Count{1}, limits::parameters);
     sortByName(model.tensors);

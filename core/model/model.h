@@ -82,6 +82,7 @@ struct Model {
     Rope rope;
     std::vector<Tensor> tensors; ///< those outside the layers
     std::vector<Layer> layers;
+    Count passes = 1; ///< times that a token runs through the layers, which keep a cache for each
     Count omittedPredictors =
         0; ///< next-token blocks that the checkpoint has, and that `layers` and the usual files lack
     std::optional<VisionTower> vision;

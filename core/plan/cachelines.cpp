@@ -17,7 +17,7 @@ std::vector<CacheLine> cacheLines(const Outcome& outcome)
         if (!kind.ownsCache() || token.isZero())
             continue;
         const CacheSize cells = scenario.engine().cellsOf(scenario, kind);
-        const Count layers = std::ranges::count(sized.layers, index, &SizedLayer::cacheKind);
+        const Count layers = cachesOfKind(sized, index);
         lines.push_back({kind.shape(), layers,
                          std::round(1e4 * token.real() / real(kind.keyElements() + kind.valueElements())) / 1e4,
                          cells.each, cells.caches, token * layers * cells.each.count() * cells.caches});

@@ -32,7 +32,7 @@ struct Pass {
             return;
         constexpr double fastBandwidth = 200e9;
         const double gpus = real(work.gpus);
-        const double layers = real(work.holding->layers);
+        const double layers = real(work.holding->layerRuns);
         const double bytes = 8 * layers * real(scenario.sized->activations.hidden) * allTokens * (gpus - 1) / gpus;
         const bool isFast = workload.execution.fastLink;
         time.add(isFast ? Term::FastLinkLayer : Term::BusLayer, passes * layers * std::log2(gpus) * microsecond);

@@ -17,7 +17,7 @@ struct PromptPass : Pass {
     {
         const Device& device = *rates.device;
         const double count = slowdownOn(device) * allTokens;
-        const double layers = real(work.holding->layers);
+        const double layers = real(work.holding->layerRuns);
         time.add(rates.narrowMath ? Term::PromptNarrowMath : Term::PromptWideMath,
                  count * work.operations() / rates.weights);
         time.add(Term::PromptExpertMath, count * work.expertOperations / rates.weights);

@@ -79,7 +79,7 @@ struct StepPass : Pass {
     {
         const Device& device = *work.rates.device;
         const double unit = slowdownOn(device) * microsecond;
-        const double layers = real(work.holding->layers) * unit;
+        const double layers = real(work.holding->layerRuns) * unit;
         const double expertLayers = real(work.holding->expertLayers) * unit;
         time.add(Term::Layer, layers);
 
@@ -100,7 +100,7 @@ struct StepPass : Pass {
         time.add(Cost::Ram, bytes / work.rates.bandwidth);
         time.add(Term::RamRead, bytes / work.rates.bandwidth);
         time.add(Term::RamScaling, bytes / coresBandwidth);
-        time.add(Term::CpuLayer, real(work.holding->layers) * microsecond);
+        time.add(Term::CpuLayer, real(work.holding->layerRuns) * microsecond);
         time.add(Term::CpuExpertLayer, real(work.holding->expertLayers) * microsecond);
         time.add(Term::CpuBatch, (tokens - 1) * work.operations() / work.rates.vector);
         time.add(Term::CpuAttention, tokens * work.attentionOperations / work.rates.vector);

@@ -22,6 +22,17 @@ struct FamilyCase {
 const std::vector<FamilyCase>& familyCases();
 
 std::vector<FamilyCase> denseCases();
+std::vector<FamilyCase> llamaLikeCases();
+std::vector<FamilyCase> gemmaCases();
+std::vector<FamilyCase> expertCases();
+std::vector<FamilyCase> routedCases();
+std::vector<FamilyCase> windowedCases();
+std::vector<FamilyCase> hybridCases();
+
+/// tinyConfig() of that `model_type`.
+std::string tinyConfigOf(std::string_view modelType, std::string_view changes = {});
+/// The same with 4 experts of width 128, of which 2 are active.
+std::string tinyExpertsOf(std::string_view modelType, std::string_view changes = {});
 
 /// The parts of tinyConfig()'s model: parameters, and then bytes of cache.
 namespace tiny {
@@ -49,6 +60,9 @@ constexpr Count routed(Count experts, Count width)
 }
 
 constexpr Count dense = gated(512);
+constexpr Count expert = gated(128);
+constexpr Count fourExperts = routed(4, 128);
+constexpr Count routerBias = 4;
 constexpr Count llamaLayer = 2 * norm + attention + dense;
 /// What makes a layer a next-token block: a projection of two inputs, and three norms.
 constexpr Count predictor = 2 * hidden * hidden + 3 * norm;

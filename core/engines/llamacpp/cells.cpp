@@ -13,15 +13,14 @@ constexpr Count cellPadding = 256;
 
 std::optional<Attention> cacheShape(const Layer& layer, Count index, const LlamaCppQuirks& family, Tokens window)
 {
-    if (family.cachesEveryBlock)
+    if (family.cachesEveryBlock && (layer.predictsAhead || !layer.attention))
         return layer.attention.value_or(Attention{});
     std::optional<Attention> attention = layer.predictsAhead ? std::nullopt : layer.attention;
     if (attention && family.ignoresWindow)
         attention->window = {};
     if (attention && family.windowPeriod > 0 && !window.isZero()) {
-        const bool slides = (index + 1) % family.windowPeriod != 0;
         const Tokens size = family.fixedWindow.isZero() ? window : family.fixedWindow;
-        attention->window = slides ? size : Tokens();
+        attention->window = family.slides(index, family.windowPeriod) ? size : Tokens();
     }
     return attention;
 }
@@ -30,12 +29,15 @@ std::optional<Attention> cacheShape(const Layer& layer, Count index, const Llama
 
 std::vector<std::optional<Attention>> cacheShapes(const Model& model)
 {
-    const auto& quirks = familyNamed(model.family).llamaCpp;
-    const Tokens window = widestWindow(model);
+    LlamaCppQuirks quirks = familyNamed(model.family).llamaCpp;
+    if (quirks.slidesOnlyAtLayers > 0 && quirks.slidesOnlyAtLayers != model.loadedLayers())
+        quirks.ignoresWindow = true;
+    const Tokens window = quirks.ignoresWindow ? Tokens() : widestWindow(model);
     std::vector<std::optional<Attention>> shapes;
-    shapes.reserve(model.layers.size());
-    for (const Layer& layer : model.layers)
-        shapes.push_back(cacheShape(layer, std::ssize(shapes), quirks, window));
+    const Count layers = std::ssize(model.layers);
+    shapes.reserve(layers * model.passes);
+    for (Count slot = 0; slot < layers * model.passes; ++slot)
+        shapes.push_back(cacheShape(model.layers[slot % layers], slot % layers, quirks, window));
     return shapes;
 }
 

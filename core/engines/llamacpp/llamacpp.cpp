@@ -1,5 +1,6 @@
 #include "core/engines/llamacpp/llamacpp.h"
 
+#include "core/base/text.h"
 #include "core/engine/commonsettings.h"
 #include "core/engine/lmstudio.h"
 #include "core/engine/request.h"
@@ -71,6 +72,11 @@ QuantAdvice LlamaCppEngine::quantAdvice(const Model& model) const
 std::vector<std::optional<Attention>> LlamaCppEngine::cachesOf(const Model& model) const
 {
     return cacheShapes(model);
+}
+
+bool LlamaCppEngine::alwaysLoads(const Model& model, const Tensor& tensor) const
+{
+    return isListed(tensor.name(), familyNamed(model.family).llamaCpp.alwaysLoaded);
 }
 
 void LlamaCppEngine::addModelNotes(SizedModel& sized) const

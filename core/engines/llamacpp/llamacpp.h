@@ -12,6 +12,7 @@ public:
     std::string defaultQuantName(const Model& model) const override;
     QuantAdvice quantAdvice(const Model& model) const override;
     std::vector<std::optional<Attention>> cachesOf(const Model& model) const override;
+    bool alwaysLoads(const Model& model, const Tensor& tensor) const override;
     void addModelNotes(SizedModel& sized) const override;
     std::optional<VisionTower> ownProjector(const Model& model) const override;
 

@@ -73,7 +73,7 @@ Bytes roughNeed(const Scenario& scenario)
         width = std::max(width, shape.kvHeads * (isKnown ? sized.model->hiddenSize / shape.heads : shape.keyDim));
     }
     const Bytes tower = sized.model->vision ? sized.model->vision->weights : Bytes();
-    return sized.file + tower + Bytes(4) * std::ssize(sized.layers) * width * tokensOfAllSlots(scenario);
+    return sized.file + tower + Bytes(4) * std::ssize(sized.model->layers) * width * tokensOfAllSlots(scenario);
 }
 
 std::vector<double> chosenShares(const Scenario& scenario)

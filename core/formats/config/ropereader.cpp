@@ -12,7 +12,8 @@ void readRope(const Fields& config, Model& model)
     Json parameters = scaling ? scaling->json() : Json::object();
     for (const char* key : {"long_factor", "short_factor", "rope_type", "type"})
         parameters.erase(key);
-    if (const auto theta = config.optionalNumber("rope_theta", 0, 1e30);
+    const bool byLayer = config.json().value("rope_theta", Json()).is_array();
+    if (const auto theta = byLayer ? std::nullopt : config.optionalNumber("rope_theta", 0, 1e30);
         theta && !parameters.contains("full_attention"))
         parameters.emplace("rope_theta", *theta);
     if (!parameters.empty())

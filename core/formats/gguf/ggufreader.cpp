@@ -158,7 +158,7 @@ Tokens windowOf(const Metadata& keys, const LlamaCppQuirks& family, Count index)
     if (keys.isList(patternKey))
         return keys.countOr(patternKey, 1, 0, index) == 1 ? window : Tokens();
     if (const Count period = keys.countOr(patternKey, limits::layers, family.windowPeriod); period > 0)
-        return (index + 1) % period != 0 ? window : Tokens();
+        return family.slides(index, period) ? window : Tokens();
     return {};
 }
 
@@ -275,6 +275,7 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
             Tokens(keys.countOr("rope.scaling.original_context_length", limits::trainedContext.count(),
                                 model.trainedContext.count() / factor));
     }
+    model.passes = keys.has("num_loops") ? keys.count("num_loops", limits::layers) : 1;
     model.experts = keys.countOr("expert_count", limits::experts, 0);
     model.activeExperts = model.experts > 0 ? keys.count("expert_used_count", model.experts) : 0;
     for (const GgufHeader& shard : shards) {
