@@ -119,6 +119,8 @@ std::vector<HubChoice> HubClient::list(const HubRepository& repository)
     std::ranges::stable_sort(choices, {}, &HubChoice::size);
 
     HubChoice config{QStringLiteral("config.json")};
+    if (!files.contains(config.path))
+        config.path = QStringLiteral("params.json");
     for (const QString& name : {config.path, QStringLiteral("hf_quant_config.json")}) {
         if (files.contains(config.path) && files.contains(name))
             config.files.emplace_back(name, files.at(name));

@@ -9,12 +9,12 @@
 
 namespace rigfit {
 
-/// A model that a repository offers: its config.json, or one GGUF file with all its shards.
+/// A model that a repository offers: its config.json or params.json, or one GGUF file with all its shards.
 struct HubChoice {
     QString path; ///< of the first shard
     std::vector<std::pair<QString, Bytes>> files;
 
-    bool isConfig() const { return path == u"config.json"; }
+    bool isConfig() const { return path == u"config.json" || path == u"params.json"; }
     Bytes size() const;
 };
 

@@ -9,7 +9,7 @@ const QualityTable* qualityTableFor(std::span<const Outcome> outcomes, std::span
     if (outcomes.empty() || tables.empty())
         return nullptr;
     const Model& model = outcomes.front().scenario.model();
-    // Every mix of a model with MXFP4 experts keeps them, so the ranking of mixes says nothing about it.
+    // The mixes were ranked against 16-bit weights, which says nothing about experts that were released in MXFP4.
     if (model.mxfp4Experts ||
         std::ranges::any_of(outcomes, [&](const Outcome& one) { return one.scenario.model().id != model.id; }))
         return nullptr;

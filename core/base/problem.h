@@ -139,6 +139,7 @@ enum class Caveat : std::uint8_t {
     TowerLoadedUnasked,       // program
     CacheWithoutFastKernel,
     CacheTypeOverruled, // the type that is used
+    NeedsFp8Cache,
     UtilizationLowered, // utilization
     IdleGpus,           // those in use
     BatchAboveMaxSequences,

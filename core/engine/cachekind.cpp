@@ -12,7 +12,7 @@ bool CacheKind::dividesAmong(Count shards) const
 
 Count CacheKind::keyElements(Count shards) const
 {
-    return headsOfShard(shards) * m_shape.keyDim + m_shape.indexerDim;
+    return headsOfShard(shards) * m_shape.keyDim + (pools() ? 0 : m_shape.indexerDim);
 }
 
 Count CacheKind::valueElements(Count shards) const
@@ -22,7 +22,18 @@ Count CacheKind::valueElements(Count shards) const
 
 Bytes CacheKind::bytesPerToken(CacheTypes types, Count shards) const
 {
-    return cacheRowBytes(types.keys, keyElements(shards)) + cacheRowBytes(types.values, valueElements(shards));
+    return cacheRowBytes(types.keys, keyElements(shards)) +
+           cacheRowBytes(types.values, valueElements(shards) + m_shape.indexerValueDim);
+}
+
+Bytes CacheKind::bytesPerEntry(CacheTypes types) const
+{
+    return pools() ? cacheRowBytes(types.keys, m_shape.keyDim + m_shape.indexerDim) : Bytes();
+}
+
+Bytes CacheKind::bytesFor(CacheTypes types, Tokens context) const
+{
+    return bytesPerToken(types) * tokensInView(context).count() + bytesPerEntry(types) * entriesFor(context);
 }
 
 Bytes CacheKind::unpackedPerToken(CacheTypes types) const
@@ -34,22 +45,29 @@ Bytes CacheKind::unpackedPerToken(CacheTypes types) const
 
 Bytes CacheKind::bytesRead(CacheTypes types, Tokens context, Count shards) const
 {
-    const Bytes index = cacheRowBytes(types.keys, m_shape.indexerDim);
-    return index * tokensInView(context).count() +
-           (bytesPerToken(types, shards) - index) * tokensPicked(context).count();
+    const Bytes attended = cacheRowBytes(types.keys, headsOfShard(shards) * m_shape.keyDim) +
+                           cacheRowBytes(types.values, valueElements(shards));
+    return cacheRowBytes(types.keys, m_shape.indexerDim) * keysScanned(context) + attended * keysAttended(context);
 }
 
 double CacheKind::operations(Tokens context) const
 {
-    const double scan = real(m_indexerHeads) * real(m_shape.indexerDim) * tokensInView(context).real();
-    return 2 * (real(m_shape.heads * (m_shape.keyDim + attendedValueDim())) * tokensPicked(context).real() + scan);
+    const double scan = real(m_indexerHeads) * real(m_shape.indexerDim) * real(keysScanned(context));
+    return 2 * (real(m_shape.heads * (m_shape.keyDim + attendedValueDim())) * real(keysAttended(context)) + scan);
 }
 
-/// Sparse attention scans its small index keys, and then reads only the tokens that it picks.
-Tokens CacheKind::tokensPicked(Tokens context) const
+Count CacheKind::keysScanned(Tokens context) const
 {
-    const Tokens seen = tokensInView(context);
-    return m_shape.indexerPicks.isZero() ? seen : std::min(seen, m_shape.indexerPicks);
+    return pools() ? entriesFor(context) : tokensInView(context).count();
+}
+
+/// Sparse attention scans its small index keys, and then reads only those that it picks. A layer that pools reads its
+/// whole window beside them.
+Count CacheKind::keysAttended(Tokens context) const
+{
+    const Count scanned = keysScanned(context);
+    const Count picked = m_shape.indexerPicks.isZero() ? scanned : std::min(scanned, m_shape.indexerPicks.count());
+    return picked + (pools() ? tokensInView(context).count() : 0);
 }
 
 } // namespace rigfit

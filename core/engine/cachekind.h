@@ -16,12 +16,22 @@ public:
     /// If not, it reads an earlier layer's.
     bool ownsCache() const { return !m_shape.sharesCache; }
     bool isLatent() const { return m_shape.isLatent(); }
+    bool pools() const { return m_shape.compression > 0; }
+    Count indexerHeads() const { return m_indexerHeads; }
     /// Whether so many GPUs can each take whole heads. With fewer KV heads than GPUs, each keeps a copy of one.
     bool dividesAmong(Count shards) const;
 
     Count keyElements(Count shards = 1) const;
     Count valueElements(Count shards = 1) const;
     Bytes bytesPerToken(CacheTypes types, Count shards = 1) const;
+    /// Of the second cache of a layer that pools its older tokens.
+    Bytes bytesPerEntry(CacheTypes types) const;
+    Count entriesFor(Tokens context) const
+    {
+        return pools() ? divideRoundingUp(context.count(), m_shape.compression) : 0;
+    }
+    /// The least that one sequence needs.
+    Bytes bytesFor(CacheTypes types, Tokens context) const;
     /// One token's quantized keys and values at 16 bits, as a kernel unpacks them.
     Bytes unpackedPerToken(CacheTypes types) const;
 
@@ -39,7 +49,8 @@ private:
     {
         return shards == 1 ? m_shape.kvHeads : divideRoundingUp(m_shape.kvHeads, shards);
     }
-    Tokens tokensPicked(Tokens context) const;
+    Count keysScanned(Tokens context) const;
+    Count keysAttended(Tokens context) const;
     /// A latent vector serves as the values too.
     Count attendedValueDim() const { return isLatent() ? m_shape.keyDim : m_shape.valueDim; }
 

@@ -48,7 +48,7 @@ std::optional<Error> EngineModel::obstacleTo(const Scenario& scenario) const
 
 CacheSize EngineModel::cellsOf(const Scenario& scenario, const CacheKind& kind) const
 {
-    return {kind.tokensInView(scenario.context), scenario.batch};
+    return {kind.tokensInView(scenario.context), scenario.batch, kind.entriesFor(scenario.context)};
 }
 
 Settings EngineModel::spelledOut(const Scenario& scenario, const Layout& /*layout*/, const Usage& /*usage*/) const

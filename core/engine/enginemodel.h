@@ -50,6 +50,7 @@ struct Execution {
 struct CacheSize {
     Tokens each;
     Count caches = 1;
+    Count entries = 0; ///< of each cache of pooled keys
 };
 
 /// All that RigFit knows of one inference engine. Each is one constant object, listed in core/engines/registry.cpp.

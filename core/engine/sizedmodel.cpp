@@ -127,8 +127,22 @@ void sizeTyped(SizedModel& sized)
 
 Count indexerHeadsOf(const Layer& layer)
 {
-    const auto scores = std::ranges::find(layer.tensors, "indexer.proj.weight", &Tensor::name);
-    return scores == layer.tensors.end() ? 0 : scores->shape()[1];
+    for (const Tensor& tensor : layer.tensors) {
+        if (tensor.name() == "indexer.proj.weight")
+            return tensor.shape()[1];
+        if (tensor.name() == "indexer.q_proj.weight" && layer.attention)
+            return tensor.shape()[1] / std::max<Count>(layer.attention->indexerDim, 1);
+    }
+    return 0;
+}
+
+/// Where layers pool their older tokens, a next-token block keeps only the window.
+CacheKind predictorCacheLike(const Layer& layer)
+{
+    const Attention& shape = *layer.attention;
+    if (shape.compression == 0)
+        return CacheKind(shape, indexerHeadsOf(layer));
+    return CacheKind({.heads = shape.heads, .kvHeads = shape.kvHeads, .keyDim = shape.keyDim, .window = shape.window});
 }
 
 void layOutCaches(SizedModel& sized)
@@ -168,7 +182,7 @@ void completePredictor(SizedModel& sized)
     }
     for (const Layer& layer : model.layers) {
         if (layer.attention)
-            predictor.cache.emplace(*layer.attention, indexerHeadsOf(layer));
+            predictor.cache = predictorCacheLike(layer);
     }
 }
 

@@ -17,16 +17,6 @@ void deepSeek3(LayerBuilder& layer)
     deepSeekExperts(layer, true);
 }
 
-void kimiLinear(LayerBuilder& layer)
-{
-    const Fields linear = layer.config().object("linear_attn_config");
-    if (layer.isListedIn(linear, "full_attn_layers", 1))
-        layer.latentAttention();
-    else
-        layer.kimiDeltaAttention(linear);
-    deepSeekExperts(layer, true);
-}
-
 void glm4Moe(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
@@ -35,24 +25,15 @@ void glm4Moe(LayerBuilder& layer)
     deepSeekExperts(layer, true);
 }
 
-void completeGlm4Moe(const Fields& config, Model& model)
+/// GLM's next-token blocks have a token table and an output matrix of their own.
+template <void (*BuildLayer)(LayerBuilder&)>
+void completeGlm4(const Fields& config, Model& model)
 {
     addPredictionBlocks(config, model, predictionBlocks(config), [](LayerBuilder& layer) {
-        glm4Moe(layer);
+        BuildLayer(layer);
         layer.matrix("nextn.embed_tokens", layer.hidden(), layer.model().vocabulary);
         layer.matrix("nextn.shared_head_head", layer.hidden(), layer.model().vocabulary);
     });
-}
-
-void completeGlm5(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), deepSeek3);
-}
-
-/// The converter drops the block's tensors but still counts it, which shifts the mix and -ngl.
-void completeDeepSeek32(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), [](LayerBuilder&) {});
 }
 
 void qwenExperts(LayerBuilder& layer)
@@ -194,29 +175,20 @@ std::vector<Family> expertFamilies()
         {.architecture = "deepseek2",
          .readers = {{{"deepseek_v2"}, "{}", deepSeek2},
                      {{"deepseek_v3", "kimi_k2"}, deepSeek3Defaults, deepSeek3},
-                     {{"glm4_moe_lite"}, R"({"first_k_dense_replace": 1, "n_shared_experts": 1})", deepSeek3}},
-         .parts = {parts::latentAttention},
-         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true},
+                     {{"glm4_moe_lite"},
+                      R"({"first_k_dense_replace": 1, "n_shared_experts": 1})",
+                      deepSeek3,
+                      completeGlm4<deepSeek3>}},
+.parts = {parts::latentAttention},
+         .llamaCpp = {.cachesEveryBlock = true, .refusesTensorSplit = true, .runsMtp = true},
          .ollama = {.architecture = "glm4moelite", .expandedHeads = true},
          .mlx = {.expandsOlderLatents = true}},
-        {.architecture = "deepseek32",
-         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, deepSeek3, completeDeepSeek32}},
-         .parts = {parts::latentAttention, parts::indexer},
-         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
-        {.architecture = "glm-dsa",
-         .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, deepSeek3, completeGlm5}},
-         .parts = {parts::latentAttention, parts::indexer},
-         .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
         {.architecture = "glm4moe",
          .readers = {{{"glm4_moe", "glm4v_moe", "glm4v_moe_text"},
                       R"({"first_k_dense_replace": 1, "n_shared_experts": 1, "num_key_value_heads": 8})",
                       glm4Moe,
-                      completeGlm4Moe}},
+                      completeGlm4<glm4Moe>}},
          .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true}},
-        {.architecture = "kimi-linear",
-         .readers = {{{"kimi_linear"}, "{}", kimiLinear}},
-         .parts = {parts::latentAttention, parts::kimiDelta},
-         .llamaCpp = {.oddHeadSize = true, .refusesTensorSplit = true}},
         {.architecture = "qwen2moe", .readers = {{{"qwen2_moe"}, "{}", qwen2Moe}}},
         {.architecture = "qwen3moe", .readers = {{{"qwen3_moe"}, R"({"num_key_value_heads": 4})", qwen3Moe}}, .parts = {{"use_qk_norm=true"}}},
         {.architecture = "qwen3vlmoe",

@@ -12,6 +12,8 @@ std::vector<Family> routedFamilies();
 std::vector<Family> gemmaFamilies();
 std::vector<Family> expertFamilies();
 std::vector<Family> hybridFamilies();
+std::vector<Family> latentFamilies();
+std::vector<Family> sparseFamilies();
 
 /// Mixtral has experts, but belongs to the family "llama".
 void buildMixtralLayer(LayerBuilder& layer);

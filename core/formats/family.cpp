@@ -13,8 +13,7 @@ const std::vector<Family>& families()
     static const std::vector<Family> all = [] {
         using namespace config;
         std::vector<Family> joined;
-        for (const auto list : {denseFamilies, llamaLikeFamilies, windowedFamilies, routedFamilies, gemmaFamilies,
-                                expertFamilies, hybridFamilies})
+for (const auto list : {denseFamilies, llamaLikeFamilies, windowedFamilies, routedFamilies, gemmaFamilies, expertFamilies, hybridFamilies, latentFamilies, sparseFamilies})
             std::ranges::move(list(), std::back_inserter(joined));
         return joined;
     }();
@@ -32,6 +31,11 @@ const Family& familyNamed(std::string_view architecture)
     }();
     const auto found = byName.find(architecture);
     return found == byName.end() ? unknown : *found->second;
+}
+
+bool keepsMxfp4Experts(const Model& model)
+{
+    return model.mxfp4Experts && !familyNamed(model.family).quantizer.requantizesMxfp4;
 }
 
 } // namespace rigfit

@@ -21,12 +21,15 @@ struct ConfigReader {
     void (*buildLayer)(config::LayerBuilder&) = nullptr;
     /// Adds what the family has beyond its layers, the token table, the last norm and the output matrix.
     void (*complete)(const Fields& config, Model&) = nullptr;
+    bool outranksInnerType = false; ///< as a wrapper's type, it counts and that of its `text_config` does not
 };
 
 /// What a family's GGUF files do not say of themselves.
 struct GgufQuirks {
     bool releasedInMxfp4 = false; ///< experts of that type are the originals, which every mix keeps
     bool anyImageSize = false;    ///< its image encoder takes any resolution, whatever size the file names
+    /// From this trained context on, a file that lists no indexers has one in layers 0, 1, 2, 6, 10 and so on.
+    Tokens sharesIndexersFrom;
 };
 
 /// What llama.cpp does for a family, whatever a config says. From src/llama-model.cpp and src/models/ of build 10470.
@@ -34,9 +37,11 @@ struct LlamaCppQuirks {
     bool ignoresWindow = false;
     Count windowPeriod = 0; ///< every layer slides but the last of each so many; 0 follows the model's own list
     Tokens fixedWindow;
-    bool cachesEveryBlock = false; ///< also blocks that are not loaded or have no attention
-    bool ownRecipes = false;       ///< its quantizer has rules that RigFit does not follow
-    bool oddHeadSize = false;      ///< declares a value head size that no quantized cache divides
+    bool cachesEveryBlock = false;  ///< also blocks that are not loaded or have no attention
+    bool cachesIndexValues = false; ///< its index keys have a cache of the ordinary kind, with values
+    bool neverUnifies = false;      ///< --kv-unified gives every sequence a cache of the shared size
+    bool ownRecipes = false;        ///< its quantizer has rules that RigFit does not follow
+    bool oddHeadSize = false;       ///< declares a value head size that no quantized cache divides
     bool refusesTensorSplit = false;
     bool runsMtp = false;
     bool periodStartsFull = false; ///< the layer that does not slide is the first of each period
@@ -56,6 +61,8 @@ struct OllamaQuirks {
 
 struct VllmQuirks {
     bool needsBfloat16 = false; ///< its numbers overflow in float16
+    bool needsFp8Cache = false; ///< its kernels read no other
+    bool padsValues = false;    ///< to the size of a key
 };
 
 /// What mlx-lm 0.32 does for a family. From mlx_lm/models/.
@@ -85,5 +92,8 @@ const std::vector<Family>& families();
 
 /// An unknown architecture gets the record with no name and no quirks.
 const Family& familyNamed(std::string_view architecture);
+
+/// Whether its experts were released in MXFP4 and stay so in every mix of llama.cpp.
+bool keepsMxfp4Experts(const Model& model);
 
 } // namespace rigfit

@@ -1,5 +1,8 @@
 #include "core/base/limits.h"
 #include "core/formats/families.h"
+#include "core/formats/sharedblocks.h"
+
+#include <algorithm>
 
 namespace rigfit::config {
 namespace {
@@ -56,27 +59,48 @@ void jamba(LayerBuilder& layer)
         layer.feedForward(layer.denseWidth());
 }
 
-/// Each layer is a single block, named by one letter of the pattern.
+/// The first releases have a letter for each layer. Later ones list names, which transformers renames when it saves.
+char nemotronBlock(const Fields& config, Count index)
+{
+    constexpr auto names = std::to_array<std::pair<std::string_view, char>>({{"mamba", 'M'},
+                                                                             {"linear_attention", 'M'},
+                                                                             {"attention", '*'},
+                                                                             {"full_attention", '*'},
+                                                                             {"mlp", '-'},
+                                                                             {"moe", 'E'}});
+    if (config.has("hybrid_override_pattern") || !config.has("layers_block_type"))
+        return letterForLayer(config, "hybrid_override_pattern", index);
+    const std::string listed = config.textForLayer("layers_block_type", index);
+    for (const auto& [name, letter] : names) {
+        if (name == listed)
+            return letter;
+    }
+    config.throwInvalid("layers_block_type");
+}
+
+void nemotronExperts(LayerBuilder& layer)
+{
+    const Fields& config = layer.config();
+    const Count latent = config.countOr("moe_latent_size", limits::width, 0);
+    layer.experts({.sharedWidth = config.countOr("moe_shared_expert_intermediate_size", limits::width, 0),
+                   .routerBias = true,
+                   .form = FeedForward::Ungated,
+                   .latentWidth = latent});
+    if (latent > 0) {
+        layer.matrix("ffn_latent_down", layer.hidden(), latent);
+        layer.matrix("ffn_latent_up", latent, layer.hidden());
+    }
+}
+
+/// Each layer is a single block.
 void nemotronH(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
-    const std::string pattern = config.text("hybrid_override_pattern");
-    if (pattern.empty())
-        throw Error(Fault::KeyMissing, {"hybrid_override_pattern"});
-    if (layer.index() >= std::ssize(pattern))
-        throw Error(Fault::ListTooShort, {"hybrid_override_pattern", Count{std::ssize(pattern)}});
-    // Experts that work in a narrower latent space have tensors that this reader does not know.
-    if (config.has("moe_latent_size"))
-        throw Error(Fault::CannotSize, {"nemotron_h (moe_latent_size)"});
     layer.norms({"attn_norm"});
-    switch (pattern[layer.index()]) {
+    switch (nemotronBlock(config, layer.index())) {
     case '*': layer.attention(layer.plainAttention()); break;
     case '-': layer.feedForward(layer.denseWidth(), FeedForward::Ungated); break;
-    case 'E':
-        layer.experts({.sharedWidth = config.countOr("moe_shared_expert_intermediate_size", limits::width, 0),
-                       .routerBias = true,
-                       .form = FeedForward::Ungated});
-        break;
+    case 'E': nemotronExperts(layer); break;
     case 'M': {
         const Count heads = config.count("mamba_num_heads", limits::heads);
         layer.mamba2({.inner = heads * config.count("mamba_head_dim", limits::headSize),
@@ -88,6 +112,18 @@ void nemotronH(LayerBuilder& layer)
     }
     default: config.throwInvalid("hybrid_override_pattern");
     }
+}
+
+/// transformers writes a number of experts even for a model that has none.
+void completeNemotronH(const Fields& /*config*/, Model& model)
+{
+    const auto hasExperts = [](const Layer& layer) {
+        return std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert);
+    };
+    if (std::ranges::any_of(model.layers, hasExperts))
+        model.family = "nemotron_h_moe";
+    else
+        model.experts = model.activeExperts = 0;
 }
 
 void lfm2Mixer(LayerBuilder& layer)
@@ -151,8 +187,8 @@ std::vector<Family> hybridFamilies()
          .parts = {parts::stateSpace},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "nemotron_h",
-         .readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH}},
-         .parts = {parts::stateSpace, {"n_shared_experts=1"}},
+.readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH, completeNemotronH}},
+.parts = {parts::stateSpace, {"n_shared_experts=1"}},
          .llamaCpp = {.refusesTensorSplit = true},
          .ollama = {.oneSlot = true}},
         {.architecture = "lfm2",

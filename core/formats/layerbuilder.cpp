@@ -108,7 +108,13 @@ void LayerBuilder::attention(const Attention& shape, const AttentionStyle& style
         vector("attn_sinks.weight", shape.heads);
 }
 
-void LayerBuilder::latentAttention()
+void LayerBuilder::remember(const Attention& shape, Count stateElements)
+{
+    m_layer.attention = shape;
+    m_layer.stateElements = stateElements;
+}
+
+void LayerBuilder::latentAttention(bool ownsIndexer)
 {
     const Count heads = m_config.count("num_attention_heads", limits::heads);
     const Count rank = m_config.count("kv_lora_rank", limits::headSize);
@@ -131,10 +137,13 @@ void LayerBuilder::latentAttention()
     matrix("attn_v_b", rank, value, heads);
     matrix("attn_output", heads * value, hidden());
 
-    if (m_config.has("index_head_dim")) {
+    const bool isSparse = m_config.has("index_head_dim");
+    if (isSparse)
+        shape.indexerPicks = Tokens(m_config.countOr("index_topk", limits::trainedContext.count(), 0));
+    if (isSparse && ownsIndexer) {
         const Count indexHeads = m_config.count("index_n_heads", limits::heads);
         shape.indexerDim = m_config.count("index_head_dim", limits::headSize);
-        shape.indexerPicks = Tokens(m_config.countOr("index_topk", limits::trainedContext.count(), 0));
+
         matrix("indexer.attn_k", hidden(), shape.indexerDim);
         matrix("indexer.attn_q_b", queryRank > 0 ? queryRank : hidden(), indexHeads * shape.indexerDim);
         matrix("indexer.proj", hidden(), indexHeads);
@@ -157,18 +166,19 @@ void LayerBuilder::experts(const ExpertStyle& style)
 {
     const Count count = inRange("num_experts", m_model.experts, Count{1}, limits::experts);
     const Count width = expertWidth();
+    const Count outer = style.latentWidth > 0 ? style.latentWidth : hidden();
     const auto routed = [&](const std::string& name, Count inputs, Count outputs) {
         matrix(name, inputs, outputs, count);
         if (style.biases)
             m_layer.tensors.emplace_back(name + ".bias", Shape{outputs, count, 1});
     };
     if (style.form == FeedForward::Gated)
-        routed("ffn_gate_exps", hidden(), width);
+        routed("ffn_gate_exps", outer, width);
     if (style.form == FeedForward::FusedGate)
-        routed("ffn_gate_up_exps", hidden(), 2 * width);
+        routed("ffn_gate_up_exps", outer, 2 * width);
     else
-        routed("ffn_up_exps", hidden(), width);
-    routed("ffn_down_exps", width, hidden());
+        routed("ffn_up_exps", outer, width);
+    routed("ffn_down_exps", width, outer);
 
     projection("ffn_gate_inp", hidden(), count, style.biases);
     if (style.routerBias)
@@ -235,19 +245,12 @@ void LayerBuilder::deltaNet(bool fusedGates)
     m_layer.stateElements = recurrentState::stateSpace(kernel, inner, keyHeads, keyDim);
 }
 
-void LayerBuilder::kimiDeltaAttention(const Fields& linear)
+void LayerBuilder::kimiDeltaAttention(Count heads, Count dim, Count kernel)
 {
-    const Count heads = linear.count("num_heads", limits::heads);
-    const Count dim = linear.count("head_dim", limits::headSize);
-    const Count kernel = linear.count("short_conv_kernel_size", limits::heads);
     const Count inner = heads * dim;
     for (const std::string part : {"q", "k", "v"}) {
         matrix("attn_" + part, hidden(), inner);
         matrix("ssm_conv1d_" + part, kernel, inner);
-    }
-    for (const std::string gate : {"ssm_f", "ssm_g"}) {
-        matrix(gate + "_a", hidden(), dim);
-        matrix(gate + "_b", dim, inner);
     }
     matrix("ssm_beta", hidden(), heads);
     vector("ssm_a", heads);

@@ -25,6 +25,7 @@ struct ExpertStyle {
     bool routerBias = false; ///< the load-balancing bias of DeepSeek-V3's routing
     bool biases = false;
     FeedForward form = FeedForward::Gated;
+    Count latentWidth = 0; ///< what routed experts take and give, where that is not the hidden size
 };
 
 struct MambaShape {
@@ -62,13 +63,17 @@ public:
     void norms(std::initializer_list<const char*> names);
 
     void attention(const Attention& shape, const AttentionStyle& style = {});
-    void latentAttention();
+    /// A sparse layer with no indexer of its own reads the tokens that an earlier one picked.
+    void latentAttention(bool ownsIndexer = true);
+    /// Sets what the layer remembers, for a block that is built from plain matrices.
+    void remember(const Attention& shape, Count stateElements = 0);
     void feedForward(Count width, FeedForward form = FeedForward::Gated, const std::string& suffix = {});
     void experts(const ExpertStyle& style = {});
     void mamba1();
     void mamba2(const MambaShape& shape);
     void deltaNet(bool fusedGates);
-    void kimiDeltaAttention(const Fields& linear);
+    /// Without its decay and output gates, which differ by family.
+    void kimiDeltaAttention(Count heads, Count dim, Count kernel);
     void shortConvolution();
     /// Makes this a next-token-prediction block.
     void predictAhead();

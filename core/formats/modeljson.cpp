@@ -87,6 +87,7 @@ Json layerToJson(const Layer& layer)
         putUnlessZero(block, "window", attention->window.count());
         putUnlessZero(block, "indexer_dim", attention->indexerDim);
         putUnlessZero(block, "indexer_picks", attention->indexerPicks.count());
+        putUnlessZero(block, "compression", attention->compression);
         if (attention->sharesCache)
             block["shares_cache"] = true;
     }
@@ -108,6 +109,7 @@ Layer layerFromJson(const Fields& fields, Container container)
             .window = Tokens(block->countOr("window", limits::trainedContext.count(), 0)),
             .indexerDim = block->countOr("indexer_dim", limits::headSize, 0),
             .indexerPicks = Tokens(block->countOr("indexer_picks", limits::trainedContext.count(), 0)),
+            .compression = block->countOr("compression", limits::width, 0),
             .sharesCache = block->flag("shares_cache"),
         };
     }

@@ -81,6 +81,16 @@ void deepSeekExperts(LayerBuilder& layer, bool routerBias)
                    {.sharedWidth = sharedExpertsWidth(layer), .routerBias = routerBias});
 }
 
+char letterForLayer(const Fields& config, const char* key, Count layer)
+{
+    const std::string pattern = config.text(key);
+    if (pattern.empty())
+        throw Error(Fault::KeyMissing, {key});
+    if (layer >= std::ssize(pattern))
+        throw Error(Fault::ListTooShort, {key, Count{std::ssize(pattern)}});
+    return pattern[layer];
+}
+
 void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&))
 {
     for (Count block = 0; block < blocks; ++block) {

@@ -26,6 +26,9 @@ void deepSeekExperts(LayerBuilder& layer, bool routerBias);
 /// Every layer, unless the config has `key`.
 Count periodOf(const Fields& config, const char* key);
 
+/// Of a text that has a letter for each layer.
+char letterForLayer(const Fields& config, const char* key, Count layer);
+
 Count predictionBlocks(const Fields& config);
 void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&));
 

@@ -16,7 +16,11 @@ struct Attention {
     Count valueDim = 0; ///< 0 under MLA, which caches no values
     Tokens window;      ///< the sliding window or chunk; 0 when the layer attends to everything
     Count indexerDim = 0;
-    Tokens indexerPicks;      ///< tokens that sparse attention reads; 0 when it reads all
+    Count indexerValueDim = 0; ///< values that an engine allocates beside the index keys, and never reads
+    Tokens indexerPicks;       ///< tokens or pooled entries that sparse attention reads; 0 when it reads all
+    /// So many tokens are pooled into each entry of a second cache, which reaches beyond the window and holds the index
+    /// keys. 0 for a layer with one cache.
+    Count compression = 0;
     bool sharesCache = false; ///< reads an earlier layer's cache, and owns none
 
     bool isLatent() const { return kvHeads > 0 && valueDim == 0; }
@@ -90,7 +94,7 @@ struct Model {
 
     std::string format = "BF16";           ///< the quant or number type that it was released in
     Container container = Container::None; ///< where the tensors' stored sizes are from, if they have any
-    bool mxfp4Experts = false;             ///< released so, and kept so by every llama.cpp mix
+    bool mxfp4Experts = false;             ///< released so; keepsMxfp4Experts() tells whether every mix keeps them
     bool ollamaDialect = false;            ///< a GGUF file that only Ollama loads, with `vision` inside it
     std::vector<Note> notes;
 

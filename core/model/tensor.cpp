@@ -16,6 +16,9 @@ struct NamePart {
 constexpr auto nameParts = std::to_array<NamePart>({
     {"_norm.weight", Role::KeptSingle},
     {"ffn_gate_inp", Role::KeptSingle},
+    {"ffn_gate_tid2eid", Role::KeptSingle},
+    {"indexer.k_proj", Role::KeptSingle},
+    {"indexer.q_proj", Role::KeptSingle},
     {"ssm_conv1d", Role::KeptSingle},
     {"shortconv.conv", Role::KeptSingle},
     {"_coef.weight", Role::KeptSingle},

@@ -18,9 +18,18 @@ std::vector<CacheLine> cacheLines(const Outcome& outcome)
             continue;
         const CacheSize cells = scenario.engine().cellsOf(scenario, kind);
         const Count layers = cachesOfKind(sized, index);
-        lines.push_back({kind.shape(), layers,
-                         std::round(1e4 * token.real() / real(kind.keyElements() + kind.valueElements())) / 1e4,
-                         cells.each, cells.caches, token * layers * cells.each.count() * cells.caches});
+        const auto addLine = [&](const Attention& shape, Bytes row, Count rows, bool pooled) {
+            const Count elements =
+                shape.kvHeads * (shape.keyDim + shape.valueDim) + shape.indexerDim + shape.indexerValueDim;
+            lines.push_back({shape, layers, std::round(1e4 * row.real() / real(elements)) / 1e4, Tokens(rows),
+                             cells.caches, row * layers * rows * cells.caches, pooled});
+        };
+        Attention ofTokens = kind.shape();
+        if (kind.pools())
+            ofTokens.indexerDim = 0;
+        addLine(ofTokens, token, cells.each.count(), false);
+        if (kind.pools())
+            addLine(kind.shape(), kind.bytesPerEntry(types), cells.entries, true);
     }
     return lines;
 }

@@ -12,6 +12,7 @@ struct CacheLine {
     Tokens tokens; ///< in one cache
     Count caches;
     Bytes bytes;
+    bool pooled = false; ///< the second cache of such layers, whose tokens are entries
 };
 
 std::vector<CacheLine> cacheLines(const Outcome& outcome);

@@ -1,5 +1,7 @@
 #include "core/quant/quantizer.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace rigfit {
@@ -34,7 +36,7 @@ bool staysAtImatrixType(const Tensor& tensor)
 } // namespace
 
 Quantizer::Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks)
-    : m_model(model), m_mix(mix), m_tied(model.isTied())
+    : m_model(model), m_mix(mix), m_quirks(quirks), m_tied(model.isTied())
 {
     const auto asked = std::ranges::find_if(
         model.layers, [&](const Layer& layer) { return layer.attention || !quirks.headsAreModelWide; });
@@ -59,11 +61,24 @@ Bytes Quantizer::sizeOf(const Tensor& tensor, Count layer)
     if (!tensor.isQuantizable()) {
         if (m_model.container == Container::Gguf)
             return *tensor.stored;
-        return bytesOf(tensor.role() == Role::KeptHalf ? F16 : F32, tensor.elements());
+        return bytesOf(convertedType(tensor).value_or(tensor.role() == Role::KeptHalf ? F16 : F32), tensor.elements());
     }
-    const BlockType wanted = wantedType(tensor, layer);
-    const bool keptMxfp4 = m_model.mxfp4Experts && tensor.isRoutedExpert();
-    return bytesOf(fittingRow(keptMxfp4 ? Mxfp4 : wanted, tensor.rowLength()), tensor.elements());
+    const bool asConverted = blockOf(m_mix.base).elements == 1;
+    BlockType type = wantedType(tensor, layer);
+    if (m_model.mxfp4Experts && tensor.isRoutedExpert() && (asConverted || !m_quirks.requantizesMxfp4))
+        type = Mxfp4;
+    else if (asConverted)
+        type = convertedType(tensor).value_or(type);
+    return bytesOf(fittingRow(type, tensor.rowLength()), tensor.elements());
+}
+
+std::optional<BlockType> Quantizer::convertedType(const Tensor& tensor) const
+{
+    for (const ConvertedType& converted : m_quirks.converted) {
+        if (contains(tensor.name(), converted.namePart))
+            return converted.type;
+    }
+    return std::nullopt;
 }
 
 BlockType Quantizer::wantedType(const Tensor& tensor, Count layer)

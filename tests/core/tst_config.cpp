@@ -116,7 +116,8 @@ private Q_SLOTS:
             {tinyConfig(R"("num_key_value_heads": 0)"), Fault::OutOfRange, "num_key_value_heads"},
             {tinyConfig(R"("intermediate_size": [512, 512])"), Fault::ListTooShort, "intermediate_size"},
             {tinyConfig(R"("model_type": "xlm-roberta")"), Fault::Encoder, "xlm-roberta"},
-            {tinyConfig(R"("model_type": "deepseek_v4", "compress_ratios": [0, 4])"), Fault::CannotSize, "deepseek_v4"},
+            {tinyConfig(R"("model_type": "deepseek_v41", "compress_ratios": [0, 2])"), Fault::CannotSize,
+             "deepseek_v41"},
             {tinyConfig(R"("model_type": "new_hybrid", "layer_types": ["mamba"])"), Fault::CannotSize, "new_hybrid"},
         };
         for (const auto& [text, fault, named] : cases) {

@@ -51,8 +51,7 @@ private:
         if (!isNew(QFileInfo(path)) || !proceed(path))
             return;
         const QDir folder(path);
-        if (folder.exists(QStringLiteral("config.json")) &&
-            !folder.entryList({QStringLiteral("*.safetensors")}, QDir::Files).isEmpty())
+        if (configIn(folder).exists() && !folder.entryList({QStringLiteral("*.safetensors")}, QDir::Files).isEmpty())
             add(path, [&] { return loadModel(path); });
         for (const QFileInfo& entry : folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot)) {
             if (entry.isDir())

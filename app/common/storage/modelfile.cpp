@@ -73,8 +73,8 @@ Model loadConfig(const QFileInfo& file, std::optional<ParameterCount> count = {}
         const std::string quantText = inItsFolder && QFileInfo::exists(quantConfig) ? readRegularText(quantConfig) : "";
         return readConfig(readText(file.filePath()), {quantText, count});
     });
-    model.name = file.fileName().startsWith(u"config") ? nameOfFolder(file.absoluteDir())
-                                                       : file.completeBaseName().toStdString();
+    const bool isNameless = file.fileName().startsWith(u"config") || file.fileName() == u"params.json";
+    model.name = isNameless ? nameOfFolder(file.absoluteDir()) : file.completeBaseName().toStdString();
     return model;
 }
 
@@ -137,7 +137,7 @@ std::vector<CheckpointTensor> checkpointTensors(const QDir& folder)
 
 Model loadFolder(const QDir& folder)
 {
-    const QFileInfo config(folder.filePath(QStringLiteral("config.json")));
+    const QFileInfo config = configIn(folder);
     refuseSpecialFile(config.filePath());
     const auto tensors = checkpointTensors(folder);
     Model model = loadConfig(config, tensors.empty() ? countInIndex(folder) : parametersIn(tensors));
@@ -149,6 +149,13 @@ Model loadFolder(const QDir& folder)
 }
 
 } // namespace
+
+QFileInfo configIn(const QDir& folder)
+{
+    const QFileInfo config(folder.filePath(QStringLiteral("config.json")));
+    const QFileInfo params(folder.filePath(QStringLiteral("params.json")));
+    return config.exists() || !params.exists() ? config : params;
+}
 
 Model loadModel(const QString& path)
 {

@@ -8,6 +8,7 @@
 #include "app/common/wording/tr.h"
 #include "core/engine/request.h"
 #include "core/engine/yarn.h"
+#include "core/formats/family.h"
 #include "core/plan/curves.h"
 
 namespace rigfit {
@@ -102,10 +103,14 @@ QString reasonSentence(const Recommendation& recommendation)
     case Reason::AfterFix: return afterFixSentence(recommendation);
     default: break;
     }
-    if (recommendation.outcome.scenario.model().mxfp4Experts)
+    const Model& model = recommendation.outcome.scenario.model();
+    if (keepsMxfp4Experts(model))
         return Tr::
             tr("Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.")
                 .arg(quant);
+    if (model.mxfp4Experts)
+        return Tr::tr("Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.")
+            .arg(quant);
     return Tr::tr("Recommended: %1. Of this checkpoint, nothing wider is worth running here.").arg(quant);
 }
 

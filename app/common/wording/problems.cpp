@@ -271,6 +271,8 @@ case UnfamiliarTensors:
     case CacheTypeOverruled:
         return {"cache-types-differ",
                 Tr::tr("vLLM keeps both K and V in fp8 or in the model's own type, so the plan uses %1.")};
+    case NeedsFp8Cache:
+        return {"needs-fp8-cache", Tr::tr("vLLM runs this model only with an fp8 cache, so the plan uses one.")};
     case TooFewStateBlocks:
         return {"too-few-state-blocks",
                 Tr::tr("vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.")};

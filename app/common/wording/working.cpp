@@ -64,6 +64,27 @@ WorkingStep weightsStep(const Outcome& outcome, const Format& format)
     return step;
 }
 
+QString nameOfCache(const CacheLine& line)
+{
+    if (line.pooled)
+        return Tr::tr("Compressed %1 to 1").arg(Format::count(line.kind.compression));
+    if (!line.kind.window.isZero())
+        return Tr::tr("Window of %1").arg(Format::tokens(line.kind.window));
+    return line.kind.isLatent() ? Tr::tr("Latent attention (MLA)") : Tr::tr("Full attention");
+}
+
+/// All KV heads share one index key.
+QStringList factorsOfRow(const Attention& kind)
+{
+    const QString sum = QStringLiteral("(%1 + %2)");
+    const QString heads = Format::count(kind.kvHeads);
+    if (kind.kvHeads == 1 || kind.indexerDim == 0)
+        return {heads, sum.arg(Format::count(kind.keyDim + kind.indexerDim),
+                               Format::count(kind.valueDim + kind.indexerValueDim))};
+    return {sum.arg(heads + QStringLiteral(" × ") + sum.arg(Format::count(kind.keyDim), Format::count(kind.valueDim)),
+                    Format::count(kind.indexerDim + kind.indexerValueDim))};
+}
+
 WorkingStep cacheStep(const Outcome& outcome, const Format& format)
 {
     const Memory total = outcome.plan.usage.total();
@@ -71,16 +92,10 @@ WorkingStep cacheStep(const Outcome& outcome, const Format& format)
         Tr::tr("KV cache"), exactIf(outcome.scenario.sized->exact && !outcome.plan.usage.pool),
         Tr::tr("layers × KV heads × (key size + value size) × bytes × tokens × caches, for each kind of layer")};
     for (const CacheLine& line : cacheLines(outcome)) {
-        const Attention& kind = line.kind;
-        const QString name =
-            kind.window.isZero() ? Tr::tr("Full attention") : Tr::tr("Window of %1").arg(Format::tokens(kind.window));
-        const QString sizes =
-            QStringLiteral("(%1 + %2)").arg(Format::count(kind.keyDim + kind.indexerDim), Format::count(kind.valueDim));
-        step.lines << Tr::tr("%1: %2").arg(kind.isLatent() ? Tr::tr("Latent attention (MLA)") : name,
-                                           product({Format::count(line.layers), Format::count(kind.kvHeads), sizes,
-                                                    Format::plain(line.bytesPerElement),
-                                                    Format::count(line.tokens.count()), Format::count(line.caches)},
-                                                   format.size(line.bytes)));
+        QStringList factors{Format::count(line.layers)};
+        factors << factorsOfRow(line.kind) << Format::plain(line.bytesPerElement) << Format::count(line.tokens.count())
+                << Format::count(line.caches);
+        step.lines << Tr::tr("%1: %2").arg(nameOfCache(line), product(factors, format.size(line.bytes)));
     }
     step.lines << Tr::tr("As the engine lays it out, with its padding: %1").arg(format.exactSize(total.kv));
     if (!total.state.isZero())

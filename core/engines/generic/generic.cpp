@@ -10,9 +10,7 @@ namespace {
 
 Usage bareUsage(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
 {
-    const auto ofLayer = [&](const CacheKind& kind) {
-        return kind.bytesPerToken(scenario.cache) * kind.tokensInView(context).count();
-    };
+    const auto ofLayer = [&](const CacheKind& kind) { return kind.bytesFor(scenario.cache, context); };
     const auto memoryFor = [&](const Holding& holding) {
         return Memory{.weights = holding.weights(),
                       .kv = sumOverCaches(sized, holding, ofLayer) * scenario.batch,

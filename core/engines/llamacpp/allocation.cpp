@@ -107,12 +107,13 @@ Memory sliceOf(Memory whole, const Stage& stage, std::size_t gpu)
 Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context,
                    CacheTypes types)
 {
-    const CacheCells cells(scenario, context);
+    const CacheCells cells(scenario, *sized.model, context);
     const Count valueWidth = paddedValueWidth(scenario, sized);
     const auto cacheOfLayer = [&](const CacheKind& kind) {
         const Bytes padding =
             valueWidth == 0 ? Bytes() : cacheRowBytes(types.values, valueWidth - kind.valueElements());
-        return (kind.bytesPerToken(types) + padding) * cells.of(kind);
+        return (kind.bytesPerToken(types) + padding) * cells.of(kind) +
+               kind.bytesPerEntry(types) * cells.entriesOf(kind);
     };
     // A recurrent layer keeps its state after each drafted token, to go back to.
     const Count states = scenario.isOn(common::mtp) ? 1 + scenario.count(common::draftTokens) : 1;
@@ -155,7 +156,7 @@ void addPredictor(const Scenario& scenario, const Layout& layout, Tokens context
 {
     const SizedModel& sized = *scenario.sized;
     const Predictor& predictor = sized.predictor;
-    const CacheCells cells(scenario, context);
+    const CacheCells cells(scenario, *sized.model, context);
     Memory blocks{.weights = predictor.weights()};
     if (const auto& kind = predictor.cache)
         blocks.kv = kind->bytesPerToken({}) * cells.of(*kind) * cells.caches() * predictor.blocks;

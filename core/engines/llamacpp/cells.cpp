@@ -4,6 +4,7 @@
 #include "core/formats/family.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rigfit::llamacpp {
 
@@ -16,6 +17,8 @@ std::optional<Attention> cacheShape(const Layer& layer, Count index, const Llama
     if (family.cachesEveryBlock && (layer.predictsAhead || !layer.attention))
         return layer.attention.value_or(Attention{});
     std::optional<Attention> attention = layer.predictsAhead ? std::nullopt : layer.attention;
+    if (attention && family.cachesIndexValues)
+        attention->indexerValueDim = attention->indexerDim;
     if (attention && family.ignoresWindow)
         attention->window = {};
     if (attention && family.windowPeriod > 0 && !window.isZero()) {
@@ -49,12 +52,19 @@ Tokens widestWindow(const Model& model)
     return widest;
 }
 
-CacheCells::CacheCells(const Scenario& scenario, Tokens context)
+CacheCells::CacheCells(const Scenario& scenario, const Model& model, Tokens context)
     : m_sequencesPerCache(scenario.isOn(unifiedCache) ? scenario.batch : 1),
       m_caches(scenario.batch / m_sequencesPerCache),
       m_full(roundUp((context * m_sequencesPerCache).count(), cellPadding)), m_ubatch(scenario.tokens(microBatch)),
       m_fullWindows(scenario.isOn(fullWindowCache))
 {
+    if (m_sequencesPerCache > 1 && familyNamed(model.family).llamaCpp.neverUnifies)
+        std::swap(m_sequencesPerCache, m_caches);
+}
+
+Count CacheCells::entriesOf(const CacheKind& kind) const
+{
+    return roundUp(kind.entriesFor(Tokens(m_full)), cellPadding);
 }
 
 Count CacheCells::of(const CacheKind& kind) const

@@ -12,12 +12,14 @@ Tokens widestWindow(const Model& model);
 /// How llama.cpp sizes its caches (src/llama-context.cpp, src/llama-kv-cache-iswa.cpp).
 class CacheCells {
 public:
-    CacheCells(const Scenario& scenario, Tokens context);
+    CacheCells(const Scenario& scenario, const Model& model, Tokens context);
 
     Count caches() const { return m_caches; }
     /// Cells of one cache of a layer that sees everything.
     Count full() const { return m_full; }
     Count of(const CacheKind& kind) const;
+    /// Cells of one cache of pooled keys.
+    Count entriesOf(const CacheKind& kind) const;
     bool keepsOnlyWindowOf(const CacheKind& kind) const { return kind.slides() && !m_fullWindows; }
     Tokens ubatch() const { return m_ubatch; }
 

@@ -132,8 +132,8 @@ Execution LlamaCppEngine::execution(const Scenario& scenario) const
 
 CacheSize LlamaCppEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const
 {
-    const CacheCells cells(scenario, scenario.context);
-    return {Tokens(cells.of(kind)), cells.caches()};
+    const CacheCells cells(scenario, scenario.model(), scenario.context);
+    return {Tokens(cells.of(kind)), cells.caches(), cells.entriesOf(kind)};
 }
 
 Settings LlamaCppEngine::spelledOut(const Scenario& scenario, const Layout& layout, const Usage& /*usage*/) const

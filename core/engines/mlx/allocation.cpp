@@ -56,7 +56,7 @@ Prefill prefillOf(const Scenario& scenario, const SizedModel& sized, Tokens cont
             continue;
         Prefill candidate = prefill;
         candidate.heads = kind.shape().heads;
-        candidate.attended = attended;
+        candidate.attended = attended + Tokens(kind.entriesFor(context));
         candidate.scoreArrays = kind.isLatent() ? 2 : 1; // those of the rotary part are passed in as the mask
         if (candidate.scores() > prefill.scores())
             prefill = candidate;
@@ -67,7 +67,9 @@ Prefill prefillOf(const Scenario& scenario, const SizedModel& sized, Tokens cont
 Usage weightsAndCache(const Scenario& scenario, const SizedModel& sized, const Layout& layout, Tokens context)
 {
     const auto ofLayer = [&](const CacheKind& kind) {
-        return kind.bytesPerToken(cacheTypesOf(scenario)) * cachedTokens(kind, context).count();
+        const CacheTypes types = cacheTypesOf(scenario);
+        return kind.bytesPerToken(types) * cachedTokens(kind, context).count() +
+               kind.bytesPerEntry(types) * kind.entriesFor(context);
     };
     const auto memoryFor = [&](const Holding& holding) {
         // A convolution's state is 16 bits wide, and the rest 32.

@@ -101,7 +101,7 @@ Execution MlxEngine::execution(const Scenario& scenario) const
 
 CacheSize MlxEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const
 {
-    return {cachedTokens(kind, scenario.context), scenario.batch};
+    return {cachedTokens(kind, scenario.context), scenario.batch, kind.entriesFor(scenario.context)};
 }
 
 std::optional<Error> MlxEngine::ownObstacle(const Scenario& scenario) const

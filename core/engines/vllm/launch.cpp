@@ -90,7 +90,7 @@ Command vllmCommand(const Scenario& scenario, const Layout& layout, const Usage&
         command.add(
             "--speculative-config",
             printJson({{"method", "mtp"}, {"num_speculative_tokens", scenario.count(common::draftTokens)}}, -1));
-    if (scenario.cache.keys == CacheType::Fp8)
+    if (cacheTypesOf(scenario).keys == CacheType::Fp8)
         command.add("--kv-cache-dtype", "fp8");
     else if (numbers != CacheType::F32 &&
              std::ranges::count(scenario.sized->notes, Caveat::CheckpointAsksForFp8Cache, &Note::code) > 0)

@@ -119,9 +119,14 @@ CacheType numberTypeOf(const Scenario& scenario)
     return quant == "F16" || std::ranges::any_of(gpusInUse(scenario), lacksBfloat16) ? CacheType::F16 : CacheType::Bf16;
 }
 
+bool needsFp8Cache(const Scenario& scenario)
+{
+    return familyNamed(scenario.model().family).vllm.needsFp8Cache;
+}
+
 CacheTypes cacheTypesOf(const Scenario& scenario)
 {
-    CacheType type = scenario.cache.keys;
+    CacheType type = needsFp8Cache(scenario) ? CacheType::Fp8 : scenario.cache.keys;
     if (type != CacheType::Fp8 && (type == CacheType::F32) != (scenario.quant().name == "F32"))
         type = type == CacheType::F32 ? CacheType::F16 : CacheType::F32;
     return {type, type};

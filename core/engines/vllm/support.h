@@ -19,4 +19,6 @@ CacheType numberTypeOf(const Scenario& scenario);
 /// The types that the cache gets when asked for the scenario's: fp8, or the width of the activations.
 CacheTypes cacheTypesOf(const Scenario& scenario);
 
+bool needsFp8Cache(const Scenario& scenario);
+
 } // namespace rigfit::vllm

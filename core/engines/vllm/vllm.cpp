@@ -9,6 +9,7 @@
 #include "core/engines/vllm/reading.h"
 #include "core/engines/vllm/settings.h"
 #include "core/engines/vllm/support.h"
+#include "core/formats/family.h"
 
 namespace rigfit::vllm {
 
@@ -63,6 +64,17 @@ QuantAdvice VllmEngine::quantAdvice(const Model& model) const
     return advice;
 }
 
+std::vector<std::optional<Attention>> VllmEngine::cachesOf(const Model& model) const
+{
+    std::vector<std::optional<Attention>> shapes = EngineModel::cachesOf(model);
+    const bool padsValues = familyNamed(model.family).vllm.padsValues;
+    for (std::optional<Attention>& shape : shapes) {
+        if (shape && padsValues)
+            shape->valueDim = std::max(shape->valueDim, shape->keyDim);
+    }
+    return shapes;
+}
+
 void VllmEngine::validate(const Scenario& scenario) const
 {
     inRange(Input{tensorParallel.key}, scenario.count(tensorParallel), Count{1},
@@ -85,7 +97,8 @@ void VllmEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vec
 {
     addSupportNotes(scenario, notes);
     if (const CacheTypes used = cacheTypesOf(scenario); used != scenario.cache)
-        notes.push_back({Caveat::CacheTypeOverruled, {cacheTypeNames[used.keys]}});
+        notes.push_back(needsFp8Cache(scenario) ? Note{Caveat::NeedsFp8Cache}
+                                                : Note{Caveat::CacheTypeOverruled, {cacheTypeNames[used.keys]}});
     if (scenario.cache.keys == CacheType::Fp8)
         std::erase(notes, Note{Caveat::CheckpointAsksForFp8Cache});
     if (const Count used = gpusUsed(scenario); used < std::ssize(scenario.rig.gpus))

@@ -11,6 +11,7 @@ public:
     bool loadsFormat(std::string_view checkpointFormat) const override;
     std::string defaultQuantName(const Model& model) const override;
     QuantAdvice quantAdvice(const Model& model) const override;
+    std::vector<std::optional<Attention>> cachesOf(const Model& model) const override;
 
     void validate(const Scenario& scenario) const override;
     void mend(Scenario& scenario) const override;

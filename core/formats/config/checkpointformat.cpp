@@ -103,14 +103,18 @@ void applyScheme(const Fields& scheme, Model& model)
         model.notes.push_back({Caveat::UnknownCheckpointFormat, {model.format}});
         return;
     }
-    model.format = quant->name;
+    // DeepSeek V4's scheme says FP8 and leaves its narrower experts to a key that the family has read.
+    const bool narrowerExperts = model.mxfp4Experts && quant->name == "FP8";
+    model.format = narrowerExperts ? "MXFP4" : quant->name;
     model.container = Container::Safetensors;
-    model.mxfp4Experts = quant->name == "MXFP4" && model.experts > 0;
+    model.mxfp4Experts = model.format == "MXFP4" && model.experts > 0;
+    const CheckpointQuant ofExperts = narrowerExperts ? *checkpointQuantNamed("MXFP4") : *quant;
 
     const auto mixed = scheme.optionalObject("quantized_layers");
     const ModuleList listed = mixed ? mixedPrecisionModules(*mixed) : exemptModules(scheme);
     forEachTensor(model, [&](Tensor& tensor, Count layer) {
-        const double usual = mixed ? 16 : quant->bitsOf(tensor, model);
+        const CheckpointQuant& format = tensor.isRoutedExpert() ? ofExperts : *quant;
+        const double usual = mixed ? 16 : format.bitsOf(tensor, model);
         const double bits = tensor.isQuantizable() ? listed.bitsOf(tensor, layer).value_or(usual) : usual;
         tensor.stored = bytesAtWidth(tensor.elements(), bits);
     });

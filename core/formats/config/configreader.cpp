@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include "core/formats/config/mistralparams.h"
 
 namespace rigfit {
 
@@ -31,11 +32,18 @@ std::optional<KnownReader> readerOf(std::span<const Family> known, const std::st
     return std::nullopt;
 }
 
+std::string modelTypeOf(std::span<const Family> known, const Fields& top, const Fields& inner)
+{
+    const std::string outerType = top.text("model_type");
+    const auto outer = readerOf(known, outerType);
+    return outer && outer->reader.outranksInnerType ? outerType : inner.text("model_type", outerType);
+}
+
 } // namespace
 
 Model readConfigAmong(std::span<const Family> known, std::string_view text, const BesideConfig& beside)
 {
-    const Json json = parseJson(text);
+    const Json json = withUsualKeys(parseJson(text));
     if (!json.is_object())
         throw Error(Fault::NotAModel);
     const Fields top(json);
@@ -44,7 +52,7 @@ Model readConfigAmong(std::span<const Family> known, std::string_view text, cons
     const ConfigFile file{top,
                           written,
                           nested ? "text_config." : "",
-                          written.text("model_type", top.text("model_type")),
+                          modelTypeOf(known, top, written),
                           beside.quantConfig,
                           beside.count};
     if (file.modelType.empty() && !written.has({"num_hidden_layers", "hidden_size", "architectures"}))

@@ -15,7 +15,7 @@ struct BesideConfig {
     std::optional<ParameterCount> count;
 };
 
-/// Reads a Hugging Face config.json.
+/// Reads a Hugging Face config.json, or Mistral's params.json.
 Model readConfig(std::string_view text, const BesideConfig& beside = {});
 
 /// As if only these families were known.

@@ -25,12 +25,20 @@ void addRopeFactors(const Fields& config, Model& model)
     }
 }
 
+Count layerCountOf(const Fields& config)
+{
+    const Fields::Keys keys{"num_hidden_layers", "num_layers", "n_layer", "n_layers"};
+    if (config.has(keys) || !config.has("layers_block_type"))
+        return config.count(keys, limits::layers);
+    return inRange("layers_block_type", Count{std::ssize(config.texts("layers_block_type"))}, Count{1}, limits::layers);
+}
+
 } // namespace
 
 Model buildModel(const Fields& config, const ConfigReader& reader, bool tied)
 {
     Model model;
-    const Count layers = config.count({"num_hidden_layers", "num_layers", "n_layer", "n_layers"}, limits::layers);
+    const Count layers = layerCountOf(config);
     model.hiddenSize = config.count({"hidden_size", "n_embd", "d_model"}, limits::width);
     model.vocabulary = config.count({"vocab_size", "padded_vocab_size"}, limits::vocabulary);
     model.trainedContext =

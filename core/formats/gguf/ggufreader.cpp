@@ -90,7 +90,7 @@ void refuseWhatCannotBeSized(const GgufHeader& header, const std::string& family
         throw Error(Fault::Encoder, {family});
     const bool compressed =
         std::ranges::any_of(header.metadata, [](const auto& entry) { return contains(entry.first, "compress_ratio"); });
-    if (compressed || keys.has("wkv.head_size"))
+    if ((compressed && !familyNamed(family).isKnown()) || keys.has("wkv.head_size"))
         throw Error(Fault::CannotSize, {family});
 }
 
@@ -162,6 +162,41 @@ Tokens windowOf(const Metadata& keys, const LlamaCppQuirks& family, Count index)
     return {};
 }
 
+bool ownsIndexer(const Metadata& keys, const Model& model, Count index)
+{
+    const Layer& layer = model.layers[index];
+    if (keys.has("attention.indexer.block_size") || layer.predictsAhead)
+        return hasTensor(layer, "indexer.") || layer.tensors.empty();
+    // Some files repeat an indexer's weights in the layers that share it, so the tensors do not tell.
+    const Tokens sharesFrom = familyNamed(model.family).gguf.sharesIndexersFrom;
+    const bool usually = sharesFrom.isZero() || model.trainedContext < sharesFrom || index < 2 || index % 4 == 2;
+    return keys.countOr("attention.indexer.types", 1, usually ? 1 : 0, index) == 1;
+}
+
+/// The indexer, and DeepSeek V4's cache of pooled keys.
+void readSparsity(const Metadata& keys, const Model& model, Count index, Attention& attention)
+{
+    const Count indexerDim = keys.countOr("attention.indexer.key_length", limits::headSize, 0);
+    const Count block = keys.countOr("attention.indexer.block_size", limits::headSize, 0);
+    const Count picks =
+        keys.countOr("attention.indexer.top_k", limits::trainedContext.count() / std::max<Count>(block, 1), 0);
+    bool indexes = ownsIndexer(keys, model, index);
+    bool sharesPicks = block == 0;
+    if (keys.has("attention.compress_ratios")) {
+        attention.compression = keys.countOr("attention.compress_ratios", limits::width, 0, index);
+        if (!recurrentState::isPooling(attention.compression))
+            throw Error(Fault::CannotSize, {model.family});
+        attention.window = Tokens(keys.count("attention.sliding_window", limits::trainedContext.count()));
+        attention.valueDim = 0;
+        indexes = attention.compression == recurrentState::finePooling;
+        sharesPicks = false;
+    }
+    if (indexes)
+        attention.indexerDim = indexerDim;
+    if (indexes || sharesPicks)
+        attention.indexerPicks = Tokens(picks * std::max<Count>(block, 1));
+}
+
 std::optional<Attention> attentionOf(const Metadata& keys, const Model& model, Count index)
 {
     const Layer& layer = model.layers[index];
@@ -182,8 +217,7 @@ std::optional<Attention> attentionOf(const Metadata& keys, const Model& model, C
     attention.keyDim = dimension("attention.key_length", "attention.key_length_swa");
     if (keys.countOr("attention.key_length_mla", limits::headSize, 0) == 0)
         attention.valueDim = dimension("attention.value_length", "attention.value_length_swa");
-    attention.indexerDim = keys.countOr("attention.indexer.key_length", limits::headSize, 0);
-    attention.indexerPicks = Tokens(keys.countOr("attention.indexer.top_k", limits::trainedContext.count(), 0));
+    readSparsity(keys, model, index, attention);
     const Count layers = std::ssize(model.layers);
     attention.sharesCache = index >= layers - keys.countOr("attention.shared_kv_layers", layers - 1, 0);
     return attention;
@@ -292,6 +326,8 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
         layer.predictsAhead = index >= loaded;
         layer.stateElements = stateElementsOf(keys, model, index);
         layer.attention = attentionOf(keys, model, index);
+        if (const auto& shape = layer.attention; shape && shape->compression > 0)
+            layer.stateElements = recurrentState::pooling(shape->compression, shape->keyDim + shape->indexerDim);
     }
     addGuestTensors(model, first);
     for (const GgufHeader& shard : std::span(shards).subspan(1))
