@@ -3577,5 +3577,17 @@
         <source>Name or ability</source>
         <translation>Tên hoặc khả năng</translation>
     </message>
+    <message>
+        <source>Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.</source>
+        <translation>Đề xuất: %1. Mô hình được phát hành với expert 4 bit này, nên các quant rộng hơn không đem lại gì thêm.</translation>
+    </message>
+    <message>
+        <source>vLLM runs this model only with an fp8 cache, so the plan uses one.</source>
+        <translation>vLLM chỉ chạy mô hình này với cache fp8, nên phương án dùng fp8.</translation>
+    </message>
+    <message>
+        <source>Compressed %1 to 1</source>
+        <translation>Nén %1:1</translation>
+    </message>
 </context>
 </TS>

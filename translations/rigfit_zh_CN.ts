@@ -3577,5 +3577,17 @@
         <source>Name or ability</source>
         <translation>名称或能力</translation>
     </message>
+    <message>
+        <source>Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.</source>
+        <translation>推荐：%1。此模型发布时专家就是 4 位的，更高位宽的量化没有收益。</translation>
+    </message>
+    <message>
+        <source>vLLM runs this model only with an fp8 cache, so the plan uses one.</source>
+        <translation>vLLM 只能用 fp8 缓存运行此模型，因此方案使用 fp8。</translation>
+    </message>
+    <message>
+        <source>Compressed %1 to 1</source>
+        <translation>%1:1 压缩</translation>
+    </message>
 </context>
 </TS>

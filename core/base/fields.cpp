@@ -4,7 +4,10 @@
 
 namespace rigfit {
 
-Fields::Fields(const Json& object, std::string path, Consulted* consulted) : m_object(&object), m_path(std::move(path)), m_consulted(consulted) {}
+Fields::Fields(const Json& object, std::string path, Consulted* consulted)
+    : m_object(&object), m_path(std::move(path)), m_consulted(consulted)
+{
+}
 
 bool Fields::has(const Keys& keys) const
 {

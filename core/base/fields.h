@@ -23,9 +23,9 @@ public:
     };
 
     /// The values that were asked for, by their address in the object.
-using Consulted = std::set<const Json*>;
+    using Consulted = std::set<const Json*>;
 
-explicit Fields(const Json& object, std::string path = {}, Consulted* consulted = nullptr);
+    explicit Fields(const Json& object, std::string path = {}, Consulted* consulted = nullptr);
 
     const Json& json() const { return *m_object; }
     bool has(const Keys& keys) const;
@@ -75,7 +75,7 @@ private:
 
     const Json* m_object;
     std::string m_path;
-Consulted* m_consulted;
+    Consulted* m_consulted;
 };
 
 } // namespace rigfit

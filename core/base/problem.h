@@ -38,7 +38,7 @@ enum class Fault : std::uint8_t {
     AmbiguousName, // option, name, what it could be
     Encoder,       // architecture
     CannotSize,    // architecture
-    CannotInfer, // architecture
+    CannotInfer,   // architecture
     HeaderTruncated,
     HeaderDamaged,    // the key or tensor being read
     GgufVersion,      // version
@@ -99,8 +99,8 @@ enum class Caveat : std::uint8_t {
     TypedIn,
     UnfamiliarArchitecture, // architecture
     UnfamiliarTensors,      // architecture
-    UnexplainedParts, // keys or tensors
-    ParametersDisagree, // those of the checkpoint
+    UnexplainedParts,       // keys or tensors
+    ParametersDisagree,     // those of the checkpoint
     UnknownTensorType,
     UnknownCheckpointFormat, // quantization method
     TowerNotCounted,

@@ -18,7 +18,8 @@ std::string_view trimmed(std::string_view text);
 std::string lowerCased(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Whether `name` is in a list with spaces between its names, where a * at either end, or both, of one stands for anything.
+/// Whether `name` is in a list with spaces between its names, where a * at either end, or both, of one stands for
+/// anything.
 bool isListed(std::string_view name, std::string_view list);
 
 /// What follows the first `marker`, if there is one.

@@ -21,7 +21,6 @@ bool needsExpansion(std::string_view text)
     return text.find_first_of("$%!`") != std::string_view::npos;
 }
 
-
 /// Forums turn -- into one long dash, so the dashes are not counted. The programs take _ for -.
 std::string flagNameOf(std::string_view spelling)
 {
@@ -31,7 +30,6 @@ std::string flagNameOf(std::string_view spelling)
 }
 
 } // namespace
-
 
 Flags::Flags(const Command& command, const FlagKinds& kinds)
 {

@@ -131,9 +131,9 @@ void mimoAttention(LayerBuilder& layer, bool slides)
     if (slides) {
         attention.window = layer.window();
         attention.heads = config.count({"swa_num_attention_heads", "num_attention_heads"}, limits::heads);
-attention.kvHeads = config.count({"swa_num_key_value_heads", "num_key_value_heads"}, attention.heads);
-attention.keyDim = config.count({"swa_head_dim", "head_dim"}, limits::headSize);
-attention.valueDim = config.count({"swa_v_head_dim", "v_head_dim", "head_dim"}, limits::headSize);
+        attention.kvHeads = config.count({"swa_num_key_value_heads", "num_key_value_heads"}, attention.heads);
+        attention.keyDim = config.count({"swa_head_dim", "head_dim"}, limits::headSize);
+        attention.valueDim = config.count({"swa_v_head_dim", "v_head_dim", "head_dim"}, limits::headSize);
     }
     layer.attention(attention,
                     {.fused = config.text("attention_projection_layout") == "fused_qkv",
@@ -179,7 +179,7 @@ std::vector<Family> expertFamilies()
                       R"({"first_k_dense_replace": 1, "n_shared_experts": 1})",
                       deepSeek3,
                       completeGlm4<deepSeek3>}},
-.parts = {parts::latentAttention},
+         .parts = {parts::latentAttention},
          .llamaCpp = {.cachesEveryBlock = true, .refusesTensorSplit = true, .runsMtp = true},
          .ollama = {.architecture = "glm4moelite", .expandedHeads = true},
          .mlx = {.expandsOlderLatents = true}},
@@ -190,7 +190,9 @@ std::vector<Family> expertFamilies()
                       completeGlm4<glm4Moe>}},
          .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true}},
         {.architecture = "qwen2moe", .readers = {{{"qwen2_moe"}, "{}", qwen2Moe}}},
-        {.architecture = "qwen3moe", .readers = {{{"qwen3_moe"}, R"({"num_key_value_heads": 4})", qwen3Moe}}, .parts = {{"use_qk_norm=true"}}},
+        {.architecture = "qwen3moe",
+         .readers = {{{"qwen3_moe"}, R"({"num_key_value_heads": 4})", qwen3Moe}},
+         .parts = {{"use_qk_norm=true"}}},
         {.architecture = "qwen3vlmoe",
          .readers = {{{"qwen3_vl_moe", "qwen3_vl_moe_text"}, "{}", qwen3Moe}},
          .gguf = {.anyImageSize = true},
@@ -225,17 +227,25 @@ std::vector<Family> expertFamilies()
         {.architecture = "llama4",
          .readers = {{{"llama4", "llama4_text"},
                       R"({"head_dim": 128, "num_key_value_heads": 8, "attention_chunk_size": 8192})",
-                      llama4}}, .parts = {{"intermediate_size_mlp use_qk_norm attn_scale floor_scale attn_temperature_tuning"}},
+                      llama4}},
+         .parts = {{"intermediate_size_mlp use_qk_norm attn_scale floor_scale attn_temperature_tuning"}},
          .llamaCpp = {.windowPeriod = 4, .fixedWindow = Tokens(8192)},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "ernie4_5-moe",
-         .readers = {{{"ernie4_5_moe"}, R"({"tie_word_embeddings": true, "num_key_value_heads": 4})", ernie}}, .parts = {{"moe_norm_min"}}},
-        {.architecture = "hunyuan-moe", .readers = {{{"hunyuan", "hunyuan_v1_moe"}, "{}", hunyuan}}, .parts = {{"anyres_* cla_share_factor dense_list *_id num_media_embeds org_vocab_size pool_type use_mixed_mlp_moe=true use_qk_norm=true"}}},
+         .readers = {{{"ernie4_5_moe"}, R"({"tie_word_embeddings": true, "num_key_value_heads": 4})", ernie}},
+         .parts = {{"moe_norm_min"}}},
+        {.architecture = "hunyuan-moe",
+         .readers = {{{"hunyuan", "hunyuan_v1_moe"}, "{}", hunyuan}},
+         .parts =
+             {{"anyres_* cla_share_factor dense_list *_id num_media_embeds org_vocab_size pool_type use_mixed_mlp_moe=true use_qk_norm=true"}}},
         {.architecture = "minimax-m2",
-         .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}}, .parts = {{"attn_type_list layernorm_* mlp_intermediate_size qk_norm_type=per_layer shared_moe_mode use_qk_norm=true use_routing_bias=true"}},
+         .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}},
+         .parts =
+             {{"attn_type_list layernorm_* mlp_intermediate_size qk_norm_type=per_layer shared_moe_mode use_qk_norm=true use_routing_bias=true"}},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "mimo2",
-.readers = {{{"mimo_v2_flash", "mimo_v2"}, "{}", mimo, completeMimo}}, .parts = {{"attention_chunk_size sliding_window_size"}},
+         .readers = {{{"mimo_v2_flash", "mimo_v2"}, "{}", mimo, completeMimo}},
+         .parts = {{"attention_chunk_size sliding_window_size"}},
          .llamaCpp = {.runsMtp = true},
          .mlx = {.rotatesWindows = true}},
     };

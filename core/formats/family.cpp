@@ -13,7 +13,8 @@ const std::vector<Family>& families()
     static const std::vector<Family> all = [] {
         using namespace config;
         std::vector<Family> joined;
-for (const auto list : {denseFamilies, llamaLikeFamilies, windowedFamilies, routedFamilies, gemmaFamilies, expertFamilies, hybridFamilies, latentFamilies, sparseFamilies})
+        for (const auto list : {denseFamilies, llamaLikeFamilies, windowedFamilies, routedFamilies, gemmaFamilies,
+                                expertFamilies, hybridFamilies, latentFamilies, sparseFamilies})
             std::ranges::move(list(), std::back_inserter(joined));
         return joined;
     }();

@@ -172,7 +172,9 @@ std::vector<Family> hybridFamilies()
     return {
         {.architecture = "falcon-h1",
          .readers = {{{"falcon_h1"}, "{}", falconH1}},
-         .parts = {parts::stateSpace, {"*_multiplier *_multipliers mamba_expand mamba_rms_norm=true mamba_use_mlp=true mlp_expansion_factor"}},
+         .parts =
+             {parts::stateSpace,
+              {"*_multiplier *_multipliers mamba_expand mamba_rms_norm=true mamba_use_mlp=true mlp_expansion_factor"}},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "granitehybrid",
          .readers = {{{"granitemoehybrid"}, "{}", graniteHybrid}},
@@ -187,8 +189,9 @@ std::vector<Family> hybridFamilies()
          .parts = {parts::stateSpace},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "nemotron_h",
-.readers = {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH, completeNemotronH}},
-.parts = {parts::stateSpace, {"n_shared_experts=1"}},
+         .readers =
+             {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH, completeNemotronH}},
+         .parts = {parts::stateSpace, {"n_shared_experts=1"}},
          .llamaCpp = {.refusesTensorSplit = true},
          .ollama = {.oneSlot = true}},
         {.architecture = "lfm2",

@@ -143,7 +143,7 @@ std::vector<Family> latentFamilies()
         {.architecture = "kimi-linear",
          .readers = {{{"kimi_linear"}, "{}", kimiLinear}},
          .parts = {parts::latentAttention, parts::kimiDelta},
-.llamaCpp = {.oddHeadSize = true, .refusesTensorSplit = true}},
+         .llamaCpp = {.oddHeadSize = true, .refusesTensorSplit = true}},
         {.architecture = "kimi-k3",
          .readers = {{.modelTypes = {"kimi_k3"},
                       .defaults = "{}",

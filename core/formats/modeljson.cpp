@@ -18,8 +18,8 @@ constexpr Count largestSize = Count{1} << 50;
 constexpr auto storedCaveats = std::to_array<std::pair<Caveat, const char*>>({
     {Caveat::UnfamiliarArchitecture, "unfamiliar_architecture"},
     {Caveat::UnfamiliarTensors, "unfamiliar_tensors"},
-{Caveat::UnexplainedParts, "unexplained_parts"},
-{Caveat::ParametersDisagree, "parameters_disagree"},
+    {Caveat::UnexplainedParts, "unexplained_parts"},
+    {Caveat::ParametersDisagree, "parameters_disagree"},
     {Caveat::UnknownTensorType, "unknown_tensor_type"},
     {Caveat::UnknownCheckpointFormat, "unknown_checkpoint_format"},
     {Caveat::TowerNotCounted, "tower_not_counted"},

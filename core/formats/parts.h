@@ -4,7 +4,8 @@
 
 namespace rigfit {
 
-/// What a family's files may hold beyond those of a plain transformer. Each is a list for isListed(). A key or tensor that is in none of its parts, and that no reader took, makes the model inexact.
+/// What a family's files may hold beyond those of a plain transformer. Each is a list for isListed(). A key or tensor
+/// that is in none of its parts, and that no reader took, makes the model inexact.
 struct FamilyPart {
     /// Keys of config.json that its reader need not read. One written as key=value is harmless only with that value.
     std::string_view configKeys;
@@ -25,11 +26,13 @@ constexpr FamilyPart stateSpace{
 constexpr FamilyPart kimiDelta{"mla_use_nope kda_layers", "ssm.conv_kernel kda.*", "ssm_*"};
 constexpr FamilyPart shortConvolution{"block_dim block_use_swiglu=true conv_dim conv_dim_out num_heads use_pos_enc",
                                       "shortconv.*", "shortconv.* token_embd_norm.*"};
-constexpr FamilyPart perLayerInputs{"vocab_size_per_layer_input", "attention.shared_kv_layers embedding_length_per_layer_input",
+constexpr FamilyPart perLayerInputs{"vocab_size_per_layer_input",
+                                    "attention.shared_kv_layers embedding_length_per_layer_input",
                                     "per_layer_* inp_gate.* proj.*"};
 
 constexpr FamilyPart gatedQueries{"attn_output_gate=true output_gate_type"};
-constexpr FamilyPart cohere{"layer_switch order_of_interleaved_layers position_embedding_type use_embedding_sharing use_gated_activation=true use_parallel_block=true transformer_block_type=parallel"};
+constexpr FamilyPart cohere{
+    "layer_switch order_of_interleaved_layers position_embedding_type use_embedding_sharing use_gated_activation=true use_parallel_block=true transformer_block_type=parallel"};
 
 } // namespace parts
 

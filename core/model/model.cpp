@@ -54,7 +54,8 @@ bool Model::isTied() const
 bool Model::isExact() const
 {
     using enum Caveat;
-    constexpr std::array doubts{TypedIn, UnfamiliarArchitecture, UnfamiliarTensors, UnexplainedParts, ParametersDisagree};
+    constexpr std::array doubts{TypedIn, UnfamiliarArchitecture, UnfamiliarTensors, UnexplainedParts,
+                                ParametersDisagree};
     return std::ranges::find_first_of(notes, doubts, {}, &Note::code) == notes.end();
 }
 

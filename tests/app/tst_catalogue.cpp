@@ -45,16 +45,21 @@ class TestCatalogue : public QObject {
 
     QString vllmLine(const QStringList& more) const
     {
-        return m_home.run("rigfit-cli", QStringList{"command", "--engine", "vllm", "--gpu", "h100-sxm-80gb"} + more).out;
+        return m_home.run("rigfit-cli", QStringList{"command", "--engine", "vllm", "--gpu", "h100-sxm-80gb"} + more)
+            .out;
     }
 
 private Q_SLOTS:
     void currentSeriesComeFirstAndGroupsStayTogether()
     {
-        std::vector entries{entryOf("Old", "Old 1 7B", "2003-01"),       entryOf("Fir", "Fir 2 8B", "2009-02-28"),
-                            entryOf("Ash", "Ash 1B", ""),                entryOf("Fir", "Fir 3 14B", "2010-01-05"),
-                            entryOf("Fir", "Fir 3 4B", ""),              entryOf("Elm", "Elm 1 9B", "2009-03"),
-                            entryOf("Oak", "Oak 5 30B", "2010-02"),      entryOf("Fir", "Fir 3.5 27B", "2010-03-20"),
+        std::vector entries{entryOf("Old", "Old 1 7B", "2003-01"),
+                            entryOf("Fir", "Fir 2 8B", "2009-02-28"),
+                            entryOf("Ash", "Ash 1B", ""),
+                            entryOf("Fir", "Fir 3 14B", "2010-01-05"),
+                            entryOf("Fir", "Fir 3 4B", ""),
+                            entryOf("Elm", "Elm 1 9B", "2009-03"),
+                            entryOf("Oak", "Oak 5 30B", "2010-02"),
+                            entryOf("Fir", "Fir 3.5 27B", "2010-03-20"),
                             entryOf("Fir", "Fir 3 32B", "2008-01-01")};
         putCurrentFirst(entries);
         QStringList order;
@@ -85,16 +90,19 @@ private Q_SLOTS:
         const Json model = m_home.json({"estimate", "--model", "qwen3.6-27b", "--gpu", "rtx-4090"})["model"];
         QVERIFY(model["released"] == "2026-04-22" && model["released_basis"] == "release");
         QVERIFY(model["licence"] == "Apache-2.0" && model["repository"] == "Qwen/Qwen3.6-27B");
-        QVERIFY(model["abilities"] == Json({{"coding", false}, {"reasoning", true}, {"vision", true}, {"tools", true}}));
+        QVERIFY(model["abilities"] ==
+                Json({{"coding", false}, {"reasoning", true}, {"vision", true}, {"tools", true}}));
 
         const Json listed = m_home.json({"list", "models"});
         const QStringList ids = column(listed, "/id");
         const Json& undated = listed[ids.indexOf("falcon-h1-7b")];
-        QVERIFY(!undated.contains("released") && !undated.contains("current") && !undated["abilities"].contains("tools"));
+        QVERIFY(!undated.contains("released") && !undated.contains("current") &&
+                !undated["abilities"].contains("tools"));
         QVERIFY(listed[0]["current"] == true && ids.indexOf("gemma-4-31b") < ids.indexOf("llama-3.1-8b"));
         QVERIFY(m_home.run("rigfit-cli", {"list", "models"}).out.contains("reasoning, vision, tools"));
 
-        const Json own = m_home.json({"estimate", "--model", m_home.write("config.json", tinyConfig()), "--gpu", "none"});
+        const Json own =
+            m_home.json({"estimate", "--model", m_home.write("config.json", tinyConfig()), "--gpu", "none"});
         QVERIFY(!own["model"].contains("repository") && !own["model"].contains("abilities"));
     }
 
@@ -120,13 +128,15 @@ private Q_SLOTS:
 
     void copiesAreListedAsQuantsAndNotAsModels()
     {
-        for (const QStringList& ids : {column(m_home.json({"list", "models"}), "/id"), column(underVllm("models", {}), "/model/id")})
+        for (const QStringList& ids :
+             {column(m_home.json({"list", "models"}), "/id"), column(underVllm("models", {}), "/model/id")})
             QVERIFY(ids.contains("qwen3-32b") && ids.contains("llama-4-maverick") && ids.filter("-fp8").isEmpty());
         const QStringList quants = column(underVllm("list", {"quants", "--model", "qwen3-32b"}), "/id");
         QVERIFY(quants.contains("FP8") && quants.contains("Qwen/Qwen3-32B-FP8"));
-        QVERIFY(column(underVllm("compare", {"--model", "qwen3-32b"}), "/model/repository").contains("Qwen/Qwen3-32B-FP8"));
-        const Finished refused =
-            m_home.run("rigfit-cli", {"estimate", "--model", "qwen3-32b", "--quant", "Qwen/Qwen3-32B-FP8", "--gpu", "none"});
+        QVERIFY(
+            column(underVllm("compare", {"--model", "qwen3-32b"}), "/model/repository").contains("Qwen/Qwen3-32B-FP8"));
+        const Finished refused = m_home.run(
+            "rigfit-cli", {"estimate", "--model", "qwen3-32b", "--quant", "Qwen/Qwen3-32B-FP8", "--gpu", "none"});
         QVERIFY(refused.status == 2 && refused.err.contains("FP8"));
     }
 
@@ -135,24 +145,29 @@ private Q_SLOTS:
         const QString repository = "nvidia/Gemma-4-31B-IT-NVFP4";
         const Json byId = underVllm("estimate", {"--model", "gemma-4-31b-nvfp4"});
         QVERIFY(byId["model"]["id"] == "gemma-4-31b-nvfp4" && byId["model"]["copy_of"] == "gemma-4-31b");
-        for (const QStringList& naming : {QStringList{"--model", "gemma-4-31b", "--quant", repository},
-                                          QStringList{"--model", "gemma-4-31b", "--quant", "gemma-4-31b-nvfp4"},
-                                          QStringList{"--command", vllmLine({"--model", "gemma-4-31b-nvfp4"}).trimmed()}}) {
+        for (const QStringList& naming :
+             {QStringList{"--model", "gemma-4-31b", "--quant", repository},
+              QStringList{"--model", "gemma-4-31b", "--quant", "gemma-4-31b-nvfp4"},
+              QStringList{"--command", vllmLine({"--model", "gemma-4-31b-nvfp4"}).trimmed()}}) {
             const Json answer = underVllm("estimate", naming);
-            QVERIFY(answer["model"]["id"] == "gemma-4-31b" && answer["model"]["repository"] == repository.toStdString());
+            QVERIFY(answer["model"]["id"] == "gemma-4-31b" &&
+                    answer["model"]["repository"] == repository.toStdString());
             for (const char* key : {"quant", "weights_bytes", "weights_basis", "kv_bytes", "speed"})
                 QVERIFY2(answer[key] == byId[key], key);
         }
         // NVIDIA left the attention at 16 bits, which the format's own design does not.
-        QVERIFY(underVllm("estimate", {"--model", "gemma-4-31b", "--quant", "NVFP4"})["weights_bytes"] < byId["weights_bytes"]);
+        QVERIFY(underVllm("estimate", {"--model", "gemma-4-31b", "--quant", "NVFP4"})["weights_bytes"] <
+                byId["weights_bytes"]);
     }
 
     void aCopyIsServedFromItsRepositoryAsItIs()
     {
-        for (const auto& [model, repository] : {std::pair("qwen3-32b", "Qwen/Qwen3-32B-FP8"),
-                                                std::pair("nemotron-3-nano-30b-a3b", "nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-NVFP4")}) {
+        for (const auto& [model, repository] :
+             {std::pair("qwen3-32b", "Qwen/Qwen3-32B-FP8"),
+              std::pair("nemotron-3-nano-30b-a3b", "nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-NVFP4")}) {
             const QString line = vllmLine({"--model", model, "--quant", repository});
-            QVERIFY2(line.contains(QString("serve ") + repository) && !line.contains("--quantization"), qPrintable(line));
+            QVERIFY2(line.contains(QString("serve ") + repository) && !line.contains("--quantization"),
+                     qPrintable(line));
         }
         QVERIFY(vllmLine({"--model", "qwen3-32b", "--quant", "FP8"}).contains("--quantization fp8"));
     }

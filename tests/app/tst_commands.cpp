@@ -283,5 +283,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCommands)
-#include "tst_commands.moc"
 #include "core/engine/copyquants.h"
+#include "tst_commands.moc"

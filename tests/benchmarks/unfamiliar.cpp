@@ -20,7 +20,10 @@ namespace {
 std::pair<double, double> sizesOf(Model read)
 {
     const auto model = std::make_shared<const Model>(std::move(read));
-    const Scenario scenario{.sized = sizeModel(model, Engine::LlamaCpp, model->container == Container::Gguf ? defaultQuant(*model, Engine::LlamaCpp) : quantNamed("Q4_K_M", *model, Engine::LlamaCpp)),
+    const Scenario scenario{.sized = sizeModel(model, Engine::LlamaCpp,
+                                               model->container == Container::Gguf
+                                                   ? defaultQuant(*model, Engine::LlamaCpp)
+                                                   : quantNamed("Q4_K_M", *model, Engine::LlamaCpp)),
                             .context = Tokens(32'768)};
     const Plan planned = plan(scenario);
     return {planned.weights.real(), planned.usage.total().cache().real()};

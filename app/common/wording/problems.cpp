@@ -57,11 +57,13 @@ QString sentenceFor(Fault fault)
     case UnknownName: return Tr::tr("%1: “%2” is unknown. The nearest are: %3.");
     case AmbiguousName: return Tr::tr("%1: “%2” does not say enough. Choose from: %3.");
     case Encoder:
-        return Tr::tr("This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.");
+        return Tr::tr(
+            "This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.");
     case CannotSize: return Tr::tr("RigFit cannot size %1: it keeps its context in a way that RigFit does not model.");
     case CannotInfer:
- return Tr::tr("RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.");
-case HeaderTruncated:
+        return Tr::tr(
+            "RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.");
+    case HeaderTruncated:
         return Tr::tr("The file ends inside its header: it is truncated, or the download is incomplete.");
     case HeaderDamaged: return Tr::tr("The header is damaged: it gives an impossible length or type at “%1”.");
     case GgufVersion: return Tr::tr("GGUF version %1 is not supported. RigFit reads little-endian versions 2 and 3.");
@@ -153,10 +155,14 @@ CaveatWords wordsFor(Caveat caveat)
             Tr::tr(
                 "The architecture %1 is unfamiliar, so this is inexact. Its layers are inferred from the keys that other models use.")};
     case UnexplainedParts:
- return {"unexplained-parts", Tr::tr("RigFit does not know what these do in this model, so its sizes are estimates: %1.")};
-case ParametersDisagree:
- return {"parameters-disagree", Tr::tr("The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.")};
-case UnfamiliarTensors:
+        return {"unexplained-parts",
+                Tr::tr("RigFit does not know what these do in this model, so its sizes are estimates: %1.")};
+    case ParametersDisagree:
+        return {
+            "parameters-disagree",
+            Tr::tr(
+                "The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.")};
+    case UnfamiliarTensors:
         return {
             "unfamiliar-tensors",
             Tr::tr(

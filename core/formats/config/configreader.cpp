@@ -1,6 +1,7 @@
 #include "core/formats/config/configreader.h"
 
 #include "core/base/text.h"
+#include "core/formats/config/mistralparams.h"
 #include "core/formats/config/reading.h"
 #include "core/formats/config/refusals.h"
 #include "core/formats/unexplained.h"
@@ -8,7 +9,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include "core/formats/config/mistralparams.h"
 
 namespace rigfit {
 
@@ -49,12 +49,8 @@ Model readConfigAmong(std::span<const Family> known, std::string_view text, cons
     const Fields top(json);
     const auto nested = top.optionalObject({"text_config", "llm_config", "language_config"});
     const Fields& written = nested ? *nested : top;
-    const ConfigFile file{top,
-                          written,
-                          nested ? "text_config." : "",
-                          modelTypeOf(known, top, written),
-                          beside.quantConfig,
-                          beside.count};
+    const ConfigFile file{
+        top, written, nested ? "text_config." : "", modelTypeOf(known, top, written), beside.quantConfig, beside.count};
     if (file.modelType.empty() && !written.has({"num_hidden_layers", "hidden_size", "architectures"}))
         throw Error(Fault::NotAModel);
 

@@ -47,8 +47,8 @@ Model buildModel(const Fields& config, const ConfigReader& reader, bool tied)
     model.experts =
         config.countOr({"num_local_experts", "num_experts", "n_routed_experts", "moe_num_experts"}, limits::experts, 0);
     if (model.experts > 0) {
-        const Fields::Keys keys{"num_experts_per_tok", "num_experts_per_token", "top_k_experts", "moe_topk", "moe_k", "moe_top_k",
-                                "experts_per_token"};
+        const Fields::Keys keys{"num_experts_per_tok", "num_experts_per_token", "top_k_experts", "moe_topk", "moe_k",
+                                "moe_top_k",           "experts_per_token"};
         model.activeExperts = config.countForLayer(keys, model.experts, 0, 0);
         if (model.activeExperts == 0)
             model.activeExperts = config.count(keys, model.experts);

@@ -35,8 +35,9 @@ void refuseUnknownMemory(std::span<const std::string> keys, const std::string& m
 {
     const auto isSign = [](const std::string& key) {
         return isListed(
-            key, "*compress_ratio* mamba* ssm_* *state_size linear_attn* linear_num* block_configs hybrid_override* "
-                 "attn_type_list lru_width *wkv* attention_hidden_size layers_block_type layer_types kv_source_* kda_*");
+            key,
+            "*compress_ratio* mamba* ssm_* *state_size linear_attn* linear_num* block_configs hybrid_override* "
+            "attn_type_list lru_width *wkv* attention_hidden_size layers_block_type layer_types kv_source_* kda_*");
     };
     if (std::ranges::any_of(keys, isSign) || modelType.starts_with("rwkv"))
         throw Error(Fault::CannotSize, {modelType});

@@ -77,8 +77,11 @@ bool isOfKind(const Layer& layer, const std::string& kind)
 bool namesOnlyKnownLayers(const std::string& key, const Json& value)
 {
     return key != "layer_types" || std::ranges::all_of(value, [](const Json& name) {
-        return name.is_string() && isListed(name.get<std::string>(), "attention full_attention sliding_attention chunked_attention linear_attention mamba conv");
-    });
+               return name.is_string() &&
+                      isListed(
+                          name.get<std::string>(),
+                          "attention full_attention sliding_attention chunked_attention linear_attention mamba conv");
+           });
 }
 
 /// Whether it only says again what the model already is, as the keys do that transformers adds on saving.
@@ -98,11 +101,11 @@ bool restates(const std::string& key, const Json& value, const Json& config, con
                });
     }
     if (isListed(key, "sliding_window* use_sliding_window max_window_layers"))
-        return (config.contains("layer_types") && !config["layer_types"].is_null()) || config.value("use_sliding_window", Json()) == false ||
-               value == model.trainedContext.count();
+        return (config.contains("layer_types") && !config["layer_types"].is_null()) ||
+               config.value("use_sliding_window", Json()) == false || value == model.trainedContext.count();
     if (key == "moe_layer_end_index")
- return value == layers.size() - 1 || value == -1;
-if (key == "intermediate_size")
+        return value == layers.size() - 1 || value == -1;
+    if (key == "intermediate_size")
         return std::ranges::all_of(layers, [](const Layer& layer) { return isOfKind(layer, "sparse"); });
     if (isListed(key, "head_dim v_head_dim"))
         return allAttend(key == "head_dim" ? &Attention::keyDim : &Attention::valueDim);
@@ -127,9 +130,9 @@ public:
                 if (isHarmless(key, value))
                     continue;
                 if (m_consulted.contains(&value) ? !namesOnlyKnownLayers(key, value) : !isExplained(key, value, config))
- m_found.insert(path + key);
-else if (m_consulted.contains(&value))
- addObjects(path + key + '.', value, objects);
+                    m_found.insert(path + key);
+                else if (m_consulted.contains(&value))
+                    addObjects(path + key + '.', value, objects);
             }
         }
     }

@@ -38,9 +38,10 @@ bool fitsItsCache(const Tensor& tensor, const Layer& layer)
 std::vector<std::string> unexplainedParts(const GgufHeader& header, const Model& model)
 {
     // The reader follows these for any architecture.
-static constexpr std::array usualParts{parts::latentAttention, parts::indexer, parts::stateSpace, parts::kimiDelta, parts::shortConvolution, parts::perLayerInputs};
-const Family& family = familyNamed(model.family);
-const auto parts = family.isKnown() ? std::span<const FamilyPart>(family.parts) : usualParts;
+    static constexpr std::array usualParts{parts::latentAttention, parts::indexer,          parts::stateSpace,
+                                           parts::kimiDelta,       parts::shortConvolution, parts::perLayerInputs};
+    const Family& family = familyNamed(model.family);
+    const auto parts = family.isKnown() ? std::span<const FamilyPart>(family.parts) : usualParts;
     const auto explains = [&](std::string_view name, std::string_view FamilyPart::* list) {
         return isListed(name, plainTransformer.*list) ||
                std::ranges::any_of(parts, [&](const FamilyPart& part) { return isListed(name, part.*list); });

@@ -123,5 +123,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(TestPickers)
-#include "tst_pickers.moc"
 #include "app/common/storage/planfile.h"
+#include "tst_pickers.moc"
