@@ -241,7 +241,7 @@ std::vector<Family> expertFamilies()
         {.architecture = "minimax-m2",
          .readers = {{{"minimax_m2"}, R"({"head_dim": 128, "num_key_value_heads": 8})", minimax}},
          .parts =
-             {{"attn_type_list layernorm_* mlp_intermediate_size qk_norm_type=per_layer shared_moe_mode use_qk_norm=true use_routing_bias=true"}},
+             {{"layernorm_* mlp_intermediate_size qk_norm_type=per_layer shared_moe_mode use_qk_norm=true use_routing_bias=true"}},
          .llamaCpp = {.refusesTensorSplit = true}},
         {.architecture = "mimo2",
          .readers = {{{"mimo_v2_flash", "mimo_v2"}, "{}", mimo, completeMimo}},

@@ -191,7 +191,9 @@ std::vector<Family> hybridFamilies()
         {.architecture = "nemotron_h",
          .readers =
              {{{"nemotron_h"}, R"({"num_key_value_heads": 8, "kv_channels": 128})", nemotronH, completeNemotronH}},
-         .parts = {parts::stateSpace, {"n_shared_experts=1"}},
+         .parts = {{"n_routed_experts num_experts_per_tok moe_intermediate_size moe_shared_expert_intermediate_size"},
+                   parts::stateSpace,
+                   {"n_shared_experts=1"}},
          .llamaCpp = {.refusesTensorSplit = true},
          .ollama = {.oneSlot = true}},
         {.architecture = "lfm2",
@@ -205,7 +207,7 @@ std::vector<Family> hybridFamilies()
          .llamaCpp = {.refusesTensorSplit = true},
          .ollama = {.oneSlot = true}},
         {.architecture = "nemotron_h_moe",
-         .parts = {parts::stateSpace},
+         .parts = {parts::stateSpace, parts::latentExperts},
          .llamaCpp = {.refusesTensorSplit = true},
          .ollama = {.oneSlot = true}},
     };

@@ -50,8 +50,9 @@ Count LayerBuilder::denseWidth() const
 
 Count LayerBuilder::expertWidth() const
 {
-    return positiveForLayer(m_config, {"moe_intermediate_size", "expert_intermediate_size", "intermediate_size"},
-                            m_index);
+    return positiveForLayer(
+        m_config, {"moe_intermediate_size", "expert_intermediate_size", "expert_ffn_hidden_size", "intermediate_size"},
+        m_index);
 }
 
 bool LayerBuilder::isListedIn(const Fields& fields, const char* key, Count first) const

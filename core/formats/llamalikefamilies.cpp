@@ -89,7 +89,7 @@ void completeOuro(const Fields& config, Model& model)
     model.passes = config.count("total_ut_steps", limits::layers);
     model.tensors.emplace_back("early_exit_gate.weight", Shape{model.hiddenSize, 1, 1});
     model.tensors.emplace_back("early_exit_gate.bias", Shape{1, 1, 1});
-    model.notes.push_back({Caveat::UnfamiliarArchitecture, {model.family}}); // llama.cpp has no converter for it
+    model.notes.push_back({Caveat::UnfamiliarArchitecture, {"ouro"}}); // llama.cpp has no converter for it
 }
 
 } // namespace
@@ -99,7 +99,9 @@ std::vector<Family> llamaLikeFamilies()
     return {
         {.architecture = "exaone", .readers = {{{"exaone"}, "{}", unbiasedLayer}}},
         {.architecture = "internlm2", .readers = {{{"internlm2"}, R"({"bias": true})", internLm2}}},
-        {.architecture = "minicpm", .readers = {{{"minicpm"}, R"({"tie_word_embeddings": true})", llamaLayer}}},
+        {.architecture = "minicpm",
+         .readers = {{{"minicpm"}, R"({"tie_word_embeddings": true})", llamaLayer}},
+         .parts = {{"dim_model_base"}}},
         {.architecture = "ernie4_5",
          .readers = {{{"ernie4_5"},
                       R"({"tie_word_embeddings": true, "num_key_value_heads": 2, "head_dim": 128})",
@@ -120,15 +122,21 @@ std::vector<Family> llamaLikeFamilies()
                       R"({"tie_word_embeddings": true, "num_key_value_heads": 2, "use_bias": true})",
                       starCoder2,
                       addOutputNormBias}},
+         .parts = {{"mlp_type=default"}},
          .llamaCpp = {.ignoresWindow = true}},
-        {.architecture = "apertus", .readers = {{{"apertus"}, "{}", apertus}}},
+        {.architecture = "apertus",
+         .readers = {{{"apertus"}, "{}", apertus}},
+         .parts = {{"post_norm qk_norm=true", "xielu.*"}}},
         {.architecture = "command-r",
-         .readers = {{{"cohere"}, R"({"tie_word_embeddings": true})", commandR, completeCommandR}}},
+         .readers = {{{"cohere"}, R"({"tie_word_embeddings": true})", commandR, completeCommandR}},
+         .parts = {parts::cohere}},
         {.architecture = "nanbeige",
          .readers = {{{"nanbeige"}, R"({"num_loops": 1})", llamaLayer, completeNanbeige}},
+         .parts = {{"skip_loop_final_norm", "num_loops skip_loop_final_norm"}},
          .mlx = {.missing = true}},
         {.architecture = "ouro",
          .readers = {{{"ouro"}, R"({"total_ut_steps": 4})", ouro, completeOuro}},
+         .parts = {{"early_exit_threshold"}},
          .mlx = {.missing = true}},
     };
 }

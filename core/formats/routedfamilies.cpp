@@ -92,12 +92,14 @@ std::vector<Family> routedFamilies()
                           "qk_norm": true, "moe_router_enable_expert_bias": true})",
                hy3,
                completeHy3}},
+         .parts = {{"expert_hidden_dim"}},
          .llamaCpp = {.runsMtp = true,
                       .alwaysLoaded =
                           "ffn_gate* ffn_up* ffn_down* exp_probs_b* nextn.shared_head* nextn.embed_tokens*"},
          .mlx = {.missing = true}},
         {.architecture = "bailingmoe2",
          .readers = {{{"bailing_moe", "sarvam_moe"}, "{}", ling, completeLing}},
+         .parts = {parts::ling},
          .llamaCpp = {.cachesEveryBlock = true}},
         {.architecture = "bailingmoe"},
     };

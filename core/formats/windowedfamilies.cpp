@@ -163,6 +163,8 @@ Attention stepAttention(const LayerBuilder& layer)
     std::ranges::move(config.texts("mtp_layer_types"), std::back_inserter(kinds));
     const bool slides = layer.index() < std::ssize(kinds) && kinds[layer.index()] == "sliding_attention";
     Attention attention = windowedIf(layer, slides);
+    if (!config.has("num_key_value_heads"))
+        attention.kvHeads = std::min<Count>(attention.heads, 8); // the default of either key
     const auto readHeads = [&](const Fields& from, const char* heads) {
         attention.heads = from.has(heads) ? from.count(heads, limits::heads) : attention.heads;
         if (from.has("num_attention_groups"))
@@ -221,6 +223,7 @@ std::vector<Family> windowedFamilies()
                           "sliding_window_pattern": 4, "prefix_dense_sliding_window_pattern": 1})",
                       cohereMoe,
                       completeCohereMoe}},
+         .parts = {parts::cohere, {"shared_expert_combination_strategy prefix_dense_*"}},
          .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true, .periodStartsFull = true},
          .mlx = {.missing = true}},
         {.architecture = "exaone4",
@@ -237,11 +240,12 @@ std::vector<Family> windowedFamilies()
          .llamaCpp = {.windowPeriod = 4, .cachesEveryBlock = true},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "step35",
-         .readers =
-             {{{"step3p5"},
-               R"({"head_dim": 128, "num_key_value_heads": 8, "share_expert_dim": 1280, "first_k_dense_replace": 3})",
-               step35,
-               completeStep35}},
+         .readers = {{{"step3p5"},
+                      R"({"head_dim": 128, "share_expert_dim": 1280, "first_k_dense_replace": 3})",
+                      step35,
+                      completeStep35}},
+         .parts =
+             {{"att_impl_type=GQA attention_type=sliding_attention true_head_dim moe_every_n_layer=1 norm_expert_weight use_moe=true yarn_only_types zero_centered"}},
          .llamaCpp = {.runsMtp = true,
                       .alwaysLoaded = "ffn_gate* ffn_up* ffn_down* exp_probs_b* nextn.shared_head* nextn.embed_tokens* "
                                       "attn_gate* attn_q_norm* attn_k_norm*"},

@@ -87,7 +87,7 @@ private Q_SLOTS:
     void readsWhatPythonWrites()
     {
         std::string config = tinyConfig(R"("num_hidden_layers": 4.0)");
-        config.insert(1, R"("limit": [0.0, Infinity, -Infinity], "loss": NaN,)");
+        config.insert(1, R"("_limit": [0.0, Infinity, -Infinity], "loss": NaN,)");
         config.insert(1, R"("note": )" + Json("a \" NaN \" b").dump() + ",");
         QVERIFY(readConfig(config) == readConfig(tinyConfig()));
     }

@@ -90,6 +90,11 @@ private Q_SLOTS:
         QTest::newRow("a third kind of layer")
             << R"("model_type": "gemma2", "layer_types": ["full_attention", "new", "new", "new"])" << "layer_types";
         QTest::newRow("against an assumption") << R"("model_type": "qwen3_moe", "use_qk_norm": false)" << "use_qk_norm";
+        QTest::newRow("experts that the family has not")
+            << R"("num_experts": 8, "num_experts_per_tok": 2)" << "num_experts, num_experts_per_tok";
+        QTest::newRow("a kind of layer that the family has not")
+            << R"("model_type": "gemma2", "layer_types": ["full_attention", "mamba", "mamba", "mamba"])"
+            << "layer_types";
         QTest::newRow("no output matrix")
             << R"("architectures": ["LlamaForSequenceClassification"])" << "architectures";
         QTest::newRow("what people add")
@@ -127,6 +132,21 @@ private Q_SLOTS:
                  "indexer.proj.weight");
         const Model wider = read(GgufFile::tiny("llama").number("llama.attention.key_length", 128));
         QVERIFY(!wider.isExact() && unexplainedIn(wider) == "attn_k.weight");
+    }
+
+    void anUnknownGgufsCacheFollowsItsTensors()
+    {
+        const auto read = [](const GgufFile& file) {
+            return readGgufModel({readGgufHeader(file.header(), file.fileSize())}, {});
+        };
+        const Model right = read(GgufFile::tiny("new"));
+        for (const auto& [key, value] :
+             {std::pair("head_count_kv", 4), std::pair("key_length", 48), std::pair("value_length", 128)}) {
+            const Model model = read(GgufFile::tiny("new").number(std::string("new.attention.") + key, value));
+            QVERIFY2(!model.isExact() && model.layers == right.layers, key);
+        }
+        const GgufFile unusual = GgufFile::tiny("llama").text("general.architecture", "new");
+        QVERIFY(failsWith(Fault::CannotInfer, [&] { read(unusual); }));
     }
 
     void aCountThatDisagreesIsInexact()
@@ -167,6 +187,7 @@ private Q_SLOTS:
         QTest::newRow("a window with no pattern") << R"("sliding_window": 128)" << plain << 4 * full;
         QTest::newRow("heads by layer") << R"("num_attention_heads_per_layer": [4, 8, 4, 4])"
                                         << plain + 2 * hidden * queries << 4 * full;
+        QTest::newRow("loops") << R"("num_loops": 3)" << plain << 12 * full;
         QTest::newRow("experts")
             << R"("num_experts": 8, "num_experts_per_tok": 2, "moe_intermediate_size": 32, "share_expert_dim": 64, "mlp_layer_types": ["dense", "sparse", "sparse", "sparse"])"
             << plain + 3 * (routed(8, 32) + gated(64) - dense) << 4 * full;

@@ -65,7 +65,7 @@ private Q_SLOTS:
              {std::tuple(40U, 39, "NVFP4", 144), std::tuple(41U, 40, "Q1_0", 36), std::tuple(42U, 41, "Q2_0", 72)}) {
             const GgufFile file = GgufFile::tiny()
                                       .number("general.file_type", fileType)
-                                      .tensor("blk.0.extra.weight", {256, 1, 1}, type, Bytes(bytes));
+                                      .tensor("blk.0.attn_gate.weight", {256, 1, 1}, type, Bytes(bytes));
             const ModelPtr model = modelIn(file);
             QVERIFY(model->format == name && model->notes.empty());
             QCOMPARE(scenarioOf(model, {}, name).sized->file, file.tensorBytes());

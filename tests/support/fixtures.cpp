@@ -81,7 +81,8 @@ std::span<const LayerCase> layerCases()
          window + 2 * full, 0},
         {"values narrower than keys",
          R"("model_type": "mimo_v2_flash", "v_head_dim": 32, "hybrid_layer_pattern": [0, 0, 0, 0])", 3 * full, 0},
-        {"multi-query attention", R"("model_type": "falcon")", 2 * full, 0},
+        {"multi-query attention", R"("model_type": "falcon", "num_key_value_heads": null, "intermediate_size": null)",
+         2 * full, 0},
         {"latent attention", R"("model_type": "deepseek_v2", "kv_lora_rank": 96, "qk_rope_head_dim": 32,
             "qk_nope_head_dim": 64, "v_head_dim": 64)",
          4 * latent, 0},
@@ -92,7 +93,8 @@ std::span<const LayerCase> layerCases()
          R"("model_type": "glm4_moe", "n_routed_experts": 4, "num_experts_per_tok": 2,
             "num_nextn_predict_layers": 1)",
          5 * full, 0},
-        {"layers with no attention", R"("model_type": "nemotron-nas", "num_hidden_layers": 2, "block_configs": [
+        {"layers with no attention", R"("model_type": "nemotron-nas", "num_hidden_layers": 2,
+            "num_key_value_heads": null, "intermediate_size": null, "block_configs": [
             {"attention": {"n_heads_in_group": 2}, "ffn": {"ffn_mult": 3}}, {"attention": {"no_op": true}, "ffn": {"ffn_mult": 3}}])",
          full, 0},
         {"Gated DeltaNet", R"("model_type": "qwen3_5_text", "linear_num_key_heads": 2, "linear_num_value_heads": 4,

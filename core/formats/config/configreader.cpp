@@ -58,9 +58,10 @@ Model readConfigAmong(std::span<const Family> known, std::string_view text, cons
     refuseEncoder(top, written, file.modelType, own.has_value());
     Reading reading = own ? readWith(file, own->reader, own->family.parts) : inferReading(file, known);
     Model& model = reading.model;
-    if (own)
-        model.family = own->family.architecture;
-    else
+    // A reader names the family only where one model type stands for two.
+    if (!own || model.family.empty())
+        model.family = own ? own->family.architecture : std::string_view();
+    if (!own)
         model.notes.insert(model.notes.begin(),
                            {Caveat::UnfamiliarArchitecture, {file.modelType.empty() ? "?" : file.modelType}});
     noteUnexplained(model, reading.unexplained);

@@ -146,7 +146,8 @@ void inferLayer(LayerBuilder& layer, bool gated)
     const Count width = config.countOr({"shared_expert_intermediate_size", "moe_shared_expert_intermediate_size",
                                         "shared_intermediate_size", "share_expert_dim"},
                                        limits::width, shared * layer.expertWidth());
-    layer.experts({.sharedWidth = width, .form = form});
+    const Count latent = config.countOr({"moe_latent_size", "routed_expert_hidden_size"}, limits::width, 0);
+    layer.experts({.sharedWidth = width, .form = form, .latentWidth = latent});
 }
 
 } // namespace
@@ -159,6 +160,11 @@ void buildInferredLayer(LayerBuilder& layer)
 void buildInferredLayerRegated(LayerBuilder& layer)
 {
     inferLayer(layer, !seemsGated(layer.config()));
+}
+
+void completeInferredModel(const Fields& config, Model& model)
+{
+    model.passes = std::max<Count>(config.countOr({"num_loops", "total_ut_steps"}, limits::layers, 1), 1);
 }
 
 } // namespace rigfit::config

@@ -8,5 +8,7 @@ namespace rigfit::config {
 void buildInferredLayer(LayerBuilder& layer);
 /// The same, with the other guess as to whether its feed-forward blocks have a gate.
 void buildInferredLayerRegated(LayerBuilder& layer);
+/// Layers that run several times have a cache for each pass.
+void completeInferredModel(const Fields& config, Model& model);
 
 } // namespace rigfit::config

@@ -1,5 +1,6 @@
 #include "core/formats/config/reading.h"
 
+#include "core/base/text.h"
 #include "core/formats/config/checkpointformat.h"
 #include "core/formats/config/inferredlayer.h"
 #include "core/formats/config/modelbuilder.h"
@@ -10,7 +11,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include <utility>
+#include <algorithm>
+#include <tuple>
 
 namespace rigfit::config {
 
@@ -20,6 +22,17 @@ const Fields::Keys& tieKeys()
 {
     static const Fields::Keys keys{"tie_word_embeddings", "tie_embedding"};
     return keys;
+}
+
+/// The sizes of experts are read for every family, but explain nothing where no layer got any.
+void forgetUnusedExperts(const Json& config, const Model& model, Fields::Consulted& consulted)
+{
+    const bool hasAny = std::ranges::any_of(
+        model.layers, [](const Layer& layer) { return std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert); });
+    for (const auto& [key, value] : config.items()) {
+        if (!hasAny && value > 1 && isListed(key, "*experts *experts_per_tok*"))
+            consulted.erase(&value);
+    }
 }
 
 /// Keeps the reading that agrees with the count and explains the most. Of equals, it keeps the first.
@@ -43,6 +56,11 @@ public:
     Reading winner()
     {
         refuseUnknownMemory(m_best ? m_best->unexplained : m_file.written.keys(), m_file.modelType);
+        // Without its experts, a model would come out at a small part of its size.
+        if (m_best && std::ranges::any_of(m_best->unexplained, [](const std::string& key) {
+                return isListed(key, "num_local_experts num_experts n_routed_experts moe_num_experts");
+            }))
+            throw Error(Fault::CannotInfer, {m_file.modelType.empty() ? "?" : m_file.modelType});
         if (m_best)
             return std::move(*m_best);
         // The key is one that the usual models have. This one may never have needed it.
@@ -52,8 +70,16 @@ public:
     }
 
 private:
-    using Rank = std::pair<bool, std::size_t>;
-    static Rank rankOf(const Reading& reading) { return {!reading.agreesWithCount, reading.unexplained.size()}; }
+    /// The keys that decide most of a model's size go before the number of the others.
+    using Rank = std::tuple<bool, std::ptrdiff_t, std::size_t>;
+    static Rank rankOf(const Reading& reading)
+    {
+        const auto isWeighty = [](const std::string& key) {
+            return isListed(key, "*experts layer_types kv_lora_rank routed_expert_hidden_size");
+        };
+        return {!reading.agreesWithCount, std::ranges::count_if(reading.unexplained, isWeighty),
+                reading.unexplained.size()};
+    }
 
     const ConfigFile& m_file;
     std::optional<Reading> m_best;
@@ -75,6 +101,7 @@ Reading readWith(const ConfigFile& file, const ConfigReader& reader, std::span<c
     Reading reading{buildModel(config, reader, tied.value_or(saidTied))};
     Model& model = reading.model;
     finish(model);
+    forgetUnusedExperts(withDefaults, model, consulted);
     reading.unexplained = unexplainedKeys(withDefaults, consulted, parts, model);
     std::erase_if(reading.unexplained, [&](const std::string& key) {
         return withDefaults.contains(key) && !file.written.json().contains(key);
@@ -95,11 +122,13 @@ Reading inferReading(const ConfigFile& file, std::span<const Family> known)
     // Before version 5, transformers left the key out of a config where it was true.
     const bool omitsTie = file.top.text("transformers_version").starts_with("4.");
     const std::string_view defaults = omitsTie ? R"({"tie_word_embeddings": true})" : "{}";
-    contest.enter({.defaults = defaults, .buildLayer = buildInferredLayer}, {});
+    const ConfigReader usual{{}, defaults, buildInferredLayer, completeInferredModel};
+    const ConfigReader regated{{}, defaults, buildInferredLayerRegated, completeInferredModel};
+    contest.enter(usual, {});
     if (file.count) {
-        contest.enter({.defaults = defaults, .buildLayer = buildInferredLayerRegated}, {});
-        for (const auto build : {buildInferredLayer, buildInferredLayerRegated})
-            contest.enter({.defaults = defaults, .buildLayer = build}, {}, !omitsTie);
+        contest.enter(regated, {});
+        contest.enter(usual, {}, !omitsTie);
+        contest.enter(regated, {}, !omitsTie);
     }
     for (const Family& family : known) {
         for (const ConfigReader& reader : family.readers)

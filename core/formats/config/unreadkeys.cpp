@@ -73,15 +73,24 @@ bool isOfKind(const Layer& layer, const std::string& kind)
     return isListed(kind, hasExperts ? "sparse moe" : "dense mlp");
 }
 
-/// A reader that tells two kinds of layer apart would take a third for one of them.
-bool namesOnlyKnownLayers(const std::string& key, const Json& value)
+/// Whether a window applies is the reader's to say.
+bool mayBeOfKind(const Layer& layer, const Json& name)
 {
-    return key != "layer_types" || std::ranges::all_of(value, [](const Json& name) {
-               return name.is_string() &&
-                      isListed(
-                          name.get<std::string>(),
-                          "attention full_attention sliding_attention chunked_attention linear_attention mamba conv");
-           });
+    const std::string kind = name.is_string() ? name.get<std::string>() : std::string();
+    if (isListed(kind, "linear_attention mamba conv"))
+        return layer.stateElements > 0;
+    if (isListed(kind, "*sparse* *compressed*"))
+        return layer.attention && (layer.attention->compression > 0 || !layer.attention->indexerPicks.isZero());
+    return layer.attention && isListed(kind, "attention full_attention sliding_attention chunked_attention");
+}
+
+/// A reader that tells two kinds of layer apart would take a third for one of them.
+bool namesOnlyBuiltLayers(const std::string& key, const Json& value, const Model& model)
+{
+    if (key != "layer_types" || !value.is_array())
+        return true;
+    const auto listed = std::min<Count>(std::ssize(value), model.loadedLayers());
+    return std::equal(model.layers.begin(), model.layers.begin() + listed, value.begin(), mayBeOfKind);
 }
 
 /// Whether it only says again what the model already is, as the keys do that transformers adds on saving.
@@ -100,9 +109,11 @@ bool restates(const std::string& key, const Json& value, const Json& config, con
                    return name.is_string() && isOfKind(layer, name.get<std::string>());
                });
     }
-    if (isListed(key, "sliding_window* use_sliding_window max_window_layers"))
+    if (isListed(key, "sliding_window sliding_window_size sliding_window_pattern use_sliding_window max_window_layers"))
         return (config.contains("layer_types") && !config["layer_types"].is_null()) ||
                config.value("use_sliding_window", Json()) == false || value == model.trainedContext.count();
+    if (key == "attn_type_list") // 1 is ordinary attention
+        return std::ranges::all_of(value, [](const Json& kind) { return kind == 1; });
     if (key == "moe_layer_end_index")
         return value == layers.size() - 1 || value == -1;
     if (key == "intermediate_size")
@@ -129,7 +140,8 @@ public:
             for (const auto& [key, value] : object->items()) {
                 if (isHarmless(key, value))
                     continue;
-                if (m_consulted.contains(&value) ? !namesOnlyKnownLayers(key, value) : !isExplained(key, value, config))
+                if (m_consulted.contains(&value) ? !namesOnlyBuiltLayers(key, value, m_model)
+                                                 : !isExplained(key, value, config))
                     m_found.insert(path + key);
                 else if (m_consulted.contains(&value))
                     addObjects(path + key + '.', value, objects);

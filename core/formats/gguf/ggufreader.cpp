@@ -5,6 +5,7 @@
 #include "core/formats/config/visionreader.h"
 #include "core/formats/family.h"
 #include "core/formats/gguf/ollamadialect.h"
+#include "core/formats/gguf/tensorshapes.h"
 #include "core/formats/gguf/unexplainedparts.h"
 #include "core/formats/recurrentstate.h"
 #include "core/formats/unexplained.h"
@@ -218,6 +219,8 @@ std::optional<Attention> attentionOf(const Metadata& keys, const Model& model, C
     if (keys.countOr("attention.key_length_mla", limits::headSize, 0) == 0)
         attention.valueDim = dimension("attention.value_length", "attention.value_length_swa");
     readSparsity(keys, model, index, attention);
+    if (!familyNamed(model.family).isKnown())
+        fitToTensors(attention, layer);
     const Count layers = std::ssize(model.layers);
     attention.sharesCache = index >= layers - keys.countOr("attention.shared_kv_layers", layers - 1, 0);
     return attention;
@@ -284,9 +287,7 @@ void addGuestTensors(Model& model, const GgufHeader& header)
     inRange("layers", Count{std::ssize(model.layers)}, Count{1}, limits::layers);
 }
 
-} // namespace
-
-Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view fileName)
+Model readShards(const std::vector<GgufHeader>& shards, std::string_view fileName)
 {
     checkShards(shards);
     const GgufHeader first = withStockKeys(shards.front());
@@ -339,6 +340,19 @@ Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view file
         model.notes.push_back({Caveat::UnknownTensorType});
     finish(model);
     return model;
+}
+
+} // namespace
+
+Model readGgufModel(const std::vector<GgufHeader>& shards, std::string_view fileName)
+try {
+    return readShards(shards, fileName);
+} catch (const Error& error) {
+    // The key is one that the usual models have. This one may never have needed it.
+    const std::string family = Metadata(withStockKeys(shards.front()), "general.").text("architecture");
+    if (error.code() == Fault::KeyMissing && !family.empty() && !familyNamed(family).isKnown())
+        throw Error(Fault::CannotInfer, {family});
+    throw;
 }
 
 VisionTower readGgufProjector(const GgufHeader& header)

@@ -39,7 +39,8 @@ std::vector<std::string> unexplainedParts(const GgufHeader& header, const Model&
 {
     // The reader follows these for any architecture.
     static constexpr std::array usualParts{parts::latentAttention, parts::indexer,          parts::stateSpace,
-                                           parts::kimiDelta,       parts::shortConvolution, parts::perLayerInputs};
+                                           parts::kimiDelta,       parts::shortConvolution, parts::perLayerInputs,
+                                           parts::latentExperts};
     const Family& family = familyNamed(model.family);
     const auto parts = family.isKnown() ? std::span<const FamilyPart>(family.parts) : usualParts;
     const auto explains = [&](std::string_view name, std::string_view FamilyPart::* list) {
