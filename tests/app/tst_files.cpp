@@ -6,6 +6,7 @@
 #include "app/common/wording/appfault.h"
 #include "core/base/fields.h"
 #include "tests/support/appfixtures.h"
+#include "tests/support/familycases.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -62,6 +63,19 @@ private Q_SLOTS:
                                     home.write("ps.txt", utf16.toStdString())})
             QCOMPARE(idOf(loadModel(path), {}), clean);
         QCOMPARE(loadModel(home.path("模型 mô hình/config (1).JSON")).name, "模型 mô hình");
+    }
+
+    void mistralsParamsAreReadAloneOrInAFolder()
+    {
+        const Home home;
+        const QString file = home.write("Tiny-Instruct/params.json", tinyParams());
+        for (const QString& path : {file, home.path("Tiny-Instruct")}) {
+            const Model model = loadModel(path);
+            QCOMPARE(model.name, "Tiny-Instruct");
+            QCOMPARE(model.parameters(), tiny::ends + 4 * tiny::llamaLayer);
+        }
+        home.write("Tiny-Instruct/config.json", tinyConfig(R"("num_hidden_layers": 2)"));
+        QCOMPARE(loadModel(home.path("Tiny-Instruct")).loadedLayers(), 2);
     }
 
     void anyShardFindsItsSiblings()

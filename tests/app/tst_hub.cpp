@@ -3,6 +3,7 @@
 #include "app/hub/hubfault.h"
 #include "tests/support/appfixtures.h"
 #include "tests/support/fakehub.h"
+#include "tests/support/familycases.h"
 
 #include <QTest>
 
@@ -128,6 +129,21 @@ private Q_SLOTS:
         QVERIFY(!clientOf(hub).fetch(m_repository, choices[0]).isExact());
         const Model model = clientOf(hub).fetch(m_repository, choices[0]);
         QVERIFY(model.name == "tiny" && model.location == "me/tiny" && model.layers.size() == 4);
+    }
+
+    void mistralsParamsStandInForAMissingConfig()
+    {
+        FakeHub hub;
+        hub.routes[listing] = always(200, R"([{"type": "file", "path": "params.json", "size": 9}])");
+        hub.serve("/me/tiny/resolve/main/params.json", QByteArray::fromStdString(tinyParams()));
+        const std::vector<HubChoice> choices = clientOf(hub).list(m_repository);
+        QVERIFY(choices.size() == 1 && choices[0].isConfig());
+        QCOMPARE(clientOf(hub).fetch(m_repository, choices[0]).parameters(), tiny::ends + 4 * tiny::llamaLayer);
+
+        hub.routes[listing] =
+            always(200, R"([{"path": "params.json", "size": 9}, {"path": "config.json", "size": 9}])");
+        const std::vector<HubChoice> ofBoth = clientOf(hub).list(m_repository);
+        QVERIFY(ofBoth.size() == 1 && ofBoth[0].path == "config.json");
     }
 
     void readsAHeaderInRangesAndKeepsTheTokenHome()

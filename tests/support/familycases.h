@@ -28,11 +28,19 @@ std::vector<FamilyCase> expertCases();
 std::vector<FamilyCase> routedCases();
 std::vector<FamilyCase> windowedCases();
 std::vector<FamilyCase> hybridCases();
+std::vector<FamilyCase> latentCases();
+std::vector<FamilyCase> sparseCases();
 
 /// tinyConfig() of that `model_type`.
 std::string tinyConfigOf(std::string_view modelType, std::string_view changes = {});
 /// The same with 4 experts of width 128, of which 2 are active.
 std::string tinyExpertsOf(std::string_view modelType, std::string_view changes = {});
+/// The same with the latent attention of `tiny::latent`.
+std::string tinyLatentOf(std::string_view modelType, std::string_view changes);
+/// DeepSeek V4 with keys of 64, index keys of 32, and layers that pool 0, 4, 128 and 4 tokens.
+std::string tinyPoolingConfig();
+/// tinyConfig()'s model as Mistral's params.json. `more` is the inside of a JSON object.
+std::string tinyParams(std::string_view more = {});
 
 /// The parts of tinyConfig()'s model: parameters, and then bytes of cache.
 namespace tiny {
@@ -73,6 +81,15 @@ constexpr Count cell = 2 * keys * 2;
 constexpr Count full = context * cell;
 constexpr Count window = windowCells * cell;
 constexpr Count f32 = 4;
+
+/// A latent vector of 96 with a rotary part of 32, for 4 heads of 64.
+constexpr Count latentQueries = Count{4} * (64 + 32);
+constexpr Count latent = hidden * latentQueries + hidden * (96 + 32) + 96 + 96 * (2 * queries) + queries * hidden;
+constexpr Count latentCache = context * (96 + 32) * 2;
+constexpr Count indexer = hidden * (128 + 256 + 2) + 128 + 128;
+
+/// Kimi Delta Attention with 2 heads of 32 and a kernel of 4, and two gates of rank 32.
+constexpr Count kimiDelta = 3 * (hidden + 4) * 64 + 2 * (hidden + 64) * 32 + 2 * hidden + 2 + 64 + 32 + 64 * hidden;
 
 } // namespace tiny
 

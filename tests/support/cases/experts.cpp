@@ -8,20 +8,11 @@ std::vector<FamilyCase> expertCases()
     constexpr Count norms = 2 * norm;
     constexpr Count deepSeek = fourExperts + routerBias + expert;
 
-    // A latent vector of 96 with a rotary part of 32, for 4 heads of 64.
-    constexpr Count latentQueries = Count{4} * (64 + 32);
-    constexpr Count latent = hidden * latentQueries + hidden * (96 + 32) + 96 + 96 * (2 * queries) + queries * hidden;
-    constexpr Count latentCache = context * (96 + 32) * 2;
-    constexpr Count indexer = hidden * (128 + 256 + 2) + 128 + 128;
-
     // Gated DeltaNet convolves 2 x 2 key heads of 32 and 4 value heads of 64. Attention has a gate beside its queries.
     constexpr Count convolved = 128 + 256;
     constexpr Count deltaNet = hidden * (convolved + 256 + 4 + 4) + 4 * convolved + 4 + 4 + 64 + 256 * hidden;
     constexpr Count qwenMixers = 4 * norms + 3 * deltaNet + attention + headNorms + hidden * queries;
     constexpr Count deltaState = f32 * 3 * (3 * convolved + Count{32} * 256);
-
-    // Kimi Delta Attention with 2 heads of 32 and a kernel of 4, and two gates of rank 32.
-    constexpr Count kimiDelta = 3 * (hidden + 4) * 64 + 2 * (hidden + 64) * 32 + 2 * hidden + 2 + 64 + 32 + 64 * hidden;
 
     // MiMo's values are 32 wide. Its window layers have 4 KV heads and sinks, and so have its next-token blocks.
     constexpr Count mimoFull = norms + hidden * (queries + keys + 64 + 128);

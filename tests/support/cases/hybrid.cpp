@@ -31,6 +31,14 @@ std::vector<FamilyCase> hybridCases()
          tinyConfigOf("nemotron_h", R"("hybrid_override_pattern": "M*M-", "mamba_num_heads": 4, "mamba_head_dim": 64,
             "n_groups": 2, "ssm_state_size": 16, "conv_kernel": 4)"),
          ends + 4 * norm + 2 * mamba2 + attention + 2 * hidden * 512, full, 2 * mamba2State},
+        {"nemotron_h with latent experts", "nemotron_h_moe",
+         tinyExpertsOf("nemotron_h",
+                       R"("layers_block_type": ["mamba", "moe", "attention", "moe"], "moe_latent_size": 64,
+            "num_hidden_layers": null, "moe_shared_expert_intermediate_size": 96, "mamba_num_heads": 4,
+            "mamba_head_dim": 64, "n_groups": 2, "ssm_state_size": 16, "conv_kernel": 4)"),
+         ends + 4 * norm + mamba2 + attention +
+             2 * (4 * (Count{2} * 64 * 128 + hidden) + routerBias + 2 * hidden * (64 + 96)),
+         full, mamba2State},
         // Two thirds of 1100, rounded up to 256.
         {"lfm2", "lfm2", tinyConfigOf("lfm2", R"("full_attn_idxs": [2], "intermediate_size": 1100)"),
          tiedEnds + lfmMixers + 4 * gated(768), full, lfmState},
