@@ -39,7 +39,7 @@ Bytes CacheKind::bytesFor(CacheTypes types, Tokens context) const
 Bytes CacheKind::unpackedPerToken(CacheTypes types) const
 {
     const Count width =
-        (isQuantized(types.keys) ? m_shape.keyDim : 0) + (isQuantized(types.values) ? attendedValueDim() : 0);
+        (isQuantized(types.keys) ? m_shape.keyDim : 0) + (isQuantized(types.values) ? m_shape.valueDim : 0);
     return Bytes(2 * m_shape.kvHeads * width);
 }
 

@@ -197,23 +197,53 @@ Count convolutionStateOf(const Layer& layer)
     return std::min(elements, layer.stateElements);
 }
 
+/// Inputs for each layer, several residual streams, or the outputs of earlier blocks. Each is copied as it is used.
+Count carriedValuesOf(const Model& model)
+{
+    constexpr Count residualBlocks = 10; // Kimi K3's eight, the embedding and the running sum; no tensor tells it
+    for (const Tensor& tensor : model.tensors) {
+        if (tensor.name() == "per_layer_token_embd.weight" || tensor.name() == "output_hc_fn.weight")
+            return 2 * tensor.rowLength();
+        if (tensor.name() == "output_res_score.weight")
+            return residualBlocks * model.hiddenSize;
+    }
+    return 0;
+}
+
+void addWidthsOf(const Layer& layer, const Model& model, Activations& widths)
+{
+    const auto widen = [](Count& widest, Count width) { widest = std::max(widest, width); };
+    Count up = 0;
+    Count down = 0;
+    for (const Tensor& tensor : layer.tensors) {
+        const std::string& name = tensor.name();
+        if (tensor.role() == Role::Down) {
+            down = checkedSum(down, tensor.elements());
+            widen(tensor.isRoutedExpert() ? widths.routed : widths.feedForward,
+                  checkedProduct(tensor.isRoutedExpert() ? model.activeExperts : 1, tensor.rowLength()));
+        }
+        if (tensor.role() == Role::Up || tensor.role() == Role::Gate)
+            up = checkedSum(up, tensor.elements());
+        if (tensor.role() == Role::Down && tensor.isRoutedExpert())
+            widen(widths.expertOutputs, checkedProduct(model.activeExperts, tensor.shape()[1]));
+        if (name == "ffn_down_shexp.weight")
+            widen(widths.shared, tensor.rowLength());
+        if (name == "ssm_out.weight" || (name == "attn_output.weight" && !layer.attention))
+            widen(widths.recurrent, tensor.rowLength());
+    }
+    // The gate may be a matrix of its own, or half of the up projection.
+    widths.gated = widths.gated || up > down;
+}
+
 Activations activationsOf(const Model& model)
 {
-    Activations widths{.hidden = model.hiddenSize};
+    Activations widths{.hidden = model.hiddenSize, .carried = carriedValuesOf(model)};
     std::pair<bool, bool> lastKind;
     int changes = 0;
     for (const Layer& layer : model.layers) {
-        if (layer.attention) {
-            widths.sparseAttention = widths.sparseAttention || layer.attention->indexerDim > 0;
-            widths.heads = std::max(widths.heads, layer.attention->heads);
+        if (layer.attention)
             widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
-        }
-        for (const Tensor& tensor : layer.tensors) {
-            if (tensor.role() == Role::Down && tensor.isRoutedExpert())
-                widths.routed = std::max(widths.routed, checkedProduct(model.activeExperts, tensor.rowLength()));
-            else if (tensor.role() == Role::Down)
-                widths.feedForward = std::max(widths.feedForward, tensor.rowLength());
-        }
+        addWidthsOf(layer, model, widths);
         widths.convolutionState = std::max(widths.convolutionState, convolutionStateOf(layer));
         const std::pair kind(layer.stateElements > 0, std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert));
         changes += std::exchange(lastKind, kind) == kind ? 0 : 1;

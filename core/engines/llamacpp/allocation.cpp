@@ -6,6 +6,7 @@
 #include "core/engines/llamacpp/settings.h"
 
 #include <algorithm>
+#include <type_traits>
 
 namespace rigfit::llamacpp {
 
@@ -23,42 +24,83 @@ public:
     Bytes onOneGpu() const
     {
         const Activations& widths = m_sized.activations;
-        const Count cells = m_cells.full();
-        const Count layer =
-            16 * widths.hidden + std::max({checkedProduct(12, std::max(widths.feedForward, widths.routed)),
-                                           10 * widths.queries, 8 * m_sized.model->activeExperts * widths.hidden});
+        const Bytes held = perToken(masks() + indexer() + 4 * widths.carried);
         const Count attention = 8 * (widths.hidden + widths.queries);
-        const Bytes indexer = widths.sparseAttention ? perToken(6 * cells + 512 * Count{1024}) : Bytes();
         if (!m_flashAttention)
-            return indexer + perToken(4 * cells) + perToken(std::max(layer, 4 * cells * widths.heads + attention));
-        return indexer + perToken(2 * cells) + std::max(perToken(layer), perToken(attention) + dequantizedLayer());
+            return held + perToken(std::max(widestStage(), attention + scores()));
+        // Quantized keys are rotated, and so are the queries. Only latent ones are wide enough for that to count.
+        const bool rotatesLatent =
+            isQuantized(m_types.keys) && std::ranges::any_of(m_sized.cacheKinds, &CacheKind::isLatent);
+        const Count rotated = rotatesLatent ? 8 * widths.hidden + 4 * widths.queries : 0;
+        return held + std::max(perToken(widestStage()), perToken(attention + rotated) + dequantizedLayer());
     }
 
     /// With every layer on GPUs, llama.cpp pipelines them and keeps four copies of each one's inputs.
     Bytes pipelineCopies(bool isFirstGpu) const
     {
-        return perToken(6 * m_cells.full() + (isFirstGpu ? 12 : 28) * m_sized.activations.hidden);
+        return perToken(3 * masks() + (isFirstGpu ? 12 : 28) * m_sized.activations.hidden);
     }
 
     /// The masks and inputs, which stay in RAM.
-    Bytes inputs() const
-    {
-        Count windowCells = 0;
-        for (const CacheKind& kind : m_sized.cacheKinds)
-            windowCells = std::max(windowCells, kind.slides() ? m_cells.of(kind) : 0);
-        return perToken((m_flashAttention ? 2 : 4) * (m_cells.full() + windowCells) + 8 * m_sized.activations.hidden);
-    }
+    Bytes inputs() const { return perToken(masks() + 8 * m_sized.activations.hidden); }
 
 private:
     Bytes perToken(Count bytes) const { return Bytes(bytes) * m_tokens; }
 
+    template <typename Measure>
+    auto largestOverKinds(Measure measure) const
+    {
+        std::invoke_result_t<Measure, const CacheKind&> largest{};
+        for (const CacheKind& kind : m_sized.cacheKinds)
+            largest = std::max(largest, measure(kind));
+        return largest;
+    }
+
+    Count keysOf(const CacheKind& kind) const { return m_cells.of(kind) + m_cells.entriesOf(kind); }
+
+    // These four are bytes for each token of the micro-batch.
+
+    /// Each cache has a mask. A model that pools has no full cache, and copies the mask of its entries to pick some.
+    Count masks() const
+    {
+        const Count window =
+            largestOverKinds([&](const CacheKind& kind) { return kind.slides() ? m_cells.of(kind) : 0; });
+        const Count entries = largestOverKinds([&](const CacheKind& kind) { return m_cells.entriesOf(kind); });
+        return (m_flashAttention ? 2 : 4) * (window + (entries > 0 ? 2 * entries : m_cells.full()));
+    }
+
+    /// One kernel sums the index heads of latent attention. Any other indexer stores the scores of each head, twice.
+    Count indexer() const
+    {
+        return largestOverKinds([&](const CacheKind& kind) -> Count {
+            if (kind.shape().indexerDim == 0 || kind.pools())
+                return 0;
+            return kind.isLatent() ? 6 * m_cells.full() + 512 * Count{1024}
+                                   : checkedProduct(8 * kind.indexerHeads(), m_cells.full());
+        });
+    }
+
+    Count scores() const
+    {
+        return largestOverKinds([&](const CacheKind& kind) { return 4 * keysOf(kind) * kind.shape().heads; });
+    }
+
+    /// A gate, its up projection and their product are alive together, while a lone activation works in place.
+    Count widestStage() const
+    {
+        const Activations& widths = m_sized.activations;
+        const Count perUnit = widths.gated ? 12 : 4;
+        const Count intoExperts = checkedProduct(perUnit, widths.routed) + 6 * widths.shared;
+        const Count outOfExperts = checkedProduct(widths.gated ? 8 : 4, widths.routed) + 5 * widths.expertOutputs;
+        return 12 * widths.hidden + std::max({perUnit * widths.feedForward, intoExperts, outOfExperts,
+                                              10 * widths.queries, 24 * widths.recurrent});
+    }
+
     /// Flash attention unpacks one layer of a quantized cache to f16.
     Bytes dequantizedLayer() const
     {
-        Bytes largest;
-        for (const CacheKind& kind : m_sized.cacheKinds)
-            largest = std::max(largest, kind.unpackedPerToken(m_types) * m_cells.of(kind) * m_cells.caches());
-        return largest;
+        return largestOverKinds(
+            [&](const CacheKind& kind) { return kind.unpackedPerToken(m_types) * keysOf(kind) * m_cells.caches(); });
     }
 
     bool m_flashAttention;
