@@ -70,7 +70,7 @@ struct MlxQuirks {
     bool missing = false;             ///< it has no model of this architecture
     bool rotatesWindows = false;      ///< if not, window layers cache the whole context
     bool ownAttention = false;        ///< computes the scores itself, with no fused kernel and no quantized cache
-    bool expandsOlderLatents = false; ///< caches whole heads for the generation whose routers have no bias
+    bool expandsOlderLatents = false; ///< caches whole heads for DeepSeek V2's generation
 };
 
 /// All that goes by a family's name. Adding a family is adding one of these to a list of families.h.

@@ -159,6 +159,7 @@ std::vector<Family> latentFamilies()
          .readers = {{{"bailing_hybrid"}, "{}", ling3, completeLing3}},
          .parts =
              {parts::latentAttention, parts::kimiDelta, parts::ling, {"group_norm_size linear_silu use_qk_norm=true"}},
+         .quantizer = {.mxfp4OnlyForExperts = true},
          .llamaCpp = {.cachesEveryBlock = true, .refusesTensorSplit = true, .runsMtp = true},
          .mlx = {.missing = true}},
         {.architecture = "mistral4",

@@ -90,11 +90,11 @@ BlockType Quantizer::wantedType(const Tensor& tensor, Count layer)
     if (role == Role::Output || (role == Role::LookupTable && m_tied))
         return tensor.rowLength() % blockLength == 0 ? m_mix.output : Q8_0;
     if (m_mix.base == Mxfp4)
-        return tensor.shape()[2] > 1 ? Mxfp4 : Q8_0;
+        return tensor.shape()[2] > 1 && (tensor.isRoutedExpert() || !m_quirks.mxfp4OnlyForExperts) ? Mxfp4 : Q8_0;
 
     const Count seen = m_seen.at(static_cast<std::size_t>(role))++;
     const bool byLayer = role != Role::Value && m_model.experts > 1 && !m_mix.underThreeBits;
-    const Count total = role == Role::Value ? m_valueTensors : std::ssize(m_model.layers);
+    const Count total = role == Role::Value ? m_valueTensors : std::ssize(m_model.layers) * m_model.passes;
     const auto rule = std::ranges::find_if(m_mix.rules, [&](const MixRule& candidate) {
         return candidate.role == role && applies(candidate.when, byLayer ? layer : seen, total);
     });

@@ -20,6 +20,7 @@ struct QuantizerQuirks {
     SeventyBillion seventyBillion = SeventyBillion::Never;
     /// Experts that were released in MXFP4 stay so only in the converter's file, and in MXFP4_MOE.
     bool requantizesMxfp4 = false;
+    bool mxfp4OnlyForExperts = false; ///< MXFP4_MOE leaves out the stacked matrices of latent attention
     std::span<const ConvertedType> converted;
 };
 

@@ -31,6 +31,14 @@ std::string windowsOf(const Model& model)
     return letters;
 }
 
+std::string indexersOf(const Model& model)
+{
+    std::string letters;
+    for (const Layer& layer : model.layers)
+        letters += layer.attention.value_or(Attention{}).indexerDim > 0 ? 'I' : '-';
+    return letters;
+}
+
 Plan planOf(const ModelPtr& model, const EngineModel& engine = Engine::LlamaCpp, std::string_view quant = "F16")
 {
     Scenario scenario = scenarioOf(model, {&engine == &Engine::Mlx ? mac(64) : card(24)}, quant, engine);
@@ -123,6 +131,128 @@ private Q_SLOTS:
             QCOMPARE(loaded.layout.stages.front().holding.dense.readParameters,
                      planOf(model, Engine::Vllm).layout.stages.front().holding.dense.readParameters);
         }
+    }
+
+    void aMixCountsTheLayersOfEveryPass()
+    {
+        // Q3_K_M widens the down matrices of the first sixteenth: one of 16 layers, and two if they run twice.
+        const auto sizeWith = [](const std::string& loops) {
+            const std::string config = tinyConfigOf("nanbeige", R"("num_hidden_layers": 16, "num_loops": )" + loops);
+            return scenarioOf(modelOf(config), {}, "Q3_K_M").sized->file;
+        };
+        QCOMPARE((sizeWith("2") - sizeWith("1")).count(), tiny::hidden * 512 / 8); // a bit more for each weight
+    }
+
+    void lingKeepsItsAttentionOutOfMxfp4()
+    {
+        const auto denseBytes = [](const char* name, const char* quant) {
+            return scenarioOf(caseNamed(name), {}, quant).sized->layers[3].dense.bytes;
+        };
+        QCOMPARE(denseBytes("bailing_hybrid", "MXFP4_MOE"), denseBytes("bailing_hybrid", "Q8_0"));
+        QVERIFY(denseBytes("deepseek_v2", "MXFP4_MOE") < denseBytes("deepseek_v2", "Q8_0"));
+    }
+
+    void everyEngineKeepsPooledKeys()
+    {
+        using namespace tiny;
+        const ModelPtr model = caseNamed("deepseek_v4");
+        const auto cacheUnder = [&](const EngineModel& engine, std::string_view quant, Count tokens) {
+            Scenario scenario = scenarioOf(model, {&engine == &Engine::Mlx ? mac(64) : card(24)}, quant, engine);
+            scenario.context = Tokens(tokens);
+            scenario.settings.set(llamacpp::microBatch, 512);
+            return plan(scenario).usage.total().kv.count();
+        };
+        // Two layers pool keys of 64 and index keys of 32 by 4, and one pools keys by 128. The windows do not grow.
+        const auto growth = [&](const EngineModel& engine, std::string_view quant) {
+            return cacheUnder(engine, quant, 65'536) - cacheUnder(engine, quant, 32'768);
+        };
+        constexpr Count fine = Count{2} * 32'768 / 4;
+        constexpr Count coarse = 32'768 / 128;
+        constexpr Count atF16 = 2 * (fine * (64 + 32) + coarse * 64);
+        QCOMPARE(growth(Engine::LlamaCpp, "F16"), atF16);
+        QCOMPARE(growth(Engine::Ollama, "F16"), atF16);
+        QCOMPARE(growth(Engine::Generic, "F16"), atF16);
+        QCOMPARE(growth(Engine::Mlx, "MLX4"), atF16);
+        QCOMPARE(cacheUnder(Engine::Generic, "F16", 32'768), atF16 + Count{4} * 128 * 64 * 2);
+        // vLLM's key has 64 rotary elements at 16 bits and a scale, and its index key a scale of 4 bytes.
+        constexpr Count key = 2 * 64 + 1;
+        QCOMPARE(growth(Engine::Vllm, "BF16"), fine * (key + 32 + 4) + coarse * key);
+        QVERIFY(planOf(model, Engine::Vllm, "BF16").has(Caveat::NeedsFp8Cache));
+    }
+
+    void llamaCppNeverUnifiesPooledCaches()
+    {
+        const auto cacheOf = [](const char* name, Count context, bool unified) {
+            Scenario scenario = scenarioOf(caseNamed(name));
+            scenario.context = Tokens(context);
+            scenario.batch = 4;
+            scenario.settings.set(llamacpp::unifiedCache, unified ? 1 : 0);
+            return plan(scenario).usage.total().kv;
+        };
+        QCOMPARE(cacheOf("deepseek_v4", 2048, true), cacheOf("deepseek_v4", 8192, false));
+        QCOMPARE(cacheOf("deepseek_v2", 2048, true), cacheOf("deepseek_v2", 2048, false));
+    }
+
+    void readsPooledCachesFromAFile()
+    {
+        const ModelPtr model = modelIn(GgufFile::tiny("deepseek4")
+                                           .numbers("deepseek4.attention.compress_ratios", {0, 4, 128, 4})
+                                           .number("deepseek4.attention.sliding_window", 128)
+                                           .number("deepseek4.attention.indexer.key_length", 32));
+        QCOMPARE(indexersOf(*model), "-I-I");
+        QCOMPARE(windowsOf(*model), "WWWW");
+        QCOMPARE(planOf(model).usage.total().state, planOf(caseNamed("deepseek_v4")).usage.total().state);
+    }
+
+    void kimiK3IsNotTheKimiLinearInsideIt()
+    {
+        const std::string inner = std::ranges::find(familyCases(), "kimi_linear", &FamilyCase::name)->config;
+        const auto familyUnder = [&](const std::string& outer) {
+            return modelOf(R"({"model_type": ")" + outer + R"(", "text_config": )" + inner + '}')->family;
+        };
+        QCOMPARE(familyUnder("kimi_k3"), "kimi-k3");
+        QCOMPARE(familyUnder("kimi_k25"), "kimi-linear");
+    }
+
+    void aTokenReadsLatentExpertsAtTheirOwnWidth()
+    {
+        const ModelPtr model = caseNamed("kimi_k3 around kimi_linear");
+        constexpr Count idleExperts = Count{3} * 2; // two of four, in three layers
+        QCOMPARE(model->parameters() - model->activeParameters(), tiny::table + idleExperts * 3 * 64 * 128);
+    }
+
+    void findsGlmsIndexersInAConfig()
+    {
+        const auto indexersWith = [](const std::string& keys) {
+            return indexersOf(
+                *modelOf(tinyLatentOf("glm_moe_dsa", R"("index_head_dim": 128, "index_n_heads": 2)" + keys)));
+        };
+        QCOMPARE(indexersWith(""), "IIII");
+        QCOMPARE(indexersWith(R"(, "index_topk_freq": 2)"), "II-I");
+        QCOMPARE(indexersWith(R"(, "index_topk_freq": 2, "index_topk_pattern": "FSFS")"), "I-I-");
+        QCOMPARE(
+            indexersWith(R"(, "index_topk_pattern": "FSFS", "indexer_types": ["full", "shared", "shared", "full"])"),
+            "I--I");
+    }
+
+    void findsGlmsIndexersInAFile()
+    {
+        const auto fileTrainedFor = [](Count context) {
+            return GgufFile::tiny("glm-dsa")
+                .number("glm-dsa.context_length", context)
+                .number("glm-dsa.attention.indexer.key_length", 128);
+        };
+        QCOMPARE(indexersOf(*modelIn(fileTrainedFor(202'752))), "IIII");
+        QCOMPARE(indexersOf(*modelIn(fileTrainedFor(1'048'576))), "III-");
+        QCOMPARE(
+            indexersOf(*modelIn(fileTrainedFor(1'048'576).numbers("glm-dsa.attention.indexer.types", {1, 0, 0, 1}))),
+            "I--I");
+    }
+
+    void mlxKeepsMistralsLatentCache()
+    {
+        const ModelPtr model = caseNamed("params.json with latent attention");
+        QCOMPARE(planOf(model, Engine::Mlx, "MLX4").usage.total().kv.count(), 4 * tiny::latentCache);
     }
 
     void countsPublishedParameters_data()

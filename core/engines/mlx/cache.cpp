@@ -15,9 +15,13 @@ const Tensor* tensorStarting(const Layer& layer, std::string_view start)
     return tensor == layer.tensors.end() ? nullptr : &*tensor;
 }
 
-bool hasRouterBias(const Layer& layer)
+/// DeepSeek V2 has no router bias and two shared experts. Mistral Large 3 lacks the bias too, but shares one like V3.
+bool isLaterGeneration(const Layer& layer)
 {
-    return tensorStarting(layer, "exp_probs_b") != nullptr;
+    const Tensor* routed = tensorStarting(layer, "ffn_down_exps");
+    const Tensor* shared = tensorStarting(layer, "ffn_down_shexp");
+    const bool sharesOne = routed != nullptr && shared != nullptr && shared->rowLength() == routed->rowLength();
+    return sharesOne || tensorStarting(layer, "exp_probs_b") != nullptr;
 }
 
 /// The keys and values that a latent vector stands for.
@@ -45,7 +49,7 @@ CacheTypes cacheTypesOf(const Scenario& scenario)
 std::vector<std::optional<Attention>> cacheShapes(const Model& model, std::vector<std::optional<Attention>> loaded)
 {
     const MlxQuirks& quirks = familyNamed(model.family).mlx;
-    const bool expands = quirks.expandsOlderLatents && std::ranges::none_of(model.layers, hasRouterBias);
+    const bool expands = quirks.expandsOlderLatents && std::ranges::none_of(model.layers, isLaterGeneration);
     for (std::size_t index = 0; index < loaded.size(); ++index) {
         std::optional<Attention>& shape = loaded[index];
         if (shape && !quirks.rotatesWindows)
