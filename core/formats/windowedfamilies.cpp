@@ -223,7 +223,7 @@ std::vector<Family> windowedFamilies()
                           "sliding_window_pattern": 4, "prefix_dense_sliding_window_pattern": 1})",
                       cohereMoe,
                       completeCohereMoe}},
-         .parts = {parts::cohere, {"shared_expert_combination_strategy prefix_dense_*"}},
+         .parts = {parts::cohere, {"shared_expert_combination_strategy"}},
          .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true, .periodStartsFull = true},
          .mlx = {.missing = true}},
         {.architecture = "exaone4",

@@ -260,11 +260,11 @@ private Q_SLOTS:
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("changes");
         QTest::addColumn<qint64>("parameters");
-        // Less the four numbers of each layer's activation, and with 64 rotary factors.
+        // Less the two learnt numbers of each layer's activation, and with 64 rotary factors.
         QTest::newRow("Apertus 8B") << "apertus" << R"("num_hidden_layers": 32, "hidden_size": 4096, "head_dim": null,
             "num_attention_heads": 32, "num_key_value_heads": 8, "intermediate_size": 21504, "vocab_size": 131072,
             "rope_scaling": {"rope_type": "llama3"})"
-                                    << 8'053'338'176LL - 128 + 64;
+                                    << 8'053'338'176LL - 64 + 64;
         QTest::newRow("Hunyuan 7B") << "hunyuan_v1_dense" << R"("num_hidden_layers": 32, "hidden_size": 4096,
             "head_dim": 128, "num_attention_heads": 32, "num_key_value_heads": 8, "intermediate_size": 14336,
             "vocab_size": 128167, "tie_word_embeddings": true)"
