@@ -2,6 +2,7 @@
 #include "app/common/options/commandplan.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/shell.h"
+#include "core/engine/copyquants.h"
 #include "core/engine/publishedquants.h"
 #include "core/engines/ollama/launch.h"
 #include "core/engines/ollama/scheduler.h"
@@ -283,5 +284,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestCommands)
-#include "core/engine/copyquants.h"
 #include "tst_commands.moc"

@@ -40,8 +40,10 @@ private Q_SLOTS:
     void theCatalogueIsWhole()
     {
         QVERIFY(m_catalogue.models().size() > 100 && m_catalogue.devices().size() >= 230);
+        // llama.cpp cannot convert Ouro, so there is nothing to be exact to.
         for (const ModelPtr& model : m_catalogue.models())
-            QVERIFY2(model->isExact() && plan(scenarioOf(model)).speed.expected > 0, model->id.c_str());
+            QVERIFY2(model->isExact() == (model->family != "ouro") && plan(scenarioOf(model)).speed.expected > 0,
+                     model->id.c_str());
         for (const DevicePtr& device : m_catalogue.devices()) {
             const Gpu gpu = m_catalogue.gpuNamed(gpuOf(device).spec());
             const Bytes allocatable = Rig{.gpus = {gpu}}.allocatable(0);

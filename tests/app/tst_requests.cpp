@@ -200,7 +200,7 @@ private Q_SLOTS:
     void oneLimitOfAnswersAndPromptsIsNamedOnce()
     {
         Scenario scenario = scenarioOf(llama8b(), {});
-        QVERIFY(speedDetails(Outcome(scenario)).contains("system RAM, and prompts by arithmetic"));
+        QVERIFY(speedDetails(Outcome(scenario)).contains("system RAM, and prompts by attention"));
         scenario.settings.set(demand::prompt, 1);
         QVERIFY(speedDetails(Outcome(scenario)).startsWith("Answers and prompts are mostly limited by reading from"));
     }

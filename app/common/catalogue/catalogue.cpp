@@ -8,6 +8,7 @@
 #include "core/base/fields.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/engine/copyquants.h"
 #include "core/formats/modeljson.h"
 
 #include <QDir>
@@ -190,10 +191,8 @@ SizedPtr Catalogue::asFormatOfParent(const SizedPtr& sized, Sizer& sizer) const
     const ModelPtr parent = copy->copyOf.empty() ? nullptr : findModel(copy->copyOf);
     if (parent == nullptr || std::ranges::count(parent->copies, copy) == 0)
         return sized;
-    Quant quant = sized->quant;
-    if (quant.name == copy->format)
-        quant.copy = copy;
-    return sizer(parent, *sized->engine, quant);
+    const auto own = sized->quant.name == copy->format ? quantOfCopy(copy, *sized->engine) : std::nullopt;
+    return sizer(parent, *sized->engine, own.value_or(sized->quant));
 }
 
 const std::vector<DevicePtr>& Catalogue::devices() const

@@ -18,6 +18,7 @@ constexpr auto modelAliases = std::to_array<std::pair<std::string_view, std::str
     {"deepseek-r1-distill-qwen-32b", "DeepSeek R1 Distill 32B"},
     {"deepseek-r1", "DeepSeek R1 671B"},
     {"deepseek-v3", "DeepSeek V3 671B"},
+    {"command-a-plus", "Command A+"},
     {"deepseek-v4-flash", "DeepSeek V4 Flash 284B"},
     {"devstral-2-123b", "Devstral 2"},
     {"devstral-small-2-24b", "Devstral Small 2"},

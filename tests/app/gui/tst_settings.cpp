@@ -148,7 +148,8 @@ private Q_SLOTS:
                         QVERIFY2(inWindow(desk, before, words) == expectedInWindow(before, after, setting),
                                  what.c_str());
                 }
-                QVERIFY2(acts, what.c_str());
+                // The task is part of every request, but only speculation gains by it, and Ollama has none.
+                QVERIFY2(acts == (what != "Ollama task"), what.c_str());
             }
         }
     }
