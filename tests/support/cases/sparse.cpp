@@ -10,7 +10,7 @@ std::vector<FamilyCase> sparseCases()
     // DeepSeek V4: queries of rank 32, one key of 64, 4 sinks, and an output in 2 groups of rank 32.
     constexpr Count pooling = 32 * (hidden + 1 + queries) + 64 * (hidden + 1) + 4 + 64 * (128 + hidden);
     // Pooling by 4 overlaps, so it is twice as wide. It pools the index keys of 32 too, for 2 index heads.
-    constexpr Count byFour = 2 * (64 + 32) * (4 + 2 * hidden) + 64 + 32 + Count{32} * 64 + 2 * hidden;
+    constexpr Count byFour = (4 + 2 * hidden) * 2 * (64 + 32) + 64 + 32 + Count{32} * 64 + 2 * hidden;
     constexpr Count by128 = 64 * (128 + 2 * hidden) + 64;
     // Each half of a layer mixes 4 streams with 24 weights, and the end joins them.
     constexpr Count streams = 2 * (24 * (4 * hidden + 1) + 3);
