@@ -32,8 +32,8 @@ std::optional<Quant> findCopyQuant(std::string_view name, const Model& model, co
 
 std::optional<Quant> quantOfCopy(const ModelPtr& copy, const EngineModel& engine)
 {
-    if (engine.traits().loadsGguf || engine.traits().loadsTags) // such a program needs it converted
-        return std::nullopt;
+    if (const EngineTraits& traits = engine.traits(); !traits.loadsCheckpoints && !traits.release.empty())
+        return std::nullopt; // such a program needs it converted
     std::optional<Quant> quant = findQuant(copy->format, *copy, engine);
     if (quant)
         quant->copy = copy;
