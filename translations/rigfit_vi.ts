@@ -3589,5 +3589,14 @@
         <source>Compressed %1 to 1</source>
         <translation>Nén %1:1</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <comment>the button that takes a pick</comment>
+        <translation>Dùng</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Dùng %1</translation>
+    </message>
 </context>
 </TS>

@@ -3589,5 +3589,14 @@
         <source>Compressed %1 to 1</source>
         <translation>%1:1 压缩</translation>
     </message>
+    <message>
+        <source>Use</source>
+        <comment>the button that takes a pick</comment>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
 </context>
 </TS>

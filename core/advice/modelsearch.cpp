@@ -1,7 +1,31 @@
 #include "core/advice/modelsearch.h"
 
+#include "core/engine/request.h"
+
+#include <algorithm>
+
 namespace rigfit {
 namespace {
+
+/// No file that is advised has fewer bits a weight.
+constexpr double leastAdvisedBits = 2;
+constexpr double leastBitsOfTier = 3;
+
+Bytes memoryForWeights(const Scenario& scenario)
+{
+    const Rig& rig = scenario.rig;
+    const bool usesRam = rig.gpus.empty() || (scenario.engine().traits().offloads && !rig.hasOneMemory());
+    Bytes total = usesRam ? rig.ram.size : Bytes();
+    for (const Gpu& gpu : rig.gpus)
+        total += gpu.size;
+    return total;
+}
+
+/// A bound that needs no sizing.
+bool mayHold(const Scenario& scenario, const Model& model, double bits)
+{
+    return real(model.parameters()) * bits / 8 < memoryForWeights(scenario).real();
+}
 
 Outcome outcomeFor(const Scenario& base, const ModelPtr& model, Sizer& sizer, const std::optional<std::string>& quant)
 {
@@ -39,6 +63,73 @@ std::vector<Outcome> modelsFor(const Scenario& scenario, std::span<const ModelPt
         }
     }
     return outcomes;
+}
+
+std::vector<Shortfall> shortfallsOf(const Outcome& outcome)
+{
+    const Scenario& scenario = outcome.scenario;
+    std::vector<Shortfall> shortfalls;
+    if (outcome.plan.verdict() != Verdict::Fits || outcome.plan.standing == Standing::Queues)
+        shortfalls.push_back(Shortfall::Memory);
+    if (scenario.context > contextCap(scenario))
+        shortfalls.push_back(Shortfall::Context);
+    const auto waitsTooLong = [&] {
+        return scenario.isGiven(demand::maxFirstToken) &&
+               outcome.service().firstToken.expected > scenario.number(demand::maxFirstToken);
+    };
+    if (outcome.plan.runs() && (!isFastEnough(outcome) || waitsTooLong()))
+        shortfalls.push_back(Shortfall::Speed);
+    return shortfalls;
+}
+
+std::optional<int> rankedTier(const Outcome& outcome)
+{
+    const auto& strength = outcome.scenario.model().facts.strength;
+    if (!strength)
+        return std::nullopt;
+    return strength->tier + (strength->isFirm ? 0 : 1) +
+           (outcome.scenario.sized->bitsPerWeight() < leastBitsOfTier ? 1 : 0);
+}
+
+ModelGate::ModelGate(const Scenario& today, std::span<const ModelPtr> models, Sizer& sizer)
+    : m_today(today), m_sizer(sizer)
+{
+    const auto strengthOf = [](const ModelPtr& model) { return model->facts.strength.value_or(Strength()); };
+    std::vector<ModelPtr> firm;
+    std::ranges::copy_if(models, std::back_inserter(firm), [&](const ModelPtr& model) {
+        return strengthOf(model).isFirm && (model->trainedContext.isZero() || model->trainedContext >= today.context);
+    });
+    std::ranges::stable_sort(firm, std::greater(), [&](const ModelPtr& model) { return strengthOf(model).index; });
+    for (const ModelPtr& model : firm) {
+        if (strengthOf(model).tier >= m_tierToday)
+            break;
+        if (const auto tier = usableTier(today, model, Strength::lastTier + 2))
+            m_tierToday = std::min(m_tierToday, *tier);
+        else
+            m_stronger.push_back(model);
+    }
+    std::erase_if(m_stronger, [&](const ModelPtr& model) { return strengthOf(model).tier >= m_tierToday; });
+}
+
+std::vector<ModelPtr> ModelGate::openedBy(const Rig& other)
+{
+    Scenario scenario = withGpus(m_today, other.gpus);
+    scenario.rig = other;
+    std::vector<ModelPtr> opened;
+    std::ranges::copy_if(m_stronger, std::back_inserter(opened),
+                         [&](const ModelPtr& model) { return usableTier(scenario, model, m_tierToday).has_value(); });
+    return opened;
+}
+
+/// The model's ranked tier, if it is usable there in a better one than `toBeat`.
+std::optional<int> ModelGate::usableTier(const Scenario& scenario, const ModelPtr& model, int toBeat)
+{
+    const bool mayLoseATier = model->facts.strength.value_or(Strength()).tier + 1 < toBeat;
+    if (!mayHold(scenario, *model, mayLoseATier ? leastAdvisedBits : leastBitsOfTier))
+        return std::nullopt;
+    const std::vector<Outcome> found = modelsFor(scenario, std::span(&model, 1), m_sizer);
+    const auto tier = found.empty() || !shortfallsOf(found.front()).empty() ? std::nullopt : rankedTier(found.front());
+    return tier < toBeat ? tier : std::nullopt;
 }
 
 } // namespace rigfit

@@ -15,6 +15,12 @@ Json factsToJson(const ModelFacts& facts)
         json["licence"] = facts.licence;
     for (const auto& [ability, hasIt] : facts.abilities)
         json["abilities"][abilityNames[ability]] = hasIt;
+    if (const auto& strength = facts.strength) {
+        json["strength"] = {
+            {"tier", strength->tier}, {"index", strength->index}, {"confidence", strength->isFirm ? "fair" : "low"}};
+    }
+    if (facts.hasCodingScore)
+        json["coding_score"] = true;
     return json;
 }
 
@@ -27,6 +33,11 @@ ModelFacts factsFromJson(const Fields& fields)
         for (const std::string& key : abilities->keys())
             facts.abilities[abilityNames.parse("abilities", key)] = abilities->flag(key.c_str());
     }
+    if (const auto strength = fields.optionalObject("strength")) {
+        facts.strength = {static_cast<int>(strength->count("tier", Strength::lastTier)),
+                          strength->number("index", 0, 1000), strength->text("confidence") == "fair"};
+    }
+    facts.hasCodingScore = fields.flag("coding_score");
     return facts;
 }
 
