@@ -3598,5 +3598,21 @@
         <source>Use %1</source>
         <translation>Dùng %1</translation>
     </message>
+    <message>
+        <source>The currency of all prices. By default, the one chosen in the window.</source>
+        <translation>Đơn vị tiền của mọi mức giá. Mặc định là đơn vị đã chọn trong cửa sổ.</translation>
+    </message>
+    <message>
+        <source>What one US dollar is in that currency.</source>
+        <translation>Một đô la Mỹ bằng bao nhiêu theo đơn vị tiền đó.</translation>
+    </message>
+    <message>
+        <source>Your own price for a part, such as rtx-3090=900. Repeat it for several.</source>
+        <translation>Giá của bạn cho một linh kiện, ví dụ rtx-3090=900. Lặp lại cho nhiều linh kiện.</translation>
+    </message>
+    <message>
+        <source>Price nothing as used.</source>
+        <translation>Chỉ tính giá hàng mới.</translation>
+    </message>
 </context>
 </TS>

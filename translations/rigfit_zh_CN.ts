@@ -3598,5 +3598,21 @@
         <source>Use %1</source>
         <translation>使用 %1</translation>
     </message>
+    <message>
+        <source>The currency of all prices. By default, the one chosen in the window.</source>
+        <translation>所有价格的货币。默认为窗口中所选的货币。</translation>
+    </message>
+    <message>
+        <source>What one US dollar is in that currency.</source>
+        <translation>1 美元折合该货币多少。</translation>
+    </message>
+    <message>
+        <source>Your own price for a part, such as rtx-3090=900. Repeat it for several.</source>
+        <translation>你自己给某个部件的价格，如 rtx-3090=900。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Price nothing as used.</source>
+        <translation>只按全新价格计价。</translation>
+    </message>
 </context>
 </TS>

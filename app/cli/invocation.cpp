@@ -1,9 +1,13 @@
 #include "app/cli/invocation.h"
 
+#include "app/common/catalogue/marketjson.h"
 #include "app/common/tables/tabletext.h"
+#include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
+#include "core/base/limits.h"
 
+#include <QDate>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
@@ -20,6 +24,15 @@ void Invocation::takesTableFormats()
     m_takesTables = true;
     addOption("format", "text|json|csv|markdown", Tr::tr("How to print the table."));
     addOption("csv", "", Tr::tr("The same as --format csv."));
+}
+
+void Invocation::takesPrices()
+{
+    addOption("currency", "CODE", Tr::tr("The currency of all prices. By default, the one chosen in the window."));
+    addOption("usd-rate", "N", Tr::tr("What one US dollar is in that currency."));
+    addOption("part-price", "KEY=PRICE",
+              Tr::tr("Your own price for a part, such as rtx-3090=900. Repeat it for several."));
+    addOption("new", "", Tr::tr("Price nothing as used."));
 }
 
 Format Invocation::format() const
@@ -55,6 +68,27 @@ const Library& Invocation::library()
         }
     }
     return *m_library;
+}
+
+Prices Invocation::prices()
+{
+    const auto amountOf = [](const char* option, const std::string& text, double least, double most) {
+        refuseGroupedDigits(option, text);
+        return inRange(option, numberFrom(option, text), least, most);
+    };
+    Prices prices = library().pricesIn(qs(value("currency").value_or(library().currency)).toUpper().toStdString());
+    prices.newOnly = isSet("new");
+    if (const auto rate = value("usd-rate"))
+        prices.perUsd = amountOf("--usd-rate", *rate, limits::leastRate, limits::rate);
+    for (const std::string& given : values("part-price")) {
+        const std::size_t sign = given.rfind('=');
+        if (sign == std::string::npos)
+            throw Error(Fault::NotANumber, {"--part-price", given, "rtx-3090=900"});
+        const std::string key = priceKeyNamed(given.substr(0, sign), catalogue);
+        prices.own[key] = amountOf("--part-price", given.substr(sign + 1), 0, limits::price);
+        prices.dates[key] = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    }
+    return prices;
 }
 
 Document Invocation::document(ScenarioOptions& options)

@@ -16,11 +16,14 @@ public:
     LibraryStore store;
 
     void takesTableFormats();
+    void takesPrices();
     Format format() const;
     bool wantsJson() const;
 
     /// An unreadable library costs a warning, not the answer.
     const Library& library();
+    /// The library's, as the options change them.
+    Prices prices();
     Document document(ScenarioOptions& options);
     Document document(ScenarioOptions&& options) { return document(options); }
 

@@ -136,8 +136,6 @@ std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices)
 {
     if (const auto own = prices.own.find(gpu.spec()); own != prices.own.end())
         return UnitPrice{own->second, false};
-    if (prices.currency == "USD" && gpu.device->launchPriceUsd)
-        return UnitPrice{*gpu.device->launchPriceUsd, true};
     return std::nullopt;
 }
 

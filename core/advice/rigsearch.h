@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hardware/market.h"
 #include "core/plan/plan.h"
 
 #include <span>
@@ -9,15 +10,6 @@ namespace rigfit {
 /// Every rig of one kind of device that holds the scenario's model, context and batch: one to eight cards, each size
 /// of a unified machine, and one GPU with experts in RAM.
 std::vector<Outcome> rigsThatHold(const Scenario& scenario, std::span<const DevicePtr> devices);
-
-/// Prices in one currency. A device's key is its Gpu::spec().
-struct Prices {
-    std::string currency = "USD";
-    std::map<std::string, double> own;
-    double hostPc = 0; ///< added to cards, to make them comparable with whole machines
-
-    bool operator==(const Prices&) const = default;
-};
 
 struct UnitPrice {
     double amount;

@@ -31,6 +31,7 @@ struct EngineTraits {
     bool loadsGguf = false;              ///< and so publishers' files from the Hub
     bool loadsTags = false;              ///< of Ollama's library
     const Setting* microBatch = nullptr; ///< for each of which, weights in RAM cross the bus
+    const Setting* replicas = nullptr;   ///< copies of the model that share the users
 };
 
 enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };

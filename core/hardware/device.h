@@ -45,9 +45,8 @@ struct Device {
     std::optional<MatrixRates> matrix;
     bool fastLink = false; ///< usually sold on a board with NVLink or its like
     bool twoDies = false;  ///< Apple's Ultra chips, whose halves wait for each other
+    bool isModule = false; ///< SXM or its like, which sits on a server's baseboard and in no slot
     std::optional<Count> watts;
-
-    std::optional<double> launchPriceUsd;
 
     bool isUnified() const { return deviceClass == DeviceClass::Unified; }
     /// Sold as a whole computer, so that it needs no host and takes no second card.

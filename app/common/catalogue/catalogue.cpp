@@ -2,6 +2,7 @@
 
 #include "app/common/catalogue/devicenames.h"
 #include "app/common/catalogue/factsjson.h"
+#include "app/common/catalogue/marketjson.h"
 #include "app/common/catalogue/publishedfiles.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
@@ -95,8 +96,7 @@ DevicePtr deviceFrom(const Fields& fields)
     device.fastLink = fields.flag("fast_link");
     device.twoDies = fields.flag("two_dies");
     device.watts = fields.optionalCount("watts", 100'000);
-
-    device.launchPriceUsd = fields.optionalNumber("launch_usd", 0, 1e9);
+    device.isModule = fields.flag("module");
     return std::make_shared<const Device>(std::move(device));
 }
 
@@ -214,6 +214,14 @@ Gpu Catalogue::gpuNamed(std::string_view spec) const
         return size ? Gpu{*known, memoryOption(**known, *size)} : gpuOf(*known);
     // The size may tell variants apart: 4060ti:16GB.
     return gpuCalled(size ? key + ' ' + sizeSpec(capacityFrom("--gpu", *size)) : std::string(spec), devices());
+}
+
+const Market& Catalogue::market() const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_market.hosts.empty())
+        m_market = builtInMarket(*this);
+    return m_market;
 }
 
 const std::vector<RamKind>& Catalogue::ramKinds() const

@@ -3,7 +3,7 @@
 #include "app/common/catalogue/modelentry.h"
 #include "core/advice/quality.h"
 #include "core/engine/sizedmodel.h"
-#include "core/hardware/device.h"
+#include "core/hardware/market.h"
 
 #include <mutex>
 
@@ -31,6 +31,8 @@ public:
     /// `ddr5-5600-2ch:64GiB` or `custom:64GiB:50`.
     Ram ramNamed(std::string_view spec) const;
 
+    const Market& market() const;
+
     const std::vector<QualityTable>& qualityTables() const;
 
 private:
@@ -39,6 +41,7 @@ private:
     mutable std::map<std::string, ModelPtr> m_models;
     mutable std::vector<DevicePtr> m_devices;
     mutable std::vector<RamKind> m_ramKinds;
+    mutable Market m_market;
     mutable std::vector<QualityTable> m_quality;
 };
 

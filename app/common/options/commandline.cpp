@@ -48,6 +48,14 @@ std::optional<std::string> CommandLine::value(const char* name) const
     return isSet(name) ? std::optional(m_parser.value(qs(name)).toStdString()) : std::nullopt;
 }
 
+std::vector<std::string> CommandLine::values(const char* name) const
+{
+    std::vector<std::string> all;
+    for (const QString& text : m_parser.values(QString::fromLatin1(name)))
+        all.push_back(text.toStdString());
+    return all;
+}
+
 bool CommandLine::isSet(const char* name) const
 {
     return m_parser.isSet(qs(name));

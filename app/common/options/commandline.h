@@ -33,6 +33,7 @@ public:
     void parse(qsizetype mostArguments = 1);
 
     std::optional<std::string> value(const char* name) const;
+    std::vector<std::string> values(const char* name) const;
     bool isSet(const char* name) const;
     QString argument(qsizetype index) const { return m_parser.positionalArguments().value(index); }
     std::optional<SizeUnit> unit() const;

@@ -44,6 +44,10 @@ Json toJson(const Library& library, const Catalogue& catalogue)
         json["prices"][currency] = {{"devices", prices.own}};
         if (prices.hostPc > 0)
             json["prices"][currency]["host_pc"] = prices.hostPc;
+        if (prices.perUsd)
+            json["prices"][currency]["per_usd"] = *prices.perUsd;
+        if (!prices.dates.empty())
+            json["prices"][currency]["dates"] = prices.dates;
     }
     library.unread.restoreInto(json);
     return json;
@@ -56,6 +60,13 @@ Prices pricesFrom(const Fields& root, const std::string& currency, UnreadEntries
     Prices prices{.currency = currency};
     unread.readValue(root, {"prices", currency, "host_pc"},
                      [&] { prices.hostPc = fields.optionalNumber("host_pc", 0, limits::price).value_or(0); });
+    unread.readValue(root, {"prices", currency, "per_usd"},
+                     [&] { prices.perUsd = fields.optionalNumber("per_usd", limits::leastRate, limits::rate); });
+    unread.readValue(root, {"prices", currency, "dates"}, [&] {
+        const auto dates = fields.optionalObject("dates");
+        for (const std::string& key : dates ? dates->keys() : std::vector<std::string>())
+            prices.dates.emplace(key, dates->text(key.c_str()));
+    });
     for (const std::string& device : devices.keys()) {
         unread.readValue(root, {"prices", currency, "devices", device},
                          [&] { prices.own.emplace(device, devices.number(device.c_str(), 0, limits::price)); });
@@ -89,11 +100,11 @@ Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& 
 
 } // namespace
 
-Prices Library::activePrices() const
+Prices Library::pricesIn(const std::string& code) const
 {
-    Prices active = prices.contains(currency) ? prices.at(currency) : Prices();
-    active.currency = currency;
-    return active;
+    Prices stored = prices.contains(code) ? prices.at(code) : Prices();
+    stored.currency = code;
+    return stored;
 }
 
 ModelPtr Library::findModel(std::string_view idOrName) const

@@ -2,7 +2,7 @@
 
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/storage/unreadentries.h"
-#include "core/advice/rigsearch.h"
+#include "core/hardware/market.h"
 #include "core/measure/measurement.h"
 
 #include <QString>
@@ -21,7 +21,8 @@ struct Library {
     std::map<std::string, Prices> prices; ///< by currency, so that changing it relabels nothing
     UnreadEntries unread;
 
-    Prices activePrices() const;
+    Prices pricesIn(const std::string& code) const;
+    Prices activePrices() const { return pricesIn(currency); }
     ModelPtr findModel(std::string_view idOrName) const;
     /// Each takes the place of an entry with the same id or name.
     void add(const ModelPtr& model);

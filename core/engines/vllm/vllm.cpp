@@ -29,7 +29,8 @@ const EngineTraits& VllmEngine::traits() const
                                          .eightBitCache = Fp8,
                                          .takesUnequalCaches = false,
                                          .takesProjector = false,
-                                         .loadsCheckpoints = true};
+                                         .loadsCheckpoints = true,
+                                         .replicas = &replicas};
     return traits;
 }
 

@@ -1,0 +1,152 @@
+#include "core/advice/machine.h"
+
+#include "core/engine/enginemodel.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace rigfit {
+
+Risk Machine::risk() const
+{
+    Risk worst = Risk::None;
+    for (const PricedPart& part : parts)
+        worst = std::max(worst, part.risk());
+    return worst;
+}
+
+std::string Machine::date() const
+{
+    const auto main = std::ranges::min_element(parts, {}, [](const PricedPart& part) {
+        return std::pair(part.kind == PartKind::Host || part.kind == PartKind::Ram, part.date);
+    });
+    return main == parts.end() ? std::string() : main->date;
+}
+
+PricedPart Shop::part(PartKind kind, std::string key, std::string name, double quantity) const
+{
+    PricedPart part{kind, std::move(key), std::move(name), quantity};
+    if (const auto own = m_prices.own.find(part.key); own != m_prices.own.end()) {
+        part.each = own->second;
+        if (const auto date = m_prices.dates.find(part.key); date != m_prices.dates.end())
+            part.date = date->second;
+    } else if (const Offer* offer = m_market.offerFor(part.key, m_prices.newOnly)) {
+        part.each = m_prices.fromUsd(offer->usd);
+        part.date = offer->date;
+        part.offer = offer;
+        if (!offer->name.empty())
+            part.name = offer->name;
+    }
+    return part;
+}
+
+PricedPart Shop::gpus(const Gpu& gpu, Count count) const
+{
+    return part(gpu.device->isWholeMachine() ? PartKind::System : PartKind::Gpu, gpu.spec(), gpu.device->name,
+                real(count));
+}
+
+PricedPart Shop::ram(const Host& host, Bytes size) const
+{
+    return part(PartKind::Ram, host.ramPriceKey(), host.ram.id, size.real() / gibibytes(1).real());
+}
+
+std::optional<Count> Shop::hostsFor(const Host& host, const Rig& rig, Count replicas)
+{
+    if (!std::ranges::all_of(rig.gpus, [&](const Gpu& gpu) { return host.takes(*gpu.device); }))
+        return std::nullopt;
+    const Count gpusEach = std::max<Count>(std::ssize(rig.gpus) / replicas, 1);
+    const Count replicasEach = host.slots / gpusEach;
+    return replicasEach > 0 ? std::optional(divideRoundingUp(replicas, replicasEach)) : std::nullopt;
+}
+
+Machine Shop::assemble(const Rig& rig, const Host& host, Count hosts) const
+{
+    Machine machine{&host, hosts};
+    for (auto gpu = rig.gpus.begin(); gpu != rig.gpus.end(); ++gpu) {
+        const auto isSame = [&](const Gpu& other) { return other.device == gpu->device; };
+        if (std::none_of(rig.gpus.begin(), gpu, isSame))
+            machine.parts.push_back(gpus(*gpu, std::ranges::count_if(rig.gpus, isSame)));
+    }
+    Bytes bought = rig.ram.size;
+    PricedPart& bare = machine.parts.emplace_back(part(PartKind::Host, host.priceKey(), host.name, real(hosts)));
+    if (host.isDesktop && m_prices.hostPc > 0 && !m_prices.own.contains(bare.key)) {
+        bare = {PartKind::Host, bare.key, bare.name, bare.quantity, m_prices.hostPc};
+        bought = std::max(bought, Ram().size) - Ram().size;
+    }
+    if (!bought.isZero())
+        machine.parts.push_back(ram(host, bought * hosts));
+    machine.price = sumOf(machine.parts);
+    machine.watts = ratedWatts(rig, host, hosts);
+    return machine;
+}
+
+std::optional<Machine> Shop::cheapestFor(const Rig& rig, Count replicas, Bytes ram) const
+{
+    std::optional<Machine> best;
+    std::pair<double, Count> least;
+    Rig fitted = rig;
+    for (const Host& host : m_market.hosts) {
+        const auto hosts = hostsFor(host, rig, replicas);
+        const auto size = host.ramOf(ram);
+        if (!hosts || !size)
+            continue;
+        fitted.ram = *size;
+        Machine machine = assemble(fitted, host, *hosts);
+        // The cards are the same in each, and may have no price.
+        double cost = 0;
+        for (const PricedPart& one : machine.parts)
+            cost += one.kind == PartKind::Gpu ? 0 : one.amount().value_or(std::numeric_limits<double>::infinity());
+        if (const std::pair rank(cost, *hosts); !best || rank < least) {
+            best = std::move(machine);
+            least = rank;
+        }
+    }
+    return best;
+}
+
+Machine Shop::system(const Gpu& gpu) const
+{
+    Machine machine{.parts = {gpus(gpu, 1)}};
+    machine.price = sumOf(machine.parts);
+    const Offer* offer = m_market.offerFor(gpu.spec(), false);
+    machine.watts = offer != nullptr && offer->watts ? offer->watts : gpu.device->watts;
+    return machine;
+}
+
+std::optional<double> sumOf(const std::vector<PricedPart>& parts)
+{
+    double sum = 0;
+    for (const PricedPart& part : parts) {
+        if (!part.each)
+            return std::nullopt;
+        sum += *part.amount();
+    }
+    return sum;
+}
+
+std::optional<Count> ratedWatts(const Rig& rig, const Host& host, Count hosts)
+{
+    // A server that names no CPU counts for its GPUs alone, which dwarf it.
+    Count watts = host.cpuWatts.value_or(0) * hosts;
+    for (const Gpu& gpu : rig.gpus) {
+        if (!gpu.device->watts)
+            return std::nullopt;
+        watts += *gpu.device->watts;
+    }
+    return host.cpuWatts || host.takesModules ? std::optional(watts) : std::nullopt;
+}
+
+Machine machineOf(const Scenario& scenario, const Market& market, const Prices& prices)
+{
+    const Shop shop(market, prices);
+    const Rig& rig = scenario.rig;
+    if (!rig.gpus.empty() && rig.gpus.front().device->isWholeMachine())
+        return shop.system(rig.gpus.front());
+    const Host& like = market.hostLike(rig.ram);
+    if (Shop::hostsFor(like, rig, 1))
+        return shop.assemble(rig, like, 1);
+    return shop.cheapestFor(rig, scenario.engine().place(scenario).replicas, rig.ram.size).value_or(Machine());
+}
+
+} // namespace rigfit
