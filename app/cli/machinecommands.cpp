@@ -137,7 +137,7 @@ void calibrate(Invocation& run)
 void detect(Invocation& run)
 {
     run.parse(0);
-    const Machine machine = detectMachine(run.catalogue.devices());
+    const DetectedMachine machine = detectMachine(run.catalogue.devices());
     const Rig rig = machine.appliedTo({});
     std::vector<std::string> words;
     for (const Gpu& gpu : rig.gpus)

@@ -19,7 +19,7 @@ class TestMachine : public QObject {
 
     Catalogue m_catalogue;
 
-    Machine detectIn(const Home& home, int timeoutMs = 20'000, const QString& visibleDevices = {})
+    DetectedMachine detectIn(const Home& home, int timeoutMs = 20'000, const QString& visibleDevices = {})
     {
         return detectMachine(m_catalogue.devices(), {{home.path("missing"), home.path("nvidia-smi")},
                                                      home.path("sysctl"),
@@ -82,7 +82,7 @@ private Q_SLOTS:
         home.script(
             "nvidia-smi",
             R"(printf '0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\r\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\n2, GRID T4-8Q, 8192, [N/A]\n')");
-        const Machine machine = detectIn(home);
+        const DetectedMachine machine = detectIn(home);
         const Rig rig = machine.appliedTo({});
         QVERIFY(rig.gpus.size() == 2 && rig.gpus[1].spec() == "l40s" && machine.unknownGpus.size() == 1);
         QCOMPARE(rig.usable(0), mebibytes(15'348));
@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         const Home home;
         home.script("nvidia-smi", "exec sleep 600");
-        const Machine machine = detectIn(home, 50);
+        const DetectedMachine machine = detectIn(home, 50);
         QVERIFY(machine.timedOut && machine.gpus.empty());
     }
 
@@ -140,7 +140,7 @@ private Q_SLOTS:
                         {"revision", "0xc3"},
                         {"mem_info_vram_total", "17163091968"},
                         {"mem_info_vram_used", "1073741824"}});
-        const Machine machine = detectIn(home);
+        const DetectedMachine machine = detectIn(home);
         QVERIFY(machine.gpus.size() == 1 && machine.gpus[0].spec() == "rx-6800" && machine.unknownGpus.empty());
         QCOMPARE(machine.appliedTo({}).usable(0).count(), 17'163'091'968 - 1'073'741'824);
 

@@ -50,7 +50,7 @@ class Detector {
 public:
     Detector(std::span<const DevicePtr> devices, const Probes& probes) : m_devices(devices), m_probes(probes) {}
 
-    Machine detect()
+    DetectedMachine detect()
     {
         m_machine.ram = sizeIn(captured(file(QStringLiteral("proc/meminfo")), QStringLiteral(R"(^MemTotal:\s*(\d+))")),
                                Bytes(1024));
@@ -189,12 +189,12 @@ private:
 
     std::span<const DevicePtr> m_devices;
     const Probes& m_probes;
-    Machine m_machine;
+    DetectedMachine m_machine;
 };
 
 } // namespace
 
-Rig Machine::appliedTo(Rig rig) const
+Rig DetectedMachine::appliedTo(Rig rig) const
 {
     rig.gpus = gpus;
     rig.inUse = inUse.empty() ? std::nullopt : inUse.front();
@@ -211,12 +211,12 @@ Rig Machine::appliedTo(Rig rig) const
     return rig;
 }
 
-Machine detectMachine(std::span<const DevicePtr> devices, const Probes& probes)
+DetectedMachine detectMachine(std::span<const DevicePtr> devices, const Probes& probes)
 {
     return Detector(devices, probes).detect();
 }
 
-QStringList machineNotes(const Machine& machine)
+QStringList machineNotes(const DetectedMachine& machine)
 {
     QStringList notes;
     if (machine.timedOut)

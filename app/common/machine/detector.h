@@ -26,7 +26,7 @@ struct UnknownGpu {
     std::optional<Bytes> memory;
 };
 
-struct Machine {
+struct DetectedMachine {
     std::vector<Gpu> gpus;
     std::vector<UnknownGpu> unknownGpus;
     std::vector<std::optional<Bytes>> inUse; ///< on each of the first GPUs, where its driver says
@@ -41,9 +41,9 @@ struct Machine {
 };
 
 /// Blocks while the system's programs run.
-Machine detectMachine(std::span<const DevicePtr> devices, const Probes& probes = {});
+DetectedMachine detectMachine(std::span<const DevicePtr> devices, const Probes& probes = {});
 
 /// What the user should check by hand.
-QStringList machineNotes(const Machine& machine);
+QStringList machineNotes(const DetectedMachine& machine);
 
 } // namespace rigfit

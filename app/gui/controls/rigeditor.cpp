@@ -221,11 +221,11 @@ void RigEditor::detect()
     showText(m_detection, Tr::tr("Detecting…"));
     m_worker.start([devices = session().catalogue().devices(),
                     probes = m_probes](const Worker::Cancelled&) { return detectMachine(devices, probes); },
-                   [this](Machine machine) { useDetected(std::move(machine)); },
+                   [this](DetectedMachine machine) { useDetected(std::move(machine)); },
                    [this](const Error& error) { Q_EMIT session().refused(error); });
 }
 
-void RigEditor::useDetected(Machine machine)
+void RigEditor::useDetected(DetectedMachine machine)
 {
     // The user is asked once for each kind of GPU that the catalogue lacks.
     for (const UnknownGpu& unknown : std::exchange(machine.unknownGpus, {})) {

@@ -40,7 +40,7 @@ private:
     std::optional<Gpu> newCustomGpu(const UnknownGpu& known);
     void forgetCustomGpu();
     void detect();
-    void useDetected(Machine machine);
+    void useDetected(DetectedMachine machine);
 
     Probes m_probes;
     std::vector<Group> m_groups; ///< the rig's GPUs, where two rows may hold the same kind while one is being chosen
