@@ -1934,10 +1934,6 @@
         <translation>Đang tìm trên đĩa</translation>
     </message>
     <message>
-        <source>Only those that fit</source>
-        <translation>Chỉ mô hình vừa</translation>
-    </message>
-    <message>
         <source>No offload</source>
         <translation>Không offload</translation>
     </message>
@@ -3156,10 +3152,6 @@
         <translation>Khi chạy %1 request đồng thời</translation>
     </message>
     <message>
-        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs or window.</source>
-        <translation>Nội dung cần xuất: report, memory, speed, users, quants, quality, pinned, rigs hoặc window.</translation>
-    </message>
-    <message>
         <source>Show speed against</source>
         <translation>Xem tốc độ theo</translation>
     </message>
@@ -3613,6 +3605,166 @@
     <message>
         <source>Price nothing as used.</source>
         <translation>Chỉ tính giá hàng mới.</translation>
+    </message>
+    <message>
+        <source>Only models tuned for code, or with a published score as a coding agent.</source>
+        <translation>Chỉ các mô hình tinh chỉnh cho lập trình, hoặc có điểm công bố khi làm agent lập trình.</translation>
+    </message>
+    <message>
+        <source>Only models that read images.</source>
+        <translation>Chỉ các mô hình đọc được ảnh.</translation>
+    </message>
+    <message>
+        <source>Only models that reason before they answer.</source>
+        <translation>Chỉ các mô hình suy luận trước khi trả lời.</translation>
+    </message>
+    <message>
+        <source>Only models that fit, at this context and speed.</source>
+        <translation>Chỉ các mô hình chạy được ở context và tốc độ này.</translation>
+    </message>
+    <message>
+        <source>Only models that keep no weights in RAM beside the GPUs.</source>
+        <translation>Chỉ các mô hình không phải chuyển trọng số sang RAM.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Bậc</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Gợi ý</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Độ tin cậy</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Điểm số</translation>
+    </message>
+    <message>
+        <source>short of memory</source>
+        <translation>thiếu bộ nhớ</translation>
+    </message>
+    <message>
+        <source>too big</source>
+        <translation>quá lớn</translation>
+    </message>
+    <message>
+        <source>%1 context at most</source>
+        <translation>context tối đa %1</translation>
+    </message>
+    <message>
+        <source>slow to start</source>
+        <translation>token đầu quá chậm</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Mạnh nhất</translation>
+    </message>
+    <message>
+        <source>Fastest of the strong</source>
+        <translation>Nhanh nhất trong nhóm mạnh</translation>
+    </message>
+    <message>
+        <source>Wholly on the GPU</source>
+        <translation>Nằm trọn trên GPU</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Bậc %1</translation>
+    </message>
+    <message>
+        <source>starts in %1</source>
+        <translation>token đầu sau %1</translation>
+    </message>
+    <message>
+        <source>under 4 bits, so weaker than its scores</source>
+        <translation>dưới 4 bit nên yếu hơn điểm số</translation>
+    </message>
+    <message>
+        <source>look for a file of this quant</source>
+        <translation>cần tự tìm tệp ở mức lượng tử này</translation>
+    </message>
+    <message>
+        <source>No model matches. Clear a filter, or choose another engine.</source>
+        <translation>Không có mô hình nào khớp. Hãy bỏ bớt bộ lọc hoặc chọn engine khác.</translation>
+    </message>
+    <message>
+        <source>No pick: the usable models have too few published scores to be ranked with confidence.</source>
+        <translation>Không có đề xuất: các mô hình dùng được có quá ít điểm số công bố để xếp hạng chắc chắn.</translation>
+    </message>
+    <message>
+        <source>None of these is usable, which takes %1 tok/s for each user at this context. Try less context, fewer users or a lower speed.</source>
+        <translation>Không mô hình nào dùng được, tức là đạt %1 tok/s cho mỗi người dùng ở context này. Hãy giảm context, số người dùng hoặc tốc độ yêu cầu.</translation>
+    </message>
+    <message>
+        <source>fair confidence</source>
+        <translation>độ tin cậy khá</translation>
+    </message>
+    <message>
+        <source>low confidence</source>
+        <translation>độ tin cậy thấp</translation>
+    </message>
+    <message>
+        <source>No tier, for want of published scores</source>
+        <translation>Chưa xếp bậc vì thiếu điểm số công bố</translation>
+    </message>
+    <message>
+        <source>a maker&apos;s figure</source>
+        <translation>số liệu của hãng</translation>
+    </message>
+    <message>
+        <source>Tiers are estimated from scores of the unquantized models by LMArena and Epoch AI (CC BY 4.0) and by their makers. 1 is the strongest.</source>
+        <translation>Bậc được ước tính từ điểm của mô hình chưa lượng tử hóa, theo LMArena, Epoch AI (CC BY 4.0) và các hãng. Bậc 1 mạnh nhất.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Độ mạnh</translation>
+    </message>
+    <message>
+        <source>Strength against speed</source>
+        <translation>Độ mạnh theo tốc độ</translation>
+    </message>
+    <message>
+        <source>%1 is the strongest model that is usable here</source>
+        <translation>%1 là mô hình mạnh nhất dùng được ở đây</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Đề xuất</translation>
+    </message>
+    <message>
+        <source>A tier starts at its line. Only scored models that fit are shown.</source>
+        <translation>Mỗi bậc bắt đầu từ vạch của nó. Chỉ hiện các mô hình có điểm và chạy được.</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window.</source>
+        <translation>Nội dung xuất: report, memory, speed, users, quants, quality, pinned, rigs, models hoặc window.</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>Lập trình</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Thị giác</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Suy luận</translation>
+    </message>
+    <message>
+        <source>Only usable</source>
+        <translation>Chỉ loại dùng được</translation>
+    </message>
+    <message>
+        <source>Select a row to see what its tier rests on.</source>
+        <translation>Chọn một dòng để xem căn cứ xếp bậc.</translation>
+    </message>
+    <message>
+        <source>? Low confidence: one benchmark, or makers&apos; figures alone. Such a model, or a 2-bit file, is listed a tier lower.</source>
+        <translation>? Độ tin cậy thấp: chỉ có một bài đo, hoặc chỉ có số liệu của hãng. Mô hình như vậy, hoặc tệp 2 bit, được xếp thấp hơn một bậc.</translation>
     </message>
 </context>
 </TS>

@@ -1934,10 +1934,6 @@
         <translation>正在搜索磁盘</translation>
     </message>
     <message>
-        <source>Only those that fit</source>
-        <translation>只看装得下的</translation>
-    </message>
-    <message>
         <source>No offload</source>
         <translation>不卸载</translation>
     </message>
@@ -3156,10 +3152,6 @@
         <translation>同时运行 %1 个时</translation>
     </message>
     <message>
-        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs or window.</source>
-        <translation>导出的内容：report、memory、speed、users、quants、quality、pinned、rigs 或 window。</translation>
-    </message>
-    <message>
         <source>Show speed against</source>
         <translation>速度图的横轴</translation>
     </message>
@@ -3613,6 +3605,166 @@
     <message>
         <source>Price nothing as used.</source>
         <translation>只按全新价格计价。</translation>
+    </message>
+    <message>
+        <source>Only models tuned for code, or with a published score as a coding agent.</source>
+        <translation>只列出针对代码调优，或有编程智能体公开得分的模型。</translation>
+    </message>
+    <message>
+        <source>Only models that read images.</source>
+        <translation>只列出能识别图像的模型。</translation>
+    </message>
+    <message>
+        <source>Only models that reason before they answer.</source>
+        <translation>只列出先推理再回答的模型。</translation>
+    </message>
+    <message>
+        <source>Only models that fit, at this context and speed.</source>
+        <translation>只列出在此上下文和速度下可运行的模型。</translation>
+    </message>
+    <message>
+        <source>Only models that keep no weights in RAM beside the GPUs.</source>
+        <translation>只列出无需把权重放入内存的模型。</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>档位</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>short of memory</source>
+        <translation>内存余量不足</translation>
+    </message>
+    <message>
+        <source>too big</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>%1 context at most</source>
+        <translation>上下文最多 %1</translation>
+    </message>
+    <message>
+        <source>slow to start</source>
+        <translation>首 token 太慢</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强</translation>
+    </message>
+    <message>
+        <source>Fastest of the strong</source>
+        <translation>强模型中最快</translation>
+    </message>
+    <message>
+        <source>Wholly on the GPU</source>
+        <translation>完全放入显存</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>第 %1 档</translation>
+    </message>
+    <message>
+        <source>starts in %1</source>
+        <translation>首 token %1</translation>
+    </message>
+    <message>
+        <source>under 4 bits, so weaker than its scores</source>
+        <translation>低于 4 位，实际表现弱于其得分</translation>
+    </message>
+    <message>
+        <source>look for a file of this quant</source>
+        <translation>需自行查找此量化的文件</translation>
+    </message>
+    <message>
+        <source>No model matches. Clear a filter, or choose another engine.</source>
+        <translation>没有符合条件的模型。请清除筛选条件，或换一个引擎。</translation>
+    </message>
+    <message>
+        <source>No pick: the usable models have too few published scores to be ranked with confidence.</source>
+        <translation>暂无推荐：可用模型的公开得分太少，无法可靠排名。</translation>
+    </message>
+    <message>
+        <source>None of these is usable, which takes %1 tok/s for each user at this context. Try less context, fewer users or a lower speed.</source>
+        <translation>这些模型都不可用：可用是指在此上下文下每位用户达到 %1 tok/s。请减少上下文或用户数，或降低速度要求。</translation>
+    </message>
+    <message>
+        <source>fair confidence</source>
+        <translation>置信度中等</translation>
+    </message>
+    <message>
+        <source>low confidence</source>
+        <translation>置信度低</translation>
+    </message>
+    <message>
+        <source>No tier, for want of published scores</source>
+        <translation>缺少公开得分，未分档</translation>
+    </message>
+    <message>
+        <source>a maker&apos;s figure</source>
+        <translation>厂商数据</translation>
+    </message>
+    <message>
+        <source>Tiers are estimated from scores of the unquantized models by LMArena and Epoch AI (CC BY 4.0) and by their makers. 1 is the strongest.</source>
+        <translation>档位根据 LMArena、Epoch AI（CC BY 4.0）及厂商公布的未量化模型得分估算，第 1 档最强。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Strength against speed</source>
+        <translation>能力与速度</translation>
+    </message>
+    <message>
+        <source>%1 is the strongest model that is usable here</source>
+        <translation>%1 是此处可用的最强模型</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>A tier starts at its line. Only scored models that fit are shown.</source>
+        <translation>各档从其刻度线起算。仅显示有得分且可运行的模型。</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window.</source>
+        <translation>导出的内容：report、memory、speed、users、quants、quality、pinned、rigs、models 或 window。</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>编程</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>视觉</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Only usable</source>
+        <translation>仅可用</translation>
+    </message>
+    <message>
+        <source>Select a row to see what its tier rests on.</source>
+        <translation>选择一行，查看其档位的依据。</translation>
+    </message>
+    <message>
+        <source>? Low confidence: one benchmark, or makers&apos; figures alone. Such a model, or a 2-bit file, is listed a tier lower.</source>
+        <translation>? 置信度低：只有一项基准，或只有厂商数据。此类模型及 2 位量化的文件降一档排列。</translation>
     </message>
 </context>
 </TS>

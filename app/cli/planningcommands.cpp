@@ -1,5 +1,6 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
+#include "app/cli/rowjson.h"
 #include "app/cli/rowoptions.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/tables/tables.h"
@@ -14,7 +15,6 @@
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
-#include "core/advice/modelsearch.h"
 #include "core/base/limits.h"
 #include "core/engine/request.h"
 #include "core/plan/shellquoting.h"
@@ -23,19 +23,6 @@
 
 namespace rigfit::commands {
 namespace {
-
-Json answerWithCommandNotes(Outcome outcome, const ScenarioOptions& options)
-{
-    std::ranges::copy(options.commandNotes(), std::back_inserter(outcome.plan.notes));
-    return answerToJson(outcome);
-}
-
-Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)
-{
-    Json json = answerWithCommandNotes(row, options);
-    json["options"] = rowOptions(options, row, base);
-    return json;
-}
 
 Json rowsToJson(std::span<const Outcome> rows, const ScenarioOptions& options, const Scenario& base)
 {
@@ -224,27 +211,6 @@ void rigs(Invocation& run)
             answer["watts"] = *row.watts;
     }
     run.print(json);
-}
-
-void models(Invocation& run)
-{
-    run.takesScenario();
-    run.takesTableFormats();
-    run.parse();
-    ScenarioOptions options = run.options();
-    const std::optional<std::string> quant = options.value("quant");
-    const Outcome base(run.document(options).scenario);
-    const std::vector<Outcome> rows = modelsFor(base.scenario, run.catalogue.models(), run.sizer, quant);
-    if (rows.empty())
-        options.refuseObstacle(base.scenario);
-    if (run.wantsJson()) {
-        run.print(rowsToJson(rows, options, base.scenario));
-        return;
-    }
-    Table table = modelsTable(rows, base, run.format());
-    table.notes << modelsLeftOut(run.catalogue.modelEntries().size(), rows.size(), engineName(base.scenario.engine()));
-    table.notes.removeAll(QString());
-    run.print(table);
 }
 
 void command(Invocation& run)

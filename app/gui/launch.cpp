@@ -32,8 +32,9 @@ public:
     {
         addOption("version", "", Tr::tr("Show the version."));
         addOption("export", "FILE", Tr::tr("Write a .png, .svg, .pdf, .csv or .md file, and exit."));
-        addOption("view", "NAME",
-                  Tr::tr("What to export: report, memory, speed, users, quants, quality, pinned, rigs or window."));
+        addOption(
+            "view", "NAME",
+            Tr::tr("What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window."));
         addOption("size", "WxH", Tr::tr("The size of each exported chart, or of the window, in pixels."));
         addOption("scale", "1|2|3", Tr::tr("The scale of an exported PNG."));
         addOption("tab", "NAME", Tr::tr("The tab to show: plan, quants, rigs, models, run or working."));
@@ -115,7 +116,7 @@ private:
         const View view = viewNames.parse("--view", value("view").value_or("report"));
         const ExportStyle usual;
         const int scale = value("scale") ? 1 + scales.parse("--scale", *value("scale")) : usual.scale;
-        if (view != View::Window && view != View::Rigs)
+        if (view != View::Window && view != View::Rigs && view != View::Models)
             options().refuseObstacle(m_session.scenario());
         if (view != View::Window) {
             exportView(path, view, m_session, m_preferences.format(), {size(usual.size), scale, m_preferences.theme()});

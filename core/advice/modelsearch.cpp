@@ -1,5 +1,7 @@
 #include "core/advice/modelsearch.h"
 
+#include "core/advice/modelfiles.h"
+#include "core/base/text.h"
 #include "core/engine/request.h"
 
 #include <algorithm>
@@ -7,24 +9,12 @@
 namespace rigfit {
 namespace {
 
-/// No file that is advised has fewer bits a weight.
-constexpr double leastAdvisedBits = 2;
 constexpr double leastBitsOfTier = 3;
 
-Bytes memoryForWeights(const Scenario& scenario)
+/// Its token table and output may lift such a file's mean above 3 bits, so its name counts too.
+bool isTwoBitFile(const SizedModel& sized)
 {
-    const Rig& rig = scenario.rig;
-    const bool usesRam = rig.gpus.empty() || (scenario.engine().traits().offloads && !rig.hasOneMemory());
-    Bytes total = usesRam ? rig.ram.size : Bytes();
-    for (const Gpu& gpu : rig.gpus)
-        total += gpu.size;
-    return total;
-}
-
-/// A bound that needs no sizing.
-bool mayHold(const Scenario& scenario, const Model& model, double bits)
-{
-    return real(model.parameters()) * bits / 8 < memoryForWeights(scenario).real();
+    return sized.bitsPerWeight() < leastBitsOfTier || contains(sized.quant.name, "Q2_");
 }
 
 Outcome outcomeFor(const Scenario& base, const ModelPtr& model, Sizer& sizer, const std::optional<std::string>& quant)
@@ -33,7 +23,7 @@ Outcome outcomeFor(const Scenario& base, const ModelPtr& model, Sizer& sizer, co
     if (quant)
         return Outcome(withQuant(scenario, quantNamed(*quant, *model, scenario.engine()), sizer));
     if (scenario.quant().kind != Quant::Kind::Stored || model->container != Container::Gguf)
-        return recommend(scenario, sizer, Freedom::QuantAndPlacement).outcome;
+        return inFileToDownload(scenario, sizer);
 
     Outcome asItIs(scenario);
     const auto automatic =
@@ -87,8 +77,7 @@ std::optional<int> rankedTier(const Outcome& outcome)
     const auto& strength = outcome.scenario.model().facts.strength;
     if (!strength)
         return std::nullopt;
-    return strength->tier + (strength->isFirm ? 0 : 1) +
-           (outcome.scenario.sized->bitsPerWeight() < leastBitsOfTier ? 1 : 0);
+    return strength->tier + (strength->isFirm ? 0 : 1) + (isTwoBitFile(*outcome.scenario.sized) ? 1 : 0);
 }
 
 ModelGate::ModelGate(const Scenario& today, std::span<const ModelPtr> models, Sizer& sizer)

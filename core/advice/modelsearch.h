@@ -17,8 +17,8 @@ constexpr Names<Shortfall, 3> shortfallNames{{"memory", "context", "speed"}};
 /// A model is usable if it has none.
 std::vector<Shortfall> shortfallsOf(const Outcome& outcome);
 
-/// The tier that a scored model is ranked in. Its scores are of the unquantized model, so a file of under 3 bits a
-/// weight counts one lower, and so does a tier of low confidence.
+/// The tier that a scored model is ranked in. Its scores are of the unquantized model, so a 2-bit file
+/// counts one lower, and so does a tier of low confidence.
 std::optional<int> rankedTier(const Outcome& outcome);
 
 /// Which stronger models another rig would make usable.

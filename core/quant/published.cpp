@@ -33,6 +33,12 @@ constexpr auto variantsOfMixes = std::to_array<std::pair<std::string_view, std::
     {"Q6_K_L", "Q6_K"},
 });
 
+/// A search asks this of every listed file, and most names differ in length.
+bool hasKey(std::string_view name, std::string_view key)
+{
+    return name.size() == key.size() && nameKey(name) == key;
+}
+
 /// Moves up to `wanted` bytes into or out of the tensors, each in proportion to its room. Returns what is left to move.
 template <typename RoomOf>
 Bytes moveBytes(Bytes wanted, std::vector<Bytes>& sizes, RoomOf roomOf)
@@ -65,7 +71,7 @@ const DynamicRecipe* dynamicRecipeNamed(std::string_view name)
 {
     const std::string key = nameKey(name);
     const auto* const recipe =
-        std::ranges::find(unslothRecipes, key, [](const DynamicRecipe& one) { return nameKey(one.name); });
+        std::ranges::find_if(unslothRecipes, [&](const DynamicRecipe& one) { return hasKey(one.name, key); });
     return recipe == unslothRecipes.end() ? nullptr : recipe;
 }
 
@@ -77,10 +83,10 @@ const Mix* plainMixOf(std::string_view quant)
     if (key.starts_with("i1-")) // made with an importance matrix
         key.erase(0, 3);
     for (const auto& [variant, mix] : variantsOfMixes) {
-        if (nameKey(variant) == key)
+        if (hasKey(variant, key))
             return mixNamed(mix);
     }
-    const auto mix = std::ranges::find(mixes(), key, [](const Mix& one) { return nameKey(one.name); });
+    const auto mix = std::ranges::find_if(mixes(), [&](const Mix& one) { return hasKey(one.name, key); });
     return mix == mixes().end() ? nullptr : &*mix;
 }
 

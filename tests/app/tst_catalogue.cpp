@@ -1,5 +1,6 @@
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/catalogue/factsjson.h"
+#include "app/common/catalogue/modelscores.h"
 #include "core/advice/modelsearch.h"
 #include "core/engine/copyquants.h"
 #include "core/formats/family.h"
@@ -83,6 +84,37 @@ private Q_SLOTS:
             const Json written = factsToJson(facts);
             QVERIFY(factsFromJson(Fields(written)) == facts && m_catalogue.findModel(entry.id)->facts == facts);
         }
+    }
+
+    void everyTierHasScoresAndAgreesWithItsIndex()
+    {
+        const ModelScores scores = publishedScores();
+        for (const ModelEntry& entry : m_catalogue.modelEntries()) {
+            const auto& strength = entry.facts.strength;
+            QVERIFY2(scores.contains(entry.id) == strength.has_value(), entry.id.c_str());
+            if (!strength)
+                continue;
+            // The index is rounded, so one on a floor may be of either tier.
+            const auto tierAt = [](double index) {
+                return 1 + std::ranges::count_if(tierFloors, [&](double floor) { return index < floor; });
+            };
+            QVERIFY2(strength->tier == tierAt(strength->index) || strength->tier == tierAt(strength->index - 0.05),
+                     entry.id.c_str());
+            const std::vector<Score>& own = scores.at(entry.id);
+            const bool isIndependent =
+                std::ranges::any_of(own, [](const Score& one) { return !one.measuredBy.empty(); });
+            QVERIFY2(!strength->isFirm || (own.size() > 1 && isIndependent), entry.id.c_str());
+        }
+    }
+
+    void modelsLeadWithPicksThatShowTheirScores()
+    {
+        const Json rows = m_home.json({"models", "--gpu", "rtx-4090", "--vision"});
+        QVERIFY(rows[0]["pick"] == "strongest" && rows[0]["shortfalls"].empty() && rows[0]["model"]["tier"] == 1);
+        QVERIFY(rows[0]["model"]["scores"].size() > 1 && rows.back()["shortfalls"][0] == "memory");
+        QVERIFY(std::ranges::all_of(rows, [](const Json& row) { return row["model"]["abilities"]["vision"] == true; }));
+        const QString text = m_home.run("rigfit-cli", {"models", "--gpu", "rtx-4090", "--min-speed", "9999"}).out;
+        QVERIFY(text.contains("None of these is usable") && text.contains("too slow") && !text.contains(u'★'));
     }
 
     void answersAndListsGiveTheFactsThatAreKnown()

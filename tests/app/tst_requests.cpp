@@ -1,3 +1,4 @@
+#include "app/common/tables/modelstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
@@ -149,7 +150,7 @@ private Q_SLOTS:
         const Outcome outcome(served(2));
         const std::span outcomes(&outcome, 1);
         for (const Table& table :
-             {comparisonTable(outcomes, {}, {}), modelsTable(outcomes, outcome, {}),
+             {comparisonTable(outcomes, {}, {}), modelsTable({{outcome}}, outcome, {}, {}),
               rigsTable(selectRigs(outcomes, {}, {}), outcome.scenario, {}, {}), speedTable(outcome)}) {
             const QString read = toMarkdown(table);
             QVERIFY(read.contains("First token (s) | Likely (s) | Prompt (tok/s)"));
@@ -190,7 +191,7 @@ private Q_SLOTS:
         scenario.draft = scenario.sized;
         const Outcome drafted(scenario);
         QVERIFY(settingsLine(drafted).contains("drafted by"));
-        QVERIFY(!modelsTable({}, drafted, {}).title.contains("drafted by"));
+        QVERIFY(!modelsTable({}, drafted, {}, {}).title.contains("drafted by"));
         const auto printed = [&](const char* engine) {
             return m_home.run("rigfit-cli", {"estimate", "--model", "qwen3.8-27b", "--mtp", "--engine", engine}).out;
         };

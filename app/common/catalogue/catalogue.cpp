@@ -138,6 +138,14 @@ std::string resourceText(const std::string& name)
     return QResource(qs(":/rigfit/" + name), QLocale::c()).uncompressedData().toStdString();
 }
 
+std::vector<std::string> resourceIds(const std::string& folder)
+{
+    std::vector<std::string> ids;
+    for (const QString& file : QDir(qs(":/rigfit/" + folder)).entryList())
+        ids.push_back(QFileInfo(file).completeBaseName().toStdString());
+    return ids;
+}
+
 std::span<const ModelEntry> Catalogue::modelEntries() const
 {
     const auto all = allEntries();
@@ -149,8 +157,7 @@ std::span<const ModelEntry> Catalogue::allEntries() const
     const std::scoped_lock lock(m_mutex);
     if (!m_entries.empty())
         return m_entries;
-    for (const QString& file : QDir(QStringLiteral(":/rigfit/models")).entryList())
-        m_entries.push_back(entryOf(QFileInfo(file).completeBaseName().toStdString()));
+    std::ranges::transform(resourceIds("models"), std::back_inserter(m_entries), entryOf);
     putCurrentFirst(m_entries);
     std::ranges::stable_partition(m_entries, isModel);
     return m_entries;
@@ -179,9 +186,11 @@ ModelPtr Catalogue::findModel(std::string_view id) const
 
 std::vector<ModelPtr> Catalogue::models() const
 {
+    // Not by way of the entries, which would parse each file twice.
     std::vector<ModelPtr> all;
-    std::ranges::transform(modelEntries(), std::back_inserter(all),
-                           [&](const ModelEntry& entry) { return findModel(entry.id); });
+    std::ranges::transform(resourceIds("models"), std::back_inserter(all),
+                           [&](const std::string& id) { return findModel(id); });
+    std::erase_if(all, [](const ModelPtr& model) { return !model->copyOf.empty(); });
     return all;
 }
 

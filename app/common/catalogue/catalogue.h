@@ -47,5 +47,7 @@ private:
 
 /// The JSON of a file in resources/.
 std::string resourceText(const std::string& name);
+/// The names of the files in a folder of the resources, less their extension.
+std::vector<std::string> resourceIds(const std::string& folder);
 
 } // namespace rigfit

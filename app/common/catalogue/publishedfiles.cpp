@@ -10,7 +10,6 @@
 #include "core/engines/registry.h"
 #include "core/quant/published.h"
 
-#include <QDir>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -18,14 +17,6 @@
 namespace rigfit {
 
 namespace {
-
-std::vector<std::string> listedModelIds()
-{
-    std::vector<std::string> ids;
-    for (const QString& file : QDir(QStringLiteral(":/rigfit/published")).entryList())
-        ids.push_back(QFileInfo(file).completeBaseName().toStdString());
-    return ids;
-}
 
 std::string listTextOf(const std::string& modelId)
 {
@@ -65,7 +56,7 @@ std::string_view bareAddress(std::string_view address)
 ModelPtr modelListing(const std::string& key, const Catalogue& catalogue)
 {
     const bool isTag = !contains(key, "/");
-    for (const std::string& id : listedModelIds()) {
+    for (const std::string& id : resourceIds("published")) {
         const std::string text = lowerCased(listTextOf(id));
         if (isTag ? contains(text, '"' + key + ' ') || contains(text, ' ' + key + ' ')
                   : contains(text, '"' + key.substr(0, key.find(':')) + '"'))
@@ -177,7 +168,7 @@ ModelPtr ownCopyOf(const PublishedFile& file, std::span<const ModelPtr> ownModel
 std::vector<std::pair<std::string, PublishedFile>> ollamaTags()
 {
     std::vector<std::pair<std::string, PublishedFile>> tags;
-    for (const std::string& id : listedModelIds()) {
+    for (const std::string& id : resourceIds("published")) {
         for (PublishedFile& file : publishedFilesOf(id)) {
             if (file.isTag())
                 tags.emplace_back(id, std::move(file));

@@ -1,10 +1,12 @@
 #include "app/common/tables/builder.h"
+#include "app/common/tables/modelstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/timecolumns.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/factwords.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/modelwords.h"
 #include "app/common/wording/tr.h"
 #include "core/engine/commonsettings.h"
 #include "core/plan/curves.h"
@@ -192,10 +194,35 @@ Table rigsTable(const RigSelection& selection, const Scenario& scenario, const P
     return builder.table;
 }
 
-Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const Format& format)
+QString modelsScenarioLine(const Outcome& base)
 {
+    const Rig& rig = base.scenario.rig;
+    const Scenario shared = common::withoutSpeculation(base.scenario); // that was chosen for one model
+    return joinedWithDots({gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(shared)});
+}
+
+Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format)
+{
+    const std::span<const Outcome> outcomes(ranked.rows);
     Builder builder(outcomes);
     addScenario(builder, Varied::Model);
+    for (Column& column : builder.table.columns)
+        column.isDetail = column.kind != ColumnKind::Text;
+    builder.add({Tr::tr("Tier")}, [](const Outcome& o) {
+        const auto& strength = o.scenario.model().facts.strength;
+        return strength ? Cell{.number = strength->tier, .mark = strength->isFirm ? QString() : QStringLiteral("?")}
+                        : Cell();
+    });
+    builder.add({Tr::tr("Advice"), ColumnKind::Text}, [&](const Outcome& o) {
+        const auto pick = ranked.pickOf(&o - outcomes.data());
+        return pick ? QStringLiteral("★ ") + modelPickName(*pick) : shortfallsText(o);
+    });
+    builder.add({Tr::tr("Confidence"), ColumnKind::Extra}, [](const Outcome& o) {
+        const auto& strength = o.scenario.model().facts.strength;
+        return strength ? confidenceName(*strength) : QString();
+    });
+    builder.add({Tr::tr("Scores"), ColumnKind::Extra},
+                [&](const Outcome& o) { return scoresText(o.scenario.model(), scores); });
     const auto addFact = [&](const QString& title, auto textOf) {
         const auto cellOf = [&](const Outcome& o) { return textOf(o.scenario.model().facts); };
         const bool isKnown = std::ranges::any_of(outcomes, [&](const Outcome& o) { return !cellOf(o).isEmpty(); });
@@ -216,10 +243,11 @@ Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const 
     });
     addFact(Tr::tr("Abilities"), abilitiesText);
     addFact(Tr::tr("Licence"), [](const ModelFacts& facts) { return qs(facts.licence); });
-    const Rig& rig = base.scenario.rig;
-    const Scenario shared = common::withoutSpeculation(base.scenario); // that was chosen for one model
-    builder.table.title = joinedWithDots(
-        {gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(shared), request});
+    builder.table.title = joinedWithDots({modelsScenarioLine(base), request});
+    builder.table.notes = {
+        tierCredit(),
+        Tr::tr(
+            "? Low confidence: one benchmark, or makers' figures alone. Such a model, or a 2-bit file, is listed a tier lower.")};
     return builder.table;
 }
 

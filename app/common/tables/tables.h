@@ -13,7 +13,6 @@ namespace rigfit {
 /// Quants of one model, or pinned scenarios.
 Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format);
 Table rigsTable(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Format& format);
-Table modelsTable(std::span<const Outcome> outcomes, const Outcome& base, const Format& format);
 /// A row for each GPU, and for RAM.
 Table memoryTable(const Outcome& outcome, const Format& format);
 Table speedTable(const Outcome& outcome);

@@ -1,6 +1,8 @@
 #include "app/gui/export/views.h"
 
+#include "app/common/catalogue/modelscores.h"
 #include "app/common/storage/files.h"
+#include "app/common/tables/modelstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
@@ -10,6 +12,7 @@
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/figures/strengthfigure.h"
 
 namespace rigfit {
 namespace {
@@ -39,6 +42,7 @@ public:
             return alone({quality(m_compared, m_quants)}, comparisonTable(m_compared, m_quality, m_format));
         case View::Pinned: return pinned();
         case View::Rigs: return rigs();
+        case View::Models: return models();
         default: return whole();
         }
     }
@@ -83,6 +87,14 @@ private:
         const RigSelection selection = selectRigs(holding, {.fewestCards = true}, prices);
         return alone({priceFigure(selection, m_outcome.scenario, prices, m_colors)},
                      rigsTable(selection, m_outcome.scenario, prices, m_format));
+    }
+
+    Report models() const
+    {
+        const RankedModels ranked =
+            rankModels(modelsFor(m_outcome.scenario, m_session.catalogue().models(), m_session.sizer()));
+        return alone({strengthFigure(ranked, m_outcome, m_colors)},
+                     modelsTable(ranked, m_outcome, publishedScores(), m_format));
     }
 
     Report whole() const

@@ -3,6 +3,7 @@
 #include "app/common/machine/modelstores.h"
 #include "app/gui/tabs/searchtab.h"
 #include "app/gui/widgets/choicebox.h"
+#include "core/advice/modelranking.h"
 
 class QCheckBox;
 class QLabel;
@@ -10,7 +11,9 @@ class QLineEdit;
 
 namespace rigfit {
 
+class ChartView;
 class DiskSearch;
+class PickCards;
 class TableView;
 
 /// Which models run on this rig: the catalogue's, or those that the user has added or has on disk.
@@ -26,17 +29,27 @@ private:
     Search search() override;
     void showResults() override;
     void showSource();
+    QLayout* filterRow();
+    ModelFilter filter() const;
+    void showPicks();
+    void showScores();
 
     ChoiceBox<Source>* m_source = new ChoiceBox<Source>("source");
     QLineEdit* m_name;
-    QCheckBox* m_fitting;
+    std::map<Ability, QCheckBox*> m_abilities;
+    QCheckBox* m_usable;
     QCheckBox* m_resident;
     DiskSearch* m_disk;
+    PickCards* m_picks;
+    ChartView* m_chart;
     QLabel* m_title;
     TableView* m_table;
+    QLabel* m_basis;
+    QLabel* m_notes;
 
     std::size_t m_asked = 0; ///< how many models the last search was given
-    std::vector<Outcome> m_rows;
+    ModelScores m_scores;
+    std::shared_ptr<const RankedModels> m_ranked = std::make_shared<RankedModels>();
 };
 
 } // namespace rigfit

@@ -3,6 +3,7 @@
 #include "app/gui/tabs/searchtab.h"
 #include "app/gui/widgets/choicebox.h"
 #include "app/gui/widgets/numberfield.h"
+#include "core/advice/rigsearch.h"
 
 class QCheckBox;
 class QLabel;

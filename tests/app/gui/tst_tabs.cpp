@@ -162,9 +162,29 @@ private Q_SLOTS:
         QCOMPARE(desk.table("models").rows.size(), 1U);
         desk.type("modelName", "gpt oss");
         QCOMPARE(desk.table("models").rows.size(), 2U);
-        const auto speed = desk.number("models", 1, "Expected");
+        const auto speed = desk.number("models", 0, "Expected");
         desk.activateRow("models", "gpt-oss-120b");
         QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "FITS WITH RAM");
+    }
+
+    void aModelIsPickedByKeyboard()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.openTab(Tab::Models);
+        desk.awaitSearch();
+        const std::size_t all = desk.table("models").rows.size();
+        QTest::keyClick(desk.find<QWidget>("vision"), Qt::Key_Space);
+        QVERIFY(desk.table("models").rows.size() < all);
+        const Mark first = desk.figure("strength").marks.at(0);
+        QVERIFY(first.symbol == Symbol::Diamond && desk.label("pickTitle").startsWith(first.label));
+        desk.selectRow("models", first.label);
+        QVERIFY(desk.label("tierBasis").contains("fair confidence") && desk.label("tierBasis").contains("GPQA"));
+        QTest::keyClick(desk.find<QWidget>("usePick"), Qt::Key_Return);
+        QCOMPARE(QString::fromStdString(desk.scenario().model().name), first.label);
+        desk.awaitSearch();
+        desk.type("modelName", "no such model");
+        QVERIFY(desk.label("noPicks").startsWith("No model matches") && desk.figure("strength").marks.empty());
     }
 
     void myModelsAreFoundOnDisk()

@@ -1,0 +1,97 @@
+#include "app/cli/commands.h"
+#include "app/cli/rowjson.h"
+#include "app/common/catalogue/modelscores.h"
+#include "app/common/tables/modelstable.h"
+#include "app/common/wording/factwords.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/modelwords.h"
+#include "app/common/wording/tr.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rigfit::commands {
+namespace {
+
+ModelFilter modelFilterOf(const Invocation& run)
+{
+    ModelFilter filter{.onlyUsable = run.isSet("usable"), .noOffload = run.isSet("no-offload")};
+    for (const Ability ability : {Ability::Coding, Ability::Vision, Ability::Reasoning}) {
+        if (run.isSet(std::string(abilityNames[ability]).c_str()))
+            filter.abilities.push_back(ability);
+    }
+    return filter;
+}
+
+void addTier(Json& json, const Model& model, const ModelScores& scores)
+{
+    json["tier"] = model.facts.strength ? Json(model.facts.strength->tier) : Json();
+    const auto own = scores.find(model.id);
+    if (own == scores.end())
+        return;
+    for (const Score& score : own->second) {
+        Json& one = json["scores"].emplace_back();
+        one["benchmark"] = score.benchmark;
+        one["score"] = score.value;
+        one["measured_by"] = score.measuredBy.empty() ? "maker" : score.measuredBy;
+        one["date"] = score.date;
+        one["source"] = score.source;
+    }
+}
+
+Json rankedToJson(const RankedModels& ranked, const ScenarioOptions& options, const Scenario& base)
+{
+    const ModelScores scores = publishedScores();
+    Json json = Json::array();
+    for (const Outcome& row : ranked.rows) {
+        const auto pick = ranked.pickOf(json.size());
+        Json& answer = json.emplace_back(rowToJson(row, options, base));
+        if (pick)
+            answer["pick"] = modelPickNames[*pick];
+        Json& shortfalls = answer["shortfalls"] = Json::array();
+        for (const Shortfall shortfall : shortfallsOf(row))
+            shortfalls.push_back(shortfallNames[shortfall]);
+        addTier(answer["model"], row.scenario.model(), scores);
+    }
+    return json;
+}
+
+} // namespace
+
+void models(Invocation& run)
+{
+    run.takesScenario();
+    run.takesTableFormats();
+    run.addOption("coding", "", Tr::tr("Only models tuned for code, or with a published score as a coding agent."));
+    run.addOption("vision", "", Tr::tr("Only models that read images."));
+    run.addOption("reasoning", "", Tr::tr("Only models that reason before they answer."));
+    run.addOption("usable", "", Tr::tr("Only models that fit, at this context and speed."));
+    run.addOption("no-offload", "", Tr::tr("Only models that keep no weights in RAM beside the GPUs."));
+    run.parse();
+    ScenarioOptions options = run.options();
+    const std::optional<std::string> quant = options.value("quant");
+    const Outcome base(run.document(options).scenario);
+    const std::vector<ModelPtr> all = run.catalogue.models();
+    std::vector<Outcome> found = modelsFor(base.scenario, all, run.sizer, quant);
+    if (found.empty())
+        options.refuseObstacle(base.scenario);
+    const QString leftOut = modelsLeftOut(all.size(), found.size(), engineName(base.scenario.engine()));
+    const RankedModels ranked = rankModels(std::move(found), modelFilterOf(run));
+    if (run.wantsJson()) {
+        run.print(rankedToJson(ranked, options, base.scenario));
+        return;
+    }
+    const ModelScores scores = publishedScores();
+    Table table = modelsTable(ranked, base, scores, run.format());
+    if (ranked.picks.empty())
+        table.notes.prepend(noModelPickSentence(ranked));
+    for (std::size_t row = 0; row < ranked.picks.size(); ++row) {
+        const Model& model = ranked.rows[row].scenario.model();
+        table.notes << QStringLiteral("%1: %2").arg(qs(model.name),
+                                                    joinedWithDots({tierText(model.facts), scoresText(model, scores)}));
+    }
+    table.notes << leftOut;
+    table.notes.removeAll(QString());
+    run.print(table);
+}
+
+} // namespace rigfit::commands

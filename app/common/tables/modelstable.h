@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/common/tables/table.h"
+#include "app/common/wording/format.h"
+#include "core/advice/modelranking.h"
+
+namespace rigfit {
+
+Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format);
+/// The rig and the settings that all rows share.
+QString modelsScenarioLine(const Outcome& base);
+
+} // namespace rigfit
