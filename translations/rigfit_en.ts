@@ -39,13 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rig(s) meet the target.</source>
-        <translation>
-            <numerusform>%n rig meets the target.</numerusform>
-            <numerusform>%n rigs meet the target.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n rig(s) without a price not shown.</source>
         <translation>
             <numerusform>%n rig without a price not shown.</numerusform>
@@ -106,6 +99,13 @@
         <translation>
             <numerusform>%1 cannot run %n other model with these settings.</numerusform>
             <numerusform>%1 cannot run %n other models with these settings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>US street prices up to %1, %n day(s) ago.</source>
+        <translation>
+            <numerusform>US street prices up to %1, %n day ago.</numerusform>
+            <numerusform>US street prices up to %1, %n days ago.</numerusform>
         </translation>
     </message>
 </context>

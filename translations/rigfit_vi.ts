@@ -478,36 +478,12 @@
         <translation>Công suất</translation>
     </message>
     <message>
-        <source>Each</source>
-        <translation>Đơn giá</translation>
-    </message>
-    <message>
         <source>Price</source>
         <translation>Giá</translation>
     </message>
     <message>
-        <source>Price basis</source>
-        <translation>Cơ sở giá</translation>
-    </message>
-    <message>
-        <source>launch price</source>
-        <translation>giá ra mắt</translation>
-    </message>
-    <message>
         <source>your price</source>
         <translation>giá của bạn</translation>
-    </message>
-    <message>
-        <source>Unbeaten</source>
-        <translation>Tối ưu</translation>
-    </message>
-    <message>
-        <source>† Launch price, which says little about today&apos;s. ★ No other rig is both cheaper and faster. Power is the devices&apos; rated limit.</source>
-        <translation>† Giá ra mắt, có thể khác xa giá hiện nay. ★ Không cấu hình nào vừa rẻ hơn vừa nhanh hơn. Công suất là mức danh định của thiết bị.</translation>
-    </message>
-    <message>
-        <source>Prices of cards include %1 %2 for the host PC.</source>
-        <translation>Giá các cấu hình dùng card đã gồm %1 %2 cho dàn PC.</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -1052,20 +1028,6 @@
     <message>
         <source>* Measured with an importance matrix.</source>
         <translation>* Đo với importance matrix.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rig(s) meet the target.</source>
-        <translation>
-            <numerusform>Có %n cấu hình đạt mục tiêu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
-        <translation>Giới hạn là ngân sách: cấu hình rẻ nhất đủ nhanh là %1, giá %2 %3.</translation>
-    </message>
-    <message>
-        <source>Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.</source>
-        <translation>Giới hạn là tốc độ: mô hình vừa với %1, nhưng chỉ đạt khoảng %2 so với %3 tok/s mong muốn.</translation>
     </message>
     <message>
         <source>A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.</source>
@@ -1696,16 +1658,8 @@
         <translation>Tốc độ dự kiến mỗi người dùng (tok/s)</translation>
     </message>
     <message>
-        <source>Unbeaten on both</source>
-        <translation>Tối ưu cả giá lẫn tốc độ</translation>
-    </message>
-    <message>
         <source>Other rigs</source>
         <translation>Cấu hình khác</translation>
-    </message>
-    <message>
-        <source>Launch prices, except where you gave your own.</source>
-        <translation>Giá ra mắt, trừ chỗ bạn đã nhập giá riêng.</translation>
     </message>
     <message numerus="yes">
         <source>%n rig(s) without a price not shown.</source>
@@ -1984,18 +1938,6 @@
         <translation>Kịch bản đã ghim (%1)</translation>
     </message>
     <message>
-        <source>Fewest cards only</source>
-        <translation>Chỉ số card ít nhất</translation>
-    </message>
-    <message>
-        <source>Select a row, and type what one such device costs you. Leave it empty for the launch price.</source>
-        <translation>Chọn một dòng rồi nhập giá một thiết bị như vậy. Để trống để dùng giá ra mắt.</translation>
-    </message>
-    <message>
-        <source>Least tok/s per user</source>
-        <translation>tok/s tối thiểu mỗi người</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>Thiết bị</translation>
     </message>
@@ -2010,14 +1952,6 @@
     <message>
         <source>Currency</source>
         <translation>Tiền tệ</translation>
-    </message>
-    <message>
-        <source>Host PC</source>
-        <translation>Giá dàn PC</translation>
-    </message>
-    <message>
-        <source>Your price for the selected device</source>
-        <translation>Giá của bạn cho thiết bị đã chọn</translation>
     </message>
     <message>
         <source>Forget the selected one</source>
@@ -2364,14 +2298,6 @@
     <message>
         <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
         <translation>Không có gì để đề xuất: %1 đủ bộ nhớ, nhưng %2, trong khi từ %3 mới dùng được. Hãy chọn mô hình nhỏ hơn hoặc phần cứng nhanh hơn.</translation>
-    </message>
-    <message>
-        <source>No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.</source>
-        <translation>Không cấu hình nào đáp ứng: không thiết bị nào chạy được mô hình với engine, context và batch này, kể cả với tám card.</translation>
-    </message>
-    <message>
-        <source>None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.</source>
-        <translation>Không cấu hình nào có giá, nên không cấu hình nào đạt ngân sách. Hãy nhập giá của bạn, hoặc bỏ ngân sách.</translation>
     </message>
     <message>
         <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
@@ -3200,10 +3126,6 @@
         <translation>Prompt đã hiệu chỉnh</translation>
     </message>
     <message>
-        <source>The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.</source>
-        <translation>Thời gian chờ là giới hạn: trong các cấu hình đủ nhanh, %1 trả lời sớm nhất, sau khoảng %2 trong khi cần %3 giây.</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -3765,6 +3687,284 @@
     <message>
         <source>? Low confidence: one benchmark, or makers&apos; figures alone. Such a model, or a 2-bit file, is listed a tier lower.</source>
         <translation>? Độ tin cậy thấp: chỉ có một bài đo, hoặc chỉ có số liệu của hãng. Mô hình như vậy, hoặc tệp 2 bit, được xếp thấp hơn một bậc.</translation>
+    </message>
+    <message>
+        <source>Start from the given GPUs and RAM, and list what to add or change.</source>
+        <translation>Xuất phát từ GPU và RAM đã cho, liệt kê những gì nên thêm hoặc đổi.</translation>
+    </message>
+    <message>
+        <source>The most cards in a rig. By default 4, and 16 of a data-centre class.</source>
+        <translation>Số card tối đa trong một cấu hình. Mặc định là 4, với card trung tâm dữ liệu là 16.</translation>
+    </message>
+    <message>
+        <source>The most rated power of a rig&apos;s GPUs and CPU.</source>
+        <translation>Tổng công suất định mức tối đa của GPU và CPU.</translation>
+    </message>
+    <message>
+        <source>Priced</source>
+        <translation>Ngày báo giá</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Linh kiện</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Nhanh hơn</translation>
+    </message>
+    <message>
+        <source>Sooner</source>
+        <translation>Token đầu sớm hơn</translation>
+    </message>
+    <message>
+        <source>More context</source>
+        <translation>Context tăng thêm</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Chạy thêm được</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Nâng cấp</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Cấu hình</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Máy nền</translation>
+    </message>
+    <message>
+        <source>★ A pick. † An old or uncertain price, or a modified card. Power is the rated limit of the GPUs and the CPU.</source>
+        <translation>★ Đề xuất. † Giá cũ hoặc chưa chắc chắn, hay card đã mod. Công suất là mức định mức của GPU và CPU.</translation>
+    </message>
+    <message>
+        <source>GPU server</source>
+        <translation>Máy chủ GPU</translation>
+    </message>
+    <message>
+        <source>%1 PC</source>
+        <translation>Máy %1</translation>
+    </message>
+    <message>
+        <source>old, likely too low</source>
+        <translation>giá cũ, có lẽ quá thấp</translation>
+    </message>
+    <message>
+        <source>uncertain offer</source>
+        <translation>giá chưa chắc chắn</translation>
+    </message>
+    <message>
+        <source>modified card</source>
+        <translation>card đã mod</translation>
+    </message>
+    <message>
+        <source>Already enough</source>
+        <translation>Đã đủ dùng</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Rẻ nhất</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>Đáng tiền nhất</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Nhanh nhất</translation>
+    </message>
+    <message>
+        <source>RAM to %1</source>
+        <translation>Nâng RAM lên %1</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>Hiện tại: %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Thêm %1</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Đổi sang %1</translation>
+    </message>
+    <message>
+        <source>speed ×%1, first token ×%2 sooner</source>
+        <translation>tốc độ ×%1, token đầu sớm hơn ×%2</translation>
+    </message>
+    <message>
+        <source>context up to %1</source>
+        <translation>context tới %1</translation>
+    </message>
+    <message>
+        <source>opens %1</source>
+        <translation>chạy thêm được %1</translation>
+    </message>
+    <message>
+        <source>Raise the budget by %1, to %2</source>
+        <translation>Tăng ngân sách thêm %1, lên %2</translation>
+    </message>
+    <message>
+        <source>Accept %1 tok/s in place of %2</source>
+        <translation>Chấp nhận %1 tok/s thay vì %2</translation>
+    </message>
+    <message>
+        <source>Accept a first token after %1 s in place of %2</source>
+        <translation>Chấp nhận chờ token đầu %1 giây thay vì %2</translation>
+    </message>
+    <message>
+        <source>Allow %1 W in place of %2</source>
+        <translation>Cho phép %1 W thay vì %2</translation>
+    </message>
+    <message>
+        <source>Allow %1 cards in place of %2</source>
+        <translation>Cho phép %1 card thay vì %2</translation>
+    </message>
+    <message>
+        <source>Serve %1 at once in place of %2</source>
+        <translation>Phục vụ %1 người cùng lúc thay vì %2</translation>
+    </message>
+    <message>
+        <source>no price known</source>
+        <translation>chưa có giá</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>mới</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>cũ</translation>
+    </message>
+    <message>
+        <source>first token %1</source>
+        <translation>token đầu %1</translation>
+    </message>
+    <message>
+        <source>bought used</source>
+        <translation>mua cũ</translation>
+    </message>
+    <message>
+        <source>Nothing meets all of the targets. Any one of these changes would do:</source>
+        <translation>Không có cấu hình nào đạt mọi mục tiêu. Chỉ cần một trong các thay đổi sau:</translation>
+    </message>
+    <message>
+        <source>None of these devices holds the model under this engine. Try a smaller quant, less context or fewer filters.</source>
+        <translation>Không thiết bị nào chứa được mô hình với engine này. Hãy thử mức lượng tử hóa nhỏ hơn, context ngắn hơn hoặc bớt bộ lọc.</translation>
+    </message>
+    <message>
+        <source>Nothing meets the targets, and easing only one of them is not enough. Ease several, or try a smaller model.</source>
+        <translation>Không có cấu hình nào đạt mục tiêu, và nới một mục tiêu là chưa đủ. Hãy nới vài mục tiêu, hoặc thử mô hình nhỏ hơn.</translation>
+    </message>
+    <message>
+        <source>Street prices are in USD. Give the rate of %1 to use them beside your own.</source>
+        <translation>Giá thị trường tính bằng USD. Hãy nhập tỷ giá %1 để dùng cùng với giá của bạn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>US street prices up to %1, %n day(s) ago.</source>
+        <translation>
+            <numerusform>Giá thị trường Mỹ tính đến %1, cách đây %n ngày.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some are from GPU Poet (CC BY-SA 4.0) and Awesome Local Inference Recipes (CC BY 4.0).</source>
+        <translation>Một phần lấy từ GPU Poet (CC BY-SA 4.0) và Awesome Local Inference Recipes (CC BY 4.0).</translation>
+    </message>
+    <message>
+        <source>Today&apos;s machine already meets the targets for %1</source>
+        <translation>Máy hiện tại đã đạt mục tiêu với %1</translation>
+    </message>
+    <message>
+        <source>An upgrade of %1 meets the targets for %2</source>
+        <translation>Nâng cấp hết %1 là đạt mục tiêu với %2</translation>
+    </message>
+    <message>
+        <source>A machine for %1 starts at %2</source>
+        <translation>Máy chạy %1 có giá từ %2</translation>
+    </message>
+    <message>
+        <source>Each user (tok/s)</source>
+        <translation>Mỗi người dùng (tok/s)</translation>
+    </message>
+    <message>
+        <source>Nearest, with one target eased</source>
+        <translation>Gần nhất khi nới một mục tiêu</translation>
+    </message>
+    <message>
+        <source>Picks</source>
+        <translation>Đề xuất</translation>
+    </message>
+    <message>
+        <source>Fastest at its price</source>
+        <translation>Nhanh nhất trong tầm giá</translation>
+    </message>
+    <message>
+        <source>Speeds are estimates.</source>
+        <translation>Tốc độ là ước tính.</translation>
+    </message>
+    <message>
+        <source>1 USD is</source>
+        <translation>1 USD bằng</translation>
+    </message>
+    <message>
+        <source>Your PC with 64 GiB</source>
+        <translation>Giá máy của bạn, gồm 64 GiB</translation>
+    </message>
+    <message>
+        <source>per GiB</source>
+        <translation>mỗi GiB</translation>
+    </message>
+    <message>
+        <source>Type what one costs you. Empty it to go back to the street price.</source>
+        <translation>Nhập đơn giá của bạn. Xóa trống để trở lại giá thị trường.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Câu hỏi</translation>
+    </message>
+    <message>
+        <source>What to buy</source>
+        <translation>Mua gì</translation>
+    </message>
+    <message>
+        <source>What to upgrade</source>
+        <translation>Nâng cấp gì</translation>
+    </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>Mua hay thuê</translation>
+    </message>
+    <message>
+        <source>New only</source>
+        <translation>Chỉ hàng mới</translation>
+    </message>
+    <message>
+        <source>Any engine</source>
+        <translation>Engine bất kỳ</translation>
+    </message>
+    <message>
+        <source>Let a rig use another engine, in that engine&apos;s usual quant, where it serves better.</source>
+        <translation>Cho phép cấu hình dùng engine khác, với mức lượng tử hóa thông dụng của engine đó, nếu chạy tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Min. tok/s</source>
+        <translation>tok/s ≥</translation>
+    </message>
+    <message>
+        <source>Max. wait (s)</source>
+        <translation>Chờ (s) ≤</translation>
+    </message>
+    <message>
+        <source>Max. cards</source>
+        <translation>Số card ≤</translation>
+    </message>
+    <message>
+        <source>Max. W</source>
+        <translation>W ≤</translation>
     </message>
 </context>
 </TS>

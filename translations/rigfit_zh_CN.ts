@@ -478,36 +478,12 @@
         <translation>功耗</translation>
     </message>
     <message>
-        <source>Each</source>
-        <translation>单价</translation>
-    </message>
-    <message>
         <source>Price</source>
         <translation>价格</translation>
     </message>
     <message>
-        <source>Price basis</source>
-        <translation>价格依据</translation>
-    </message>
-    <message>
-        <source>launch price</source>
-        <translation>首发价</translation>
-    </message>
-    <message>
         <source>your price</source>
         <translation>你的价格</translation>
-    </message>
-    <message>
-        <source>Unbeaten</source>
-        <translation>最优</translation>
-    </message>
-    <message>
-        <source>† Launch price, which says little about today&apos;s. ★ No other rig is both cheaper and faster. Power is the devices&apos; rated limit.</source>
-        <translation>† 首发价，与现价可能相差很大。★ 没有其他配置比它更便宜且更快。功耗为设备的额定上限。</translation>
-    </message>
-    <message>
-        <source>Prices of cards include %1 %2 for the host PC.</source>
-        <translation>显卡配置的价格含主机 %1 %2。</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -1052,20 +1028,6 @@
     <message>
         <source>* Measured with an importance matrix.</source>
         <translation>* 实测时使用了重要性矩阵（imatrix）。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rig(s) meet the target.</source>
-        <translation>
-            <numerusform>有 %n 套配置达到目标。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.</source>
-        <translation>瓶颈是预算：速度达标的最便宜配置是 %1，价格 %2 %3。</translation>
-    </message>
-    <message>
-        <source>Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.</source>
-        <translation>瓶颈是速度：%1 装得下该模型，但只有约 %2 tok/s，达不到要求的 %3。</translation>
     </message>
     <message>
         <source>A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.</source>
@@ -1696,16 +1658,8 @@
         <translation>每用户预期速度（tok/s）</translation>
     </message>
     <message>
-        <source>Unbeaten on both</source>
-        <translation>速度与价格最优</translation>
-    </message>
-    <message>
         <source>Other rigs</source>
         <translation>其他配置</translation>
-    </message>
-    <message>
-        <source>Launch prices, except where you gave your own.</source>
-        <translation>除你自己填写的以外，均为首发价。</translation>
     </message>
     <message numerus="yes">
         <source>%n rig(s) without a price not shown.</source>
@@ -1984,18 +1938,6 @@
         <translation>固定的场景（%1）</translation>
     </message>
     <message>
-        <source>Fewest cards only</source>
-        <translation>只看最少卡数</translation>
-    </message>
-    <message>
-        <source>Select a row, and type what one such device costs you. Leave it empty for the launch price.</source>
-        <translation>选中一行，填写你购买一台该设备的价格。留空则使用首发价。</translation>
-    </message>
-    <message>
-        <source>Least tok/s per user</source>
-        <translation>每用户最低 tok/s</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
     </message>
@@ -2010,14 +1952,6 @@
     <message>
         <source>Currency</source>
         <translation>货币</translation>
-    </message>
-    <message>
-        <source>Host PC</source>
-        <translation>主机价格</translation>
-    </message>
-    <message>
-        <source>Your price for the selected device</source>
-        <translation>所选设备的单价</translation>
     </message>
     <message>
         <source>Forget the selected one</source>
@@ -2364,14 +2298,6 @@
     <message>
         <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
         <translation>没有可推荐的方案：%1 放得下，但%2，而 %3 才算可用。请选择更小的模型或更快的硬件。</translation>
-    </message>
-    <message>
-        <source>No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.</source>
-        <translation>没有合适的方案：在此引擎、上下文和并发数下，这些设备即使用八张卡也无法运行该模型。</translation>
-    </message>
-    <message>
-        <source>None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.</source>
-        <translation>这些方案都没有价格，因此都不符合预算。请输入你的价格，或取消预算。</translation>
     </message>
     <message>
         <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
@@ -3200,10 +3126,6 @@
         <translation>提示词已校准</translation>
     </message>
     <message>
-        <source>The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.</source>
-        <translation>瓶颈是等待时间：速度达标的方案中，%1 的首 token 最快，约 %2，而要求是 %3 秒。</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
@@ -3765,6 +3687,284 @@
     <message>
         <source>? Low confidence: one benchmark, or makers&apos; figures alone. Such a model, or a 2-bit file, is listed a tier lower.</source>
         <translation>? 置信度低：只有一项基准，或只有厂商数据。此类模型及 2 位量化的文件降一档排列。</translation>
+    </message>
+    <message>
+        <source>Start from the given GPUs and RAM, and list what to add or change.</source>
+        <translation>从给定的 GPU 和内存出发，列出可加装或更换的部件。</translation>
+    </message>
+    <message>
+        <source>The most cards in a rig. By default 4, and 16 of a data-centre class.</source>
+        <translation>一套方案最多几张卡。默认 4 张，数据中心卡 16 张。</translation>
+    </message>
+    <message>
+        <source>The most rated power of a rig&apos;s GPUs and CPU.</source>
+        <translation>GPU 和 CPU 的额定功耗上限。</translation>
+    </message>
+    <message>
+        <source>Priced</source>
+        <translation>价格日期</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>提速</translation>
+    </message>
+    <message>
+        <source>Sooner</source>
+        <translation>首 token 提前</translation>
+    </message>
+    <message>
+        <source>More context</source>
+        <translation>上下文增加</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>可新跑的模型</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>升级方案</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>硬件方案</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>★ A pick. † An old or uncertain price, or a modified card. Power is the rated limit of the GPUs and the CPU.</source>
+        <translation>★ 推荐。† 价格过时或不确定，或为魔改卡。功耗为 GPU 和 CPU 的额定上限。</translation>
+    </message>
+    <message>
+        <source>GPU server</source>
+        <translation>GPU 服务器</translation>
+    </message>
+    <message>
+        <source>%1 PC</source>
+        <translation>%1 主机</translation>
+    </message>
+    <message>
+        <source>old, likely too low</source>
+        <translation>价格过时，可能偏低</translation>
+    </message>
+    <message>
+        <source>uncertain offer</source>
+        <translation>报价不确定</translation>
+    </message>
+    <message>
+        <source>modified card</source>
+        <translation>魔改卡</translation>
+    </message>
+    <message>
+        <source>Already enough</source>
+        <translation>已经够用</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>最便宜</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>性价比最高</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>RAM to %1</source>
+        <translation>内存加到 %1</translation>
+    </message>
+    <message>
+        <source>Today: %1</source>
+        <translation>现状：%1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>加装 %1</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>换成 %1</translation>
+    </message>
+    <message>
+        <source>speed ×%1, first token ×%2 sooner</source>
+        <translation>速度 ×%1，首 token 快 ×%2</translation>
+    </message>
+    <message>
+        <source>context up to %1</source>
+        <translation>上下文可达 %1</translation>
+    </message>
+    <message>
+        <source>opens %1</source>
+        <translation>可新跑 %1</translation>
+    </message>
+    <message>
+        <source>Raise the budget by %1, to %2</source>
+        <translation>预算增加 %1，达到 %2</translation>
+    </message>
+    <message>
+        <source>Accept %1 tok/s in place of %2</source>
+        <translation>接受 %1 tok/s，而非 %2</translation>
+    </message>
+    <message>
+        <source>Accept a first token after %1 s in place of %2</source>
+        <translation>接受 %1 秒的首 token 延迟，而非 %2 秒</translation>
+    </message>
+    <message>
+        <source>Allow %1 W in place of %2</source>
+        <translation>功耗放宽到 %1 W，而非 %2 W</translation>
+    </message>
+    <message>
+        <source>Allow %1 cards in place of %2</source>
+        <translation>允许 %1 张卡，而非 %2 张</translation>
+    </message>
+    <message>
+        <source>Serve %1 at once in place of %2</source>
+        <translation>同时服务 %1 人，而非 %2 人</translation>
+    </message>
+    <message>
+        <source>no price known</source>
+        <translation>暂无价格</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>全新</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>二手</translation>
+    </message>
+    <message>
+        <source>first token %1</source>
+        <translation>首 token %1</translation>
+    </message>
+    <message>
+        <source>bought used</source>
+        <translation>二手购入</translation>
+    </message>
+    <message>
+        <source>Nothing meets all of the targets. Any one of these changes would do:</source>
+        <translation>没有方案能满足全部目标。以下任一调整即可：</translation>
+    </message>
+    <message>
+        <source>None of these devices holds the model under this engine. Try a smaller quant, less context or fewer filters.</source>
+        <translation>在此引擎下，这些设备都装不下该模型。可尝试更小的量化、更短的上下文或减少筛选条件。</translation>
+    </message>
+    <message>
+        <source>Nothing meets the targets, and easing only one of them is not enough. Ease several, or try a smaller model.</source>
+        <translation>没有方案能满足目标，只放宽其中一项也不够。请放宽多项，或换用更小的模型。</translation>
+    </message>
+    <message>
+        <source>Street prices are in USD. Give the rate of %1 to use them beside your own.</source>
+        <translation>市场价以美元计。填写 %1 的汇率后，即可与你自己的价格一起使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>US street prices up to %1, %n day(s) ago.</source>
+        <translation>
+            <numerusform>美国市场价，截至 %1（%n 天前）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some are from GPU Poet (CC BY-SA 4.0) and Awesome Local Inference Recipes (CC BY 4.0).</source>
+        <translation>部分来自 GPU Poet（CC BY-SA 4.0）和 Awesome Local Inference Recipes（CC BY 4.0）。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s machine already meets the targets for %1</source>
+        <translation>现有机器运行 %1 已能满足目标</translation>
+    </message>
+    <message>
+        <source>An upgrade of %1 meets the targets for %2</source>
+        <translation>花 %1 升级即可让 %2 达到目标</translation>
+    </message>
+    <message>
+        <source>A machine for %1 starts at %2</source>
+        <translation>运行 %1 的整机最低 %2</translation>
+    </message>
+    <message>
+        <source>Each user (tok/s)</source>
+        <translation>每位用户（tok/s）</translation>
+    </message>
+    <message>
+        <source>Nearest, with one target eased</source>
+        <translation>放宽一项目标后最接近的方案</translation>
+    </message>
+    <message>
+        <source>Picks</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Fastest at its price</source>
+        <translation>同价位最快</translation>
+    </message>
+    <message>
+        <source>Speeds are estimates.</source>
+        <translation>速度为估算值。</translation>
+    </message>
+    <message>
+        <source>1 USD is</source>
+        <translation>1 美元折合</translation>
+    </message>
+    <message>
+        <source>Your PC with 64 GiB</source>
+        <translation>你的主机价（含 64 GiB）</translation>
+    </message>
+    <message>
+        <source>per GiB</source>
+        <translation>每 GiB</translation>
+    </message>
+    <message>
+        <source>Type what one costs you. Empty it to go back to the street price.</source>
+        <translation>输入你的单价。清空则恢复市场价。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>What to buy</source>
+        <translation>买什么</translation>
+    </message>
+    <message>
+        <source>What to upgrade</source>
+        <translation>升级什么</translation>
+    </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>买还是租</translation>
+    </message>
+    <message>
+        <source>New only</source>
+        <translation>仅全新</translation>
+    </message>
+    <message>
+        <source>Any engine</source>
+        <translation>不限引擎</translation>
+    </message>
+    <message>
+        <source>Let a rig use another engine, in that engine&apos;s usual quant, where it serves better.</source>
+        <translation>若其他引擎表现更好，允许方案改用该引擎及其常用量化。</translation>
+    </message>
+    <message>
+        <source>Min. tok/s</source>
+        <translation>最低 tok/s</translation>
+    </message>
+    <message>
+        <source>Max. wait (s)</source>
+        <translation>最长等待（秒）</translation>
+    </message>
+    <message>
+        <source>Max. cards</source>
+        <translation>最多卡数</translation>
+    </message>
+    <message>
+        <source>Max. W</source>
+        <translation>功耗上限（W）</translation>
     </message>
 </context>
 </TS>

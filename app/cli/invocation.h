@@ -19,6 +19,7 @@ public:
     void takesPrices();
     Format format() const;
     bool wantsJson() const;
+    bool wantsText() const { return outputFormat() == Output::Text; }
 
     /// An unreadable library costs a warning, not the answer.
     const Library& library();

@@ -84,24 +84,6 @@ const Program& programFor(const EngineModel& engine, const std::optional<std::st
     throw Error(AppFault::OptionsConflict, {"--for " + asked, "--engine " + nameKey(engine.name())});
 }
 
-RigFilter filterOf(const Invocation& run, const Scenario& scenario)
-{
-    RigFilter filter{.leastSpeed = scenario.isGiven(demand::minSpeed) ? scenario.number(demand::minSpeed) : 0,
-                     .name = run.value("device").value_or(""),
-                     .fewestCards = run.isSet("fewest")};
-    if (scenario.isGiven(demand::maxFirstToken))
-        filter.longestWait = scenario.number(demand::maxFirstToken);
-    if (const auto budget = run.value("budget")) {
-        refuseGroupedDigits("--budget", *budget);
-        filter.budget = inRange("--budget", numberFrom("--budget", *budget), 0.0, limits::price);
-    }
-    if (const auto vendor = run.value("vendor"))
-        filter.vendor = vendorNames.parse("--vendor", *vendor);
-    if (const auto deviceClass = run.value("class"))
-        filter.deviceClass = deviceClassNames.parse("--class", *deviceClass);
-    return filter;
-}
-
 } // namespace
 
 void estimate(Invocation& run)
@@ -174,43 +156,6 @@ void compare(Invocation& run)
     Table table = comparisonTable(rows, run.catalogue.qualityTables(), run.format());
     table.notes.prepend(recommendationSentence(recommend(document.scenario, run.sizer), run.format()));
     run.print(table);
-}
-
-void rigs(Invocation& run)
-{
-    run.takesScenario();
-    run.takesTableFormats();
-
-    run.addOption("vendor", "NAME", Tr::tr("Only this vendor's devices."));
-    run.addOption("class", "NAME", Tr::tr("Only desktop, laptop, workstation, datacenter or unified devices."));
-    run.addOption("device", "TEXT", Tr::tr("Only devices with this in their name."));
-    run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs, and those with no price."));
-    run.addOption("fewest", "", Tr::tr("Only the fewest cards of each kind that are enough."));
-    run.parse();
-    ScenarioOptions options = run.options();
-    const Scenario base = run.document(options).scenario;
-    const RigFilter filter = filterOf(run, base);
-    const Prices prices = run.library().activePrices();
-    const std::vector<Outcome> holding = rigsThatHold(base, run.catalogue.devices());
-    const RigSelection selection = selectRigs(holding, filter, prices);
-    if (selection.rows.empty())
-        run.warn(bindingSentence(selection, filter, prices));
-    if (!run.wantsJson()) {
-        run.print(rigsTable(selection, base, prices, run.format()));
-        return;
-    }
-    Json json = Json::array();
-    for (const RigRow& row : selection.rows) {
-        Json& answer = json.emplace_back(rowToJson(*row.outcome, options, base));
-        if (row.price)
-            answer["price"] = {{"amount", *row.price},
-                               {"currency", prices.currency},
-                               {"at_launch", row.unit->atLaunch},
-                               {"unbeaten", row.unbeaten}};
-        if (row.watts)
-            answer["watts"] = *row.watts;
-    }
-    run.print(json);
 }
 
 void command(Invocation& run)

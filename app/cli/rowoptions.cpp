@@ -1,6 +1,7 @@
 #include "app/cli/rowoptions.h"
 
 #include "app/common/options/inuseoption.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -41,7 +42,7 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
     }
     if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
         given["model"] = {row.model().id};
-    if (newModel && options.value("model")) // a tag may have chosen it
+    if ((newModel && options.value("model")) || &row.engine() != &base.engine()) // a tag may have chosen it
         given["engine"] = {nameKey(row.engine().name())};
     // A plan's own file needs no name, and may be in no list any more.
     if (newModel || !row.quant().file || row.quant() != base.quant() || options.planPath().isEmpty())
@@ -50,6 +51,9 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
         forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
         std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
     }
+    if (const Ram& ram = row.rig.ram; ram != base.rig.ram)
+        given["ram"] = {ram.id + ':' + sizeSpec(ram.size) +
+                        (ram.id == "custom" ? ':' + plainNumber(ram.bandwidth) : "")};
     if (row.rig.inUseOnOthers != base.rig.inUseOnOthers && !row.rig.gpus.empty())
         given["in-use"] = {inUseSpec(row.rig)};
     // Options that name GPUs are refused if the engine would leave some idle unasked.

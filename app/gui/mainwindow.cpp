@@ -94,8 +94,10 @@ void MainWindow::showTab(Tab tab)
 
 bool MainWindow::isSearching() const
 {
-    const auto* tab = dynamic_cast<SearchTab*>(qobject_cast<QScrollArea*>(m_tabs->currentWidget())->widget());
-    return tab != nullptr && tab->isSearching();
+    return std::ranges::any_of(m_tabs->currentWidget()->findChildren<QWidget*>(), [](const QWidget* widget) {
+        const auto* search = dynamic_cast<const SearchTab*>(widget);
+        return search != nullptr && search->isSearching();
+    });
 }
 
 bool MainWindow::event(QEvent* event)

@@ -1,175 +1,115 @@
 #include "core/advice/rigsearch.h"
 
-#include "core/base/namewords.h"
+#include "core/advice/rigcandidates.h"
+#include "core/base/search.h"
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace rigfit {
+
 namespace {
 
-constexpr Count mostCards = 8;
-
-/// The placement that automatic search finds, spelled out, if it moves nothing but experts.
-std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
+/// The same cards come in several hosts and under several engines. Beyond the picks and the unbeaten, one of those is
+/// enough, and one rig of each host.
+void dropRepeats(std::vector<RigRow>& ranked, const RigJudge& judge)
 {
-    const auto automatic =
-        scenario.sized->hasExperts() ? scenario.engine().placedAutomatically(scenario) : std::nullopt;
-    if (!automatic)
-        return std::nullopt;
-    const EngineModel& engine = scenario.engine();
-    const Layout layout = engine.place(*automatic);
-    if (layout.cpuMoeLayers == 0 || layout.gpuLayers < slotCount(*scenario.sized))
-        return std::nullopt;
-    Scenario placed = scenario;
-    placed.settings = engine.spelledOut(*automatic, layout, engine.allocate(*automatic, layout, scenario.context));
-    return Outcome(std::move(placed));
-}
-
-void addRigsOf(const Gpu& gpu, Scenario scenario, std::vector<Outcome>& rigs)
-{
-    const auto add = [&](std::optional<Outcome> outcome) {
-        if (outcome && outcome->plan.runsWholeBatch() && !outcome->plan.has(Caveat::NeedsOtherRelease) &&
-            !outcome->plan.has(Caveat::IdleGpus))
-            rigs.push_back(std::move(*outcome));
+    using Cards = std::tuple<const Device*, Bytes, Count, bool>;
+    const auto cardsOf = [](const RigRow& row) {
+        const Gpu& gpu = row.rig().gpus.front();
+        const bool offloads = row.outcome.plan.layout.readsRam();
+        return Cards(gpu.device.get(), gpu.size, offloads ? 0 : row.cards(), offloads);
     };
-    bool isEnough = false; // until then, a whole plan would be wasted
-    for (Count cards = 1; cards <= (gpu.device->isWholeMachine() ? 1 : mostCards); ++cards) {
-        scenario.rig.gpus.assign(cards, gpu);
-        const auto spread = scenario.engine().onEveryGpu(scenario);
-        const Scenario& rig = spread ? *spread : scenario;
-        isEnough = isEnough || rig.engine().canHold(rig, Verdict::Tight);
-        if (isEnough)
-            add(Outcome(rig));
-        if (cards == 1)
-            add(withExpertsInRam(scenario));
+    std::set<Cards> seen;
+    std::set<Cards> suited;
+    std::set<const Host*> hosts;
+    for (const RigRow& row : ranked) {
+        if (judge.suits(row))
+            suited.insert(cardsOf(row));
     }
-}
-
-RigRow rowFor(const Outcome& outcome, const Prices& prices)
-{
-    const std::vector<Gpu>& gpus = outcome.scenario.rig.gpus;
-    const Device& device = *gpus.front().device;
-    RigRow row{&outcome, outcome.service(), unitPrice(gpus.front(), prices)};
-    if (row.unit)
-        row.price = row.unit->amount * real(std::ssize(gpus)) + (device.isWholeMachine() ? 0 : prices.hostPc);
-    if (device.watts)
-        row.watts = *device.watts * std::ssize(gpus);
-    return row;
-}
-
-double speedOf(const RigRow& row)
-{
-    return row.service.userSpeed.expected;
-}
-
-double waitOf(const RigRow& row)
-{
-    return row.service.firstToken.expected;
-}
-
-/// A layer split runs as fast on any number of cards, and rounding must not make one of them the winner.
-bool isFaster(double speed, double other)
-{
-    return speed > other * (1 + 1e-6);
-}
-
-double priceOrInfinity(const RigRow& row)
-{
-    return row.price.value_or(std::numeric_limits<double>::infinity());
-}
-
-bool isWanted(const Device& device, const RigFilter& filter, std::span<const std::string> words)
-{
-    return filter.vendor.value_or(device.vendor) == device.vendor &&
-           filter.deviceClass.value_or(device.deviceClass) == device.deviceClass &&
-           (words.empty() || holdsWords(vendorNames[device.vendor] + ' ' + device.name, words));
-}
-
-/// The rows are in the search's order, so each device's come with the fewest cards first.
-void dropSurplusCards(std::vector<RigRow>& rows)
-{
-    std::set<std::pair<const Device*, Bytes>> served;
-    std::erase_if(rows, [&](const RigRow& row) {
-        const Gpu& gpu = row.outcome->scenario.rig.gpus.front();
-        const Plan& plan = row.outcome->plan;
-        if (served.contains({gpu.device.get(), gpu.size}))
-            return true;
-        if (plan.verdict() == Verdict::Fits && !plan.layout.readsRam())
-            served.insert({gpu.device.get(), gpu.size});
-        return false;
+    std::erase_if(ranked, [&](const RigRow& row) {
+        const bool isUsable = judge.suits(row);
+        const bool isFirst = (isUsable || !suited.contains(cardsOf(row))) && seen.insert(cardsOf(row)).second;
+        const bool showsHost = isUsable && isSureBuy(row) && hosts.insert(row.machine.host).second;
+        return !isFirst && !showsHost && !row.unbeaten && row.picks.empty();
     });
 }
 
-void sortAndMarkUnbeaten(std::vector<RigRow>& rows)
-{
-    std::ranges::stable_sort(rows, {},
-                             [](const RigRow& row) { return std::pair(priceOrInfinity(row), -speedOf(row)); });
-    double fastest = 0;
-    for (RigRow& row : rows) {
-        row.unbeaten = row.price && isFaster(speedOf(row), fastest);
-        fastest = std::max(fastest, speedOf(row));
+class RigSearch {
+public:
+    RigSearch(std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
+        : m_devices(devices), m_market(market), m_sizer(sizer)
+    {
     }
-}
+
+    std::vector<RigRow> holding(const RigQuery& query) const
+    {
+        return rigsThatHold(query, m_devices, m_market, m_sizer);
+    }
+
+    std::optional<Relaxation> withMoreCards(RigQuery query) const
+    {
+        const RigTargets asked = query.targets;
+        query.targets.mostCards = limits::gpus;
+        const auto row = best(query, [](const RigRow& one, const RigRow& other) {
+            return one.cards() == other.cards() ? isCheaper(one, other) : one.cards() < other.cards();
+        });
+        if (!row)
+            return std::nullopt;
+        return Relaxation{Target::Cards, real(asked.mostCardsOf(*row->rig().gpus.front().device)), real(row->cards()),
+                          *row};
+    }
+
+    std::optional<Relaxation> withFewerUsers(RigQuery query) const
+    {
+        const Count asked = query.scenario.batch;
+        std::optional<RigRow> row;
+        const Count most = lastWhere(0, asked - 1, [&](Count users) {
+            query.scenario.batch = std::max<Count>(users, 1);
+            auto found = best(query, isCheaper);
+            const bool isServed = found.has_value();
+            if (isServed && (!row || users > row->outcome.scenario.batch))
+                row = std::move(found);
+            return isServed;
+        });
+        return most > 0 && row ? std::optional(Relaxation{Target::Users, real(asked), real(most), *row}) : std::nullopt;
+    }
+
+private:
+    template <typename IsBetter>
+    std::optional<RigRow> best(const RigQuery& query, IsBetter isBetter) const
+    {
+        std::vector<RigRow> rows = holding(query);
+        const RigJudge judge(query);
+        std::erase_if(rows, [&](const RigRow& row) { return !judge.suits(row); });
+        return rows.empty() ? std::nullopt : std::optional(std::move(*std::ranges::min_element(rows, isBetter)));
+    }
+
+    std::span<const DevicePtr> m_devices;
+    const Market& m_market;
+    Sizer& m_sizer;
+};
 
 } // namespace
 
-std::vector<Outcome> rigsThatHold(const Scenario& scenario, std::span<const DevicePtr> devices)
+RigAdvice adviseRigs(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
 {
-    Scenario bare = withGpus(scenario, {});
-    for (const Setting* setting : bare.engine().traits().settings) {
-        if (setting->overruledBy) { // each rig is placed afresh
-            bare.settings.reset(*setting);
-            bare.settings.reset(*setting->overruledBy);
+    const RigSearch search(devices, market, sizer);
+    const RigJudge judge(query);
+    RigAdvice advice{search.holding(query)};
+    advice.anyHoldsModel = !advice.rows.empty();
+    if (std::ranges::none_of(advice.rows, [&](const RigRow& row) { return judge.suits(row); })) {
+        advice.relaxations = judge.relaxationsAmong(advice.rows);
+        for (auto relaxation : {search.withMoreCards(query), search.withFewerUsers(query)}) {
+            if (relaxation)
+                advice.relaxations.push_back(std::move(*relaxation));
         }
     }
-    std::vector<Outcome> rigs;
-    for (const DevicePtr& device : devices) {
-
-        for (const Bytes size : device->sizes)
-            addRigsOf({device, size}, bare, rigs);
-    }
-    return rigs;
-}
-
-std::optional<UnitPrice> unitPrice(const Gpu& gpu, const Prices& prices)
-{
-    if (const auto own = prices.own.find(gpu.spec()); own != prices.own.end())
-        return UnitPrice{own->second, false};
-    return std::nullopt;
-}
-
-RigSelection selectRigs(std::span<const Outcome> rigs, const RigFilter& filter, const Prices& prices)
-{
-    const std::vector<std::string> words = nameWords(foldedName(filter.name));
-    std::vector<RigRow> rows;
-    for (const Outcome& outcome : rigs) {
-        if (isWanted(*outcome.scenario.rig.gpus.front().device, filter, words))
-            rows.push_back(rowFor(outcome, prices));
-    }
-    if (rows.empty())
-        return {.binding = Binding::Memory};
-
-    const RigRow fastest = *std::ranges::max_element(
-        rows, [](const RigRow& best, const RigRow& row) { return isFaster(speedOf(row), speedOf(best)); });
-    std::erase_if(rows, [&](const RigRow& row) { return speedOf(row) < filter.leastSpeed; });
-    if (rows.empty())
-        return {.binding = Binding::Speed, .nearest = fastest};
-
-    const RigRow promptest = std::ranges::min(rows, {}, waitOf);
-    std::erase_if(rows, [&](const RigRow& row) { return filter.longestWait && waitOf(row) > *filter.longestWait; });
-    if (rows.empty())
-        return {.binding = Binding::Wait, .nearest = promptest};
-
-    const RigRow cheapest = std::ranges::min(rows, {}, priceOrInfinity);
-    std::erase_if(rows, [&](const RigRow& row) { return filter.budget && priceOrInfinity(row) > filter.budget; });
-    if (rows.empty())
-        return {.binding = Binding::Budget, .nearest = cheapest};
-
-    if (filter.fewestCards)
-        dropSurplusCards(rows);
-    sortAndMarkUnbeaten(rows);
-    return {.rows = std::move(rows)};
+    std::erase_if(advice.rows, [&](const RigRow& row) { return !judge.meets(row); });
+    judge.rank(advice.rows);
+    dropRepeats(advice.rows, judge);
+    return advice;
 }
 
 } // namespace rigfit

@@ -83,6 +83,8 @@ private Q_SLOTS:
         QTest::newRow("quants of a typed model") << "compare --parameters 30B --layers 48 --kv-heads 4 --head-dim 128";
         QTest::newRow("rigs with offload")
             << "rigs --model gpt-oss-120b --min-speed 10 --in-use 1GiB --n-cpu-moe 3 --backend vulkan";
+        QTest::newRow("rigs of any engine") << "rigs --model qwen3-32b --batch 8 --cache-type-k q8_0";
+        QTest::newRow("upgrades") << "rigs --upgrade --model gpt-oss-120b --gpu rtx-3060-12gb --ram custom:32GiB:50";
         QTest::newRow("rigs under vLLM") << "rigs --model qwen3-32b --engine vllm --quant AWQ --batch 4";
         QTest::newRow("models") << "models --gpu rtx-3090 --context 32K --cache-type-k q8_0";
         QTest::newRow("models on three GPUs") << "models --gpu l4 --gpu l4 --gpu l4 --engine vllm";
@@ -102,7 +104,7 @@ private Q_SLOTS:
             QStringList arguments{"estimate"};
             for (const Json& word : row["options"])
                 arguments << QString::fromStdString(word);
-            for (const char* added : {"options", "price", "watts"})
+            for (const char* added : {"options", "price", "parts", "upgrade", "watts"})
                 row.erase(added);
             Json alone = m_home.json(arguments);
             for (const char* onlyAlone : {"fixes", "micro_batch", "capacity"})
@@ -113,11 +115,26 @@ private Q_SLOTS:
 
     void rigsSayWhatBinds()
     {
-        const Finished finished =
-            m_home.run("rigfit-cli",
-                       words("rigs --model llama-3.1-70b --batch 4 --context 32K --min-speed 15 --device 3090 --json"));
+        const Finished finished = m_home.run(
+            "rigfit-cli",
+            words(
+                "rigs --model llama-3.1-70b --batch 4 --context 32K --min-speed 15 --device 3090 --engine llama.cpp --json"));
         QCOMPARE(finished.out.trimmed(), "[]");
-        QVERIFY(finished.err.contains("4 × GeForce RTX 3090") && finished.err.contains("layer split"));
+        QVERIFY2(finished.err.contains("4 × GeForce RTX 3090") && finished.err.contains("layer split"),
+                 qPrintable(finished.err));
+    }
+
+    void pricesAreTheUsersToOverrule()
+    {
+        const QString search = "rigs --model llama-3.3-70b --device 3090 --currency eur --usd-rate 0.5 ";
+        const Json parts =
+            m_home.json(words(search + "--part-price 3090=700 --part-price host:am4=100"))[0]["price"]["parts"];
+        QVERIFY2(parts[0]["amount"] == 1400 && parts[1]["amount"] == 100 && !parts[0].contains("source"),
+                 parts.dump().c_str());
+        QVERIFY(parts[2]["kind"] == "ram" && parts[2]["amount"] == 0.5 * 32 * 6.53 && parts[2].contains("source"));
+        for (const char* bad :
+             {"--part-price 3090", "--part-price host:am9=1", "--part-price 3090=1.000", "--max-gpus 0"})
+            QVERIFY2(m_home.run("rigfit-cli", words(search + bad)).status == 2, bad);
     }
 
     void usersTextStaysText()

@@ -1,4 +1,5 @@
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/rigstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
@@ -151,7 +152,7 @@ private Q_SLOTS:
         const std::span outcomes(&outcome, 1);
         for (const Table& table :
              {comparisonTable(outcomes, {}, {}), modelsTable({{outcome}}, outcome, {}, {}),
-              rigsTable(selectRigs(outcomes, {}, {}), outcome.scenario, {}, {}), speedTable(outcome)}) {
+              rigsTable({{RigRow(outcome, {})}}, {outcome.scenario}, {}, {}), speedTable(outcome)}) {
             const QString read = toMarkdown(table);
             QVERIFY(read.contains("First token (s) | Likely (s) | Prompt (tok/s)"));
             QVERIFY(read.contains("prompt 2K, answer 512") != read.contains("Prompt (tokens)"));
@@ -286,11 +287,9 @@ private Q_SLOTS:
 
     void aSearchSaysWhenTheWaitIsTheLimit()
     {
-        const std::vector rigs{Outcome(served(2))};
-        const RigFilter filter{.longestWait = rigs.front().service().firstToken.expected / 2};
-        const RigSelection selection = selectRigs(rigs, filter, {});
-        QCOMPARE(selection.binding, Binding::Wait);
-        QVERIFY(bindingSentence(selection, filter, {}).startsWith("The wait is the limit"));
+        const Finished run =
+            m_home.run("rigfit-cli", {"rigs", "--device", "3090", "--max-first-token", "0.1", "--json"});
+        QVERIFY2(run.out.trimmed() == "[]" && run.err.contains("Accept a first token after"), qPrintable(run.err));
     }
 };
 

@@ -99,8 +99,11 @@ void measureCore(double llamaCpp)
             plan(scenario);
     };
     const auto devices = copies(catalogue.devices(), 10);
-    const auto times = medians(
-        11, {planning, [&] { rigsThatHold(large, catalogue.devices()); }, [&] { rigsThatHold(large, devices); }});
+    Sizer rigSizer;
+    const auto advising = [&](std::span<const DevicePtr> among) {
+        adviseRigs({large}, among, catalogue.market(), rigSizer);
+    };
+    const auto times = medians(11, {planning, [&] { advising(catalogue.devices()); }, [&] { advising(devices); }});
     report("One `plan()` of Llama 3.1 8B", times[0] / plans, "`llama-fit-params`", llamaCpp);
     report("Rig search for gpt-oss-120b", times[1], "`llama-fit-params`", llamaCpp);
     report("The same over ten times the devices", times[2], "the catalogue's", times[1]);

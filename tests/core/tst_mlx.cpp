@@ -1,5 +1,4 @@
 #include "core/advice/advice.h"
-#include "core/advice/rigsearch.h"
 #include "core/engines/mlx/settings.h"
 #include "core/plan/launch.h"
 #include "core/plan/shellquoting.h"
@@ -169,9 +168,6 @@ private Q_SLOTS:
     {
         QCOMPARE(obstacleOf(withGpus(underMlx(llama8b()), {card(24)})), Fault::NeedsAppleSilicon);
         QCOMPARE(obstacleOf(withGpus(underMlx(llama8b()), {})), Fault::NeedsAppleSilicon);
-        const std::vector devices{card(24).device, mac(32).device};
-        const std::vector<Outcome> rigs = rigsThatHold(underMlx(llama8b()), devices);
-        QVERIFY(rigs.size() == 1 && rigs.front().scenario.rig.hasOneMemory());
     }
 
     void itKnowsWhereCachesAndDraftsFail()

@@ -1,5 +1,4 @@
 #include "core/advice/modelsearch.h"
-#include "core/advice/rigsearch.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -7,47 +6,12 @@
 using namespace rigfit;
 using namespace rigfit::fixtures;
 
-namespace {
-
-DevicePtr priced(Count gib, double bandwidth, std::optional<double> dollars)
-{
-    Device device = *card(gib, bandwidth).device;
-    device.launchPriceUsd = dollars;
-    return std::make_shared<const Device>(device);
-}
-
-} // namespace
-
 class TestSearches : public QObject {
     Q_OBJECT
 
     Sizer m_sizer;
 
 private Q_SLOTS:
-    void rigsAreFilteredPricedAndRanked()
-    {
-        const std::vector devices{priced(24, 900, 1000), priced(48, 800, 5000), priced(80, 3000, std::nullopt)};
-        const std::vector<Outcome> rigs = rigsThatHold(scenarioOf(llama70b()), devices);
-        const RigSelection all = selectRigs(rigs, {.fewestCards = true}, {.hostPc = 500});
-        QCOMPARE(all.rows.front().price, 2500.0);
-        QVERIFY(all.rows.front().unbeaten && !all.rows[all.rows.size() - 2].unbeaten && !all.rows.back().price);
-
-        QCOMPARE(selectRigs(rigs, {.leastSpeed = 500}, {}).binding, Binding::Speed);
-        QCOMPARE(selectRigs(rigs, {.vendor = Vendor::Amd}, {}).binding, Binding::Memory);
-        QCOMPARE(selectRigs(rigs, {.budget = 100}, {}).binding, Binding::Budget);
-        QCOMPARE(selectRigs(rigs, {.budget = 2000}, {}).rows.size(), 1U);
-        const RigSelection inDong = selectRigs(rigs, {.fewestCards = true}, {"VND", {{devices[1]->id, 9e7}}});
-        QCOMPARE(std::ranges::count_if(inDong.rows, [](const RigRow& row) { return row.price.has_value(); }), 1);
-    }
-
-    void rigsIncludeOneGpuWithExpertsInRam()
-    {
-        const std::vector<Outcome> rigs =
-            rigsThatHold(scenarioOf(gptOss120b(), {}, "MXFP4_MOE"), std::vector{card(16).device});
-        QVERIFY(rigs.front().scenario.rig.gpus.size() == 1 && rigs.front().scenario.count(llamacpp::cpuMoeLayers) > 20);
-        QVERIFY(rigs.back().scenario.rig.gpus.size() == 8 && !rigs.back().plan.layout.readsRam());
-    }
-
     void modelsKeepTheRigAndContext()
     {
         const Scenario base = outcomeOf(llama8b(), card(16), 32'768).scenario;

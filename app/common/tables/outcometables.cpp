@@ -1,5 +1,6 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/outcomecolumns.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/timecolumns.h"
 #include "app/common/wording/advice.h"
@@ -19,99 +20,11 @@ namespace {
 
 using enum ColumnKind;
 
-const Outcome& outcomeOf(Outcome&& outcome) = delete;
-
-const Outcome& outcomeOf(const Outcome& outcome)
-{
-    return outcome;
-}
-
 /// A GPU, or RAM.
 struct MemoryRow {
     const Outcome* outcome;
     std::optional<std::size_t> gpu;
 };
-
-template <typename Row>
-const Outcome& outcomeOf(const Row& row)
-{
-    return *row.outcome;
-}
-
-Service serviceOfRow(const Outcome& outcome)
-{
-    return outcome.service();
-}
-
-Service serviceOfRow(const RigRow& row)
-{
-    return row.service;
-}
-
-Column detailColumn(const QString& title, const QString& unit = {}, ColumnKind kind = Number)
-{
-    return {.title = title, .kind = kind, .unit = unit, .isDetail = true};
-}
-
-/// `varied` is the column that stays even when every row agrees.
-enum class Varied : std::uint8_t { Nothing, Model, Quant, Rig };
-
-/// A speed is never exported without these.
-template <typename Row>
-void addScenario(Builder<Row>& builder, Varied varied)
-{
-    const auto add = [&](Column column, auto cellOf) {
-        builder.add(std::move(column), [&](const Row& row) { return cellOf(outcomeOf(row)); });
-    };
-    const auto kind = [&](Varied column) { return column == varied ? Text : TextSetting; };
-    add({Tr::tr("Model"), kind(Varied::Model)}, [](const Outcome& o) { return qs(o.scenario.model().name); });
-    add({Tr::tr("Quant"), varied == Varied::Model ? Text : kind(Varied::Quant)},
-        [](const Outcome& o) { return quantName(o.scenario.quant()); });
-    add({Tr::tr("Hardware"), kind(Varied::Rig)}, [](const Outcome& o) { return hardwareName(o.scenario.rig); });
-    add({Tr::tr("Offload"), TextSetting}, offloadName);
-    add({Tr::tr("RAM"), Extra},
-        [](const Outcome& o) { return o.plan.dependsOnRam() ? ramName(o.scenario.rig.ram) : QString(); });
-    add({Tr::tr("Context length"), NumberSetting}, [](const Outcome& o) { return tokensCell(o.scenario.context); });
-    add({Tr::tr("Batch"), NumberSetting}, [](const Outcome& o) { return Cell::of(real(o.scenario.batch)); });
-    add({Tr::tr("KV type"), TextSetting}, [](const Outcome& o) { return cacheName(o.scenario); });
-    add({Tr::tr("Engine"), TextSetting}, [](const Outcome& o) { return engineWithBackend(o.scenario); });
-    // Advice may give some rows a smaller one than the others.
-    const auto stepOf = [](const Row& row) {
-        const Scenario& scenario = outcomeOf(row).scenario;
-        return scenario.engine().execution(scenario).microBatch;
-    };
-    if (std::ranges::adjacent_find(builder.rows(), std::not_equal_to(), stepOf) != builder.rows().end())
-        builder.add({Tr::tr("Micro-batch"), Number}, [&](const Row& row) { return tokensCell(stepOf(row)); });
-}
-
-/// Returns the request, for the title, if every row has the same.
-template <typename Row>
-QString addSpeed(Builder<Row>& builder, ColumnKind ceilingKind)
-{
-    std::vector<Timed> rows;
-    rows.reserve(builder.rows().size());
-    for (const Row& row : builder.rows())
-        rows.push_back({&outcomeOf(row).plan, serviceOfRow(row)});
-    addTimeColumns(builder.table, rows, ceilingKind);
-    return sharedRequest(rows);
-}
-
-template <typename Row>
-void addVerdict(Builder<Row>& builder)
-{
-    builder.add({Tr::tr("Verdict"), Text}, [](const Row& row) {
-        const Standing standing = outcomeOf(row).plan.standing;
-        return Cell{.text = standingName(standing), .verdict = toneOf(standing)};
-    });
-}
-
-template <typename Row>
-QString addAnswer(Builder<Row>& builder)
-{
-    addVerdict(builder);
-    builder.add({Tr::tr("Largest context")}, [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
-    return addSpeed(builder, Extra);
-}
 
 void addQuality(Builder<Outcome>& builder, std::span<const Outcome> outcomes, const QualityTable* measured)
 {
@@ -160,37 +73,6 @@ Table comparisonTable(std::span<const Outcome> outcomes, std::span<const Quality
     if (!outcomes.empty())
         builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes), request});
     builder.table.notes = qualityNotes(outcomes, quality);
-    return builder.table;
-}
-
-Table rigsTable(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Format& format)
-{
-    Builder builder{std::span(selection.rows)};
-    addScenario(builder, Varied::Rig);
-    builder.add(detailColumn(Tr::tr("Usable"), format.unitName()),
-                [&](const RigRow& row) { return Cell::of(format.inUnit(row.outcome->plan.usage.onGpus().usable), 1); });
-    const QString request = addAnswer(builder);
-    builder.add(detailColumn(Tr::tr("Power"), QStringLiteral("W")),
-                [](const RigRow& row) { return row.watts ? Cell::of(real(*row.watts)) : Cell(); });
-    const auto priceCell = [](const RigRow& row, double amount) {
-        return Cell{.number = amount, .mark = row.unit->atLaunch ? QStringLiteral("†") : QString()};
-    };
-    builder.add(detailColumn(Tr::tr("Each"), qs(prices.currency)),
-                [&](const RigRow& row) { return row.unit ? priceCell(row, row.unit->amount) : Cell(); });
-    builder.add({Tr::tr("Price"), Number, qs(prices.currency)},
-                [&](const RigRow& row) { return row.price ? priceCell(row, *row.price) : Cell(); });
-    builder.add({Tr::tr("Price basis"), Extra}, [](const RigRow& row) {
-        if (!row.unit)
-            return QString();
-        return row.unit->atLaunch ? Tr::tr("launch price") : Tr::tr("your price");
-    });
-    builder.add({Tr::tr("Unbeaten"), Text},
-                [](const RigRow& row) { return row.unbeaten ? QStringLiteral("★") : QString(); });
-    builder.table.title = joinedWithDots({modelName(scenario), settingsLine(scenario), request});
-    builder.table.notes = {Tr::tr(
-        "† Launch price, which says little about today's. ★ No other rig is both cheaper and faster. Power is the devices' rated limit.")};
-    if (prices.hostPc > 0)
-        builder.table.notes << hostPcSentence(prices);
     return builder.table;
 }
 

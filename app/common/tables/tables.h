@@ -3,7 +3,6 @@
 #include "app/common/tables/table.h"
 #include "app/common/wording/format.h"
 #include "core/advice/quality.h"
-#include "core/advice/rigsearch.h"
 #include "core/measure/agreement.h"
 #include "core/measure/measurement.h"
 
@@ -12,7 +11,6 @@ namespace rigfit {
 
 /// Quants of one model, or pinned scenarios.
 Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format);
-Table rigsTable(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Format& format);
 /// A row for each GPU, and for RAM.
 Table memoryTable(const Outcome& outcome, const Format& format);
 Table speedTable(const Outcome& outcome);

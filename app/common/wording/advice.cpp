@@ -222,43 +222,6 @@ QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const Qual
     return notes;
 }
 
-QString bindingSentence(const RigSelection& selection, const RigFilter& filter, const Prices& prices)
-{
-    if (selection.binding == Binding::Nothing)
-        return Tr::tr("%n rig(s) meet the target.", nullptr, static_cast<int>(selection.rows.size()));
-    if (selection.binding == Binding::Memory)
-        return Tr::tr(
-            "No rig will do: none of these devices runs the model under this engine at this context and batch, even with eight cards.");
-    const Outcome& nearest = *selection.nearest->outcome;
-    if (selection.binding == Binding::Budget && !selection.nearest->price)
-        return Tr::tr(
-            "None of these rigs has a price, so none meets a budget. Enter your own prices, or drop the budget.");
-    if (selection.binding == Binding::Budget) {
-        return Tr::tr("The budget is the limit: the cheapest rig that is fast enough is %1, at %2 %3.")
-            .arg(rigName(nearest), Format::number(*selection.nearest->price), qs(prices.currency));
-    }
-    const Service& service = selection.nearest->service;
-    if (selection.binding == Binding::Wait) {
-        return Tr::
-            tr("The wait is the limit: of the rigs that are fast enough, %1 starts soonest, in about %2 where %3 s is wanted.")
-                .arg(rigName(nearest), Format::roughDuration(service.firstToken.expected),
-                     Format::plain(filter.longestWait.value_or(0)));
-    }
-    const bool layerSplit = nearest.plan.layout.gpusInUse() > 1 && nearest.plan.layout.tensorParallel() == 1;
-    return joinedSentences(
-        {Tr::tr("Speed is the limit: the model fits %1, but reaches only about %2 of the %3 tok/s wanted.")
-             .arg(rigName(nearest), sayingIfCalibrated(Format::speed(service.userSpeed.expected), nearest.plan.speed),
-                  Format::plain(filter.leastSpeed)),
-         layerSplit ? Tr::tr("A layer split adds memory, not bandwidth. Tensor parallelism under vLLM adds both.")
-                    : QString()});
-}
-
-QString hostPcSentence(const Prices& prices)
-{
-    return Tr::tr("Prices of cards include %1 %2 for the host PC.")
-        .arg(Format::number(prices.hostPc), qs(prices.currency));
-}
-
 QStringList commandNotes(const Command& command, const Outcome& outcome)
 {
     QStringList notes;

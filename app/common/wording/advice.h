@@ -3,7 +3,6 @@
 #include "app/common/wording/format.h"
 #include "core/advice/advice.h"
 #include "core/advice/quality.h"
-#include "core/advice/rigsearch.h"
 #include "core/plan/launch.h"
 
 /// What to do next, and what to know before doing it, in words.
@@ -21,9 +20,6 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
 
 /// Where the quality figures of these outcomes come from, and how far they hold.
 QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables);
-
-QString bindingSentence(const RigSelection& selection, const RigFilter& filter, const Prices& prices);
-QString hostPcSentence(const Prices& prices);
 
 /// What the user must know before running a command.
 QStringList commandNotes(const Command& command, const Outcome& outcome);

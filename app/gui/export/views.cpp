@@ -3,16 +3,20 @@
 #include "app/common/catalogue/modelscores.h"
 #include "app/common/storage/files.h"
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/rigstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/microbatchwords.h"
+#include "app/common/wording/rigwords.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/figures/pricefigure.h"
 #include "app/gui/figures/strengthfigure.h"
+#include "core/advice/rigsearch.h"
 
 namespace rigfit {
 namespace {
@@ -82,11 +86,15 @@ private:
 
     Report rigs() const
     {
-        const std::vector<Outcome> holding = rigsThatHold(m_outcome.scenario, m_session.devices());
-        const Prices prices = m_session.library().activePrices();
-        const RigSelection selection = selectRigs(holding, {.fewestCards = true}, prices);
-        return alone({priceFigure(selection, m_outcome.scenario, prices, m_colors)},
-                     rigsTable(selection, m_outcome.scenario, prices, m_format));
+        const RigQuery query{.scenario = m_outcome.scenario,
+                             .filter = {.fewestCards = true},
+                             .prices = m_session.library().activePrices()};
+        const Market& market = m_session.catalogue().market();
+        const RigAdvice advice = adviseRigs(query, m_session.devices(), market, m_session.sizer());
+        Report report =
+            alone({priceFigure(advice, query, market, m_colors)}, rigsTable(advice, query, market, m_format));
+        report.summary = rigAdviceLines(advice, query);
+        return report;
     }
 
     Report models() const

@@ -4,7 +4,6 @@
 #include "app/gui/figures/figure.h"
 #include "app/gui/style/theme.h"
 #include "core/advice/quality.h"
-#include "core/advice/rigsearch.h"
 #include "core/measure/measurement.h"
 
 /// The product's charts. Each names its scenario and its units, so that it can stand alone in a report.
@@ -23,7 +22,5 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
 /// `others` are drawn faintly, to show the whole curve.
 Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome> others,
                      std::span<const QualityTable> tables, const Format& format, const Colors& colors);
-
-Figure priceFigure(const RigSelection& selection, const Scenario& scenario, const Prices& prices, const Colors& colors);
 
 } // namespace rigfit

@@ -120,8 +120,12 @@ SearchTab::Search ModelsTab::search()
 {
     const bool mine = m_source->value() == Source::Mine;
     m_asked = mine ? m_disk->models().size() : session().catalogue().modelEntries().size();
-    return [scenario = session().scenario(), mine, own = m_disk->models(), &catalogue = session().catalogue(),
-            &sizer = session().sizer()] { return modelsFor(scenario, mine ? own : catalogue.models(), sizer); };
+    return [this, scenario = session().scenario(), mine, own = m_disk->models(), &catalogue = session().catalogue(),
+            &sizer = session().sizer()] {
+        return [this, found = modelsFor(scenario, mine ? own : catalogue.models(), sizer)]() mutable {
+            m_results = std::move(found);
+        };
+    };
 }
 
 void ModelsTab::showResults()
@@ -130,7 +134,7 @@ void ModelsTab::showResults()
         return;
     const std::vector<std::string> words = nameWords(foldedName(m_name->text().toStdString()));
     std::vector<Outcome> named;
-    std::ranges::copy_if(results(), std::back_inserter(named),
+    std::ranges::copy_if(m_results, std::back_inserter(named),
                          [&](const Outcome& row) { return isFoundBy(words, row.scenario.model()); });
     m_ranked = std::make_shared<RankedModels>(rankModels(std::move(named), filter()));
     const Outcome& base = *searched();
@@ -146,7 +150,7 @@ void ModelsTab::showResults()
     Table table = modelsTable(*m_ranked, base, m_scores, format());
     m_title->setText(
         joinedWithDots({Tr::tr("%n model(s)", nullptr, static_cast<int>(m_ranked->rows.size())), table.title,
-                        modelsLeftOut(m_asked, results().size(), engineName(base.scenario.engine()))}));
+                        modelsLeftOut(m_asked, m_results.size(), engineName(base.scenario.engine()))}));
     m_notes->setText(joinedSentences(table.notes));
     m_table->show(std::move(table), preferences().theme(), rows);
     showScores();

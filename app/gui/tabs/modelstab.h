@@ -49,6 +49,7 @@ private:
 
     std::size_t m_asked = 0; ///< how many models the last search was given
     ModelScores m_scores;
+    std::vector<Outcome> m_results;
     std::shared_ptr<const RankedModels> m_ranked = std::make_shared<RankedModels>();
 };
 

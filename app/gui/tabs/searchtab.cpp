@@ -32,8 +32,8 @@ void SearchTab::showEvent(QShowEvent* event)
 void SearchTab::start()
 {
     m_worker.start([job = search()](const Worker::Cancelled&) { return job(); },
-                   [this, base = session().outcome()](std::vector<Outcome> found) {
-                       m_results = std::move(found);
+                   [this, base = session().outcome()](const Delivery& deliver) {
+                       deliver();
                        m_searched = base;
                        showResults();
                    },

@@ -15,7 +15,9 @@ public:
     bool isSearching() const { return m_pause.isActive() || m_worker.isBusy(); }
 
 protected:
-    using Search = std::function<std::vector<Outcome>()>;
+    /// Keeps what was found. It runs on the UI thread, unless a later search has begun.
+    using Delivery = std::function<void()>;
+    using Search = std::function<Delivery()>;
 
     /// What to run for the session as it is now. It runs on another thread, so it takes copies.
     virtual Search search() = 0;
@@ -24,14 +26,12 @@ protected:
     void refresh() override;
     void hideEvent(QHideEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    const std::vector<Outcome>& results() const { return m_results; }
     /// The scenario that the results are for; nothing before the first search ends.
     const std::optional<Outcome>& searched() const { return m_searched; }
 
 private:
     void start();
 
-    std::vector<Outcome> m_results;
     std::optional<Outcome> m_searched;
     bool m_interrupted = false;
     QTimer m_pause;

@@ -1,7 +1,6 @@
 #include "app/common/options/commandline.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
-#include "core/advice/rigsearch.h"
 #include "core/engine/usecase.h"
 #include "core/plan/fixes.h"
 #include "tests/support/desk.h"

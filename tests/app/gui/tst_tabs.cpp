@@ -1,4 +1,5 @@
 #include "app/gui/application.h"
+#include "app/gui/widgets/numberfield.h"
 #include "core/engine/request.h"
 #include "tests/support/desk.h"
 #include "tests/support/fakehub.h"
@@ -110,7 +111,7 @@ private Q_SLOTS:
         desk.pick("model", "gpt-oss-120b");
         desk.openTab(Tab::Rigs);
         const Table listed = desk.table("rigs");
-        QVERIFY(listed.rows.size() > 150);
+        QVERIFY(listed.rows.size() > 100);
         auto* view = desk.find<TableView>("rigs");
         for (std::size_t row = 0; row < listed.rows.size(); ++row) {
             // Undoing comes before the search for the new rig, so the rows stay those listed.
@@ -131,20 +132,43 @@ private Q_SLOTS:
         desk.type("batchBox", "4");
         desk.openTab(Tab::Rigs);
         desk.type("deviceName", "rtx 3090");
-        QCOMPARE(desk.number("rigs", 0, "Price"), 4 * 1499.0);
-        desk.type("hostPc", "1,000");
+        desk.click("anyEngine");
         desk.awaitSearch();
-        desk.selectRow("rigs", "4 × GeForce RTX 3090");
-        desk.type("ownPrice", "700");
+        const double street = *desk.number("rigs", 0, "Price");
+        QCOMPARE(desk.label("partName"), "4 × GeForce RTX 3090");
+        QVERIFY(desk.label("partBasis").startsWith("used · 2026-11"));
+        const double each = *desk.find<NumberField>("partPrice")->value(0, 1e6);
+        desk.type("partPrice", "700");
         desk.awaitSearch();
-        QCOMPARE(desk.number("rigs", 0, "Price"), 3800.0);
-        QCOMPARE(desk.figure("price").marks.front().label, "4 × RTX 3090");
+        QCOMPARE(desk.number("rigs", 0, "Price"), street - 4 * (each - 700));
+        QVERIFY(desk.label("partBasis").startsWith("your price"));
+        QCOMPARE(Desk(home).session.library().prices.at("USD").own.at("rtx-3090"), 700.0);
+
         desk.choose("currency", "VND");
         desk.awaitSearch();
         QVERIFY(!desk.number("rigs", 0, "Price"));
-        desk.type("leastSpeed", "15");
-        QVERIFY(desk.label("rigsStatus").contains("layer split"));
-        QCOMPARE(Desk(home).session.library().prices.at("USD").own.at("rtx-3090"), 700.0);
+        desk.type("usdRate", "25000");
+        desk.awaitSearch();
+        QCOMPARE(desk.number("rigs", 0, "Price"), 25'000 * street);
+        desk.type("budget", "1000000");
+        desk.awaitSearch();
+        QVERIFY(desk.table("rigs").rows.empty());
+    }
+
+    void anUpgradeIsTakenFromItsCard()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "llama 3.3 70b");
+        const Rig before = desk.scenario().rig;
+        desk.openTab(Tab::Rigs);
+        desk.choose("question", "What to upgrade");
+        desk.awaitSearch();
+        QVERIFY(desk.number("rigs", 0, "Faster") > 2);
+        desk.click("usePick");
+        QVERIFY(desk.scenario().rig != before && desk.plan().verdict() == Verdict::Fits);
+        desk.choose("question", "Buy or rent");
+        QVERIFY(desk.find<ChartView>("cost") != nullptr && desk.find<TableView>("rigs") == nullptr);
     }
 
     void theLatestSearchWins()

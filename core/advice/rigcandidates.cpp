@@ -1,0 +1,251 @@
+#include "core/advice/rigcandidates.h"
+
+#include "core/engine/request.h"
+#include "core/plan/ladder.h"
+#include "core/plan/microbatch.h"
+
+#include <algorithm>
+
+namespace rigfit {
+
+namespace {
+
+/// The least RAM in which the plan keeps its headroom.
+Bytes ramNeededBy(const Plan& plan)
+{
+    return plan.usage.host.used().scaled(100 / (100 - plan.usage.headroomPercent)) + assumed::ramKeptBySystem;
+}
+
+/// The placement that automatic search finds, spelled out, if it moves nothing but experts. It takes the micro-batch
+/// that the plan would be offered.
+std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
+{
+    const EngineModel& engine = scenario.engine();
+    const auto automatic = scenario.sized->hasExperts() ? engine.placedAutomatically(scenario) : std::nullopt;
+    if (!automatic)
+        return std::nullopt;
+    const auto movesOnlyExperts = [&](const Layout& layout) {
+        return layout.cpuMoeLayers > 0 && layout.gpuLayers == slotCount(*scenario.sized);
+    };
+    const Layout layout = engine.place(*automatic);
+    if (!movesOnlyExperts(layout))
+        return std::nullopt;
+    Scenario placed = scenario;
+    placed.settings = engine.spelledOut(*automatic, layout, engine.allocate(*automatic, layout, scenario.context));
+    Outcome outcome(std::move(placed));
+    const Setting* microBatch = engine.traits().microBatch;
+    if (microBatch != nullptr && !scenario.isGiven(*microBatch)) {
+        if (auto offer = microBatchOfferFor(outcome); offer && movesOnlyExperts(offer->outcome.plan.layout))
+            return std::move(offer->outcome);
+    }
+    return outcome;
+}
+
+/// With no GPU and no placement, as each rig is placed afresh.
+Scenario bareOf(const Scenario& scenario)
+{
+    Scenario bare = withGpus(scenario, {});
+    for (const Setting* setting : bare.engine().traits().settings) {
+        if (setting->overruledBy) {
+            bare.settings.reset(*setting);
+            bare.settings.reset(*setting->overruledBy);
+        }
+    }
+    return bare;
+}
+
+/// Beside the user's own: one that runs on any device, and one that is made for many cards and many users.
+std::vector<const EngineModel*> otherEngines(const Scenario& scenario)
+{
+    const EngineTraits& own = scenario.engine().traits();
+    std::vector<const EngineModel*> others;
+    if (!own.offloads && !own.release.empty())
+        others.push_back(engines().front());
+    const bool isCheckpoint = scenario.model().container != Container::Gguf;
+    for (const EngineModel* engine : engines()) {
+        if (engine->traits().replicas != nullptr && own.replicas == nullptr && isCheckpoint)
+            others.push_back(engine);
+    }
+    return others;
+}
+
+class Candidates {
+public:
+    Candidates(const RigQuery& query, const Market& market)
+        : m_query(query), m_shop(market, query.prices), m_judge(query)
+    {
+    }
+
+    /// `bare` has one GPU.
+    void addRigsOf(Scenario bare, Count leastCards = 1)
+    {
+        const Gpu gpu = bare.rig.gpus.front();
+        if (gpu.device->isWholeMachine()) {
+            addSystem(bare);
+            return;
+        }
+        if (!m_query.keepsRam) // until the plan has said what it needs
+            bare.rig.ram = {.size = limits::memory};
+        const bool isPriced = m_shop.gpus(gpu, 1).each.has_value();
+        bool isServed = false;
+        for (const Count cards : {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16}) {
+            if (cards > m_query.targets.mostCardsOf(*gpu.device) ||
+                (isServed && (cards > 4 || m_query.filter.fewestCards)))
+                break;
+            if (cards < leastCards)
+                continue;
+            bare.rig.gpus.assign(cards, gpu);
+            const RigRow* added = addCards(bare);
+            isServed = isServed || (added != nullptr && m_judge.suits(*added, Target::Budget));
+            if ((added == nullptr || added->outcome.plan.verdict() != Verdict::Fits) && !isServed &&
+                cards <= (isPriced ? 2 : 1))
+                addWithExpertsInRam(bare, isPriced);
+        }
+    }
+
+    /// In the quants that its users would choose on this device. For a few users, a serving engine is worth its set-up
+    /// only where it makes several cards work as one.
+    void addUnderOtherEngine(const Scenario& bare, Sizer& sizer)
+    {
+        constexpr Count crowd = 4;
+        const Gpu& gpu = bare.rig.gpus.front();
+        const bool isForFew = bare.batch < crowd && bare.engine().traits().replicas != nullptr;
+        if (isForFew && (gpu.device->isWholeMachine() || !m_shop.gpus(gpu, 1).each))
+            return;
+        Ladder ladder = ladderFor(bare, sizer);
+        if (ladder.start.engine().obstacleTo(ladder.start))
+            return;
+        addRigsOf(std::move(ladder.start), isForFew ? 2 : 1);
+        if (bare.batch >= crowd &&
+            !ladder.above.empty()) // 8 bits need no unpacking, which a crowd's steps are bound by
+            addRigsOf(std::move(ladder.above.back()));
+    }
+
+    std::vector<RigRow> take() { return std::move(m_rows); }
+
+private:
+    const RigRow* add(std::optional<Outcome> outcome, Machine machine)
+    {
+        return outcome && isAdvisable(outcome->plan) ? &m_rows.emplace_back(std::move(*outcome), std::move(machine))
+                                                     : nullptr;
+    }
+
+    void addSystem(const Scenario& scenario)
+    {
+        const Gpu& gpu = scenario.rig.gpus.front();
+        if (auto whole = bestArranged(scenario, 1))
+            add(std::move(whole), m_shop.system(gpu));
+        else
+            add(withExpertsInRam(scenario), m_shop.system(gpu));
+    }
+
+    const RigRow* addCards(const Scenario& scenario)
+    {
+        auto outcome = bestArranged(scenario, scenario.batch);
+        if (!outcome)
+            return nullptr;
+        const Count replicas = outcome->plan.layout.replicas;
+        const Bytes needed = m_query.keepsRam ? scenario.rig.ram.size : ramNeededBy(outcome->plan);
+        auto machine = m_shop.cheapestFor(scenario.rig, replicas, needed);
+        if (!machine)
+            return nullptr;
+        if (m_query.keepsRam) {
+            Machine asGiven = machineOf(outcome->scenario, m_shop.market(), m_query.prices);
+            return add(std::move(outcome), std::move(asGiven));
+        }
+        outcome->scenario.rig.ram = *machine->host->ramOf(needed);
+        return add(Outcome(std::move(outcome->scenario)), std::move(*machine));
+    }
+
+    void addWithExpertsInRam(const Scenario& scenario, bool inEveryHost)
+    {
+        auto placed = withExpertsInRam(scenario);
+        if (!placed)
+            return;
+        const Bytes needed = ramNeededBy(placed->plan);
+        if (m_query.keepsRam) {
+            Machine asGiven = machineOf(placed->scenario, m_shop.market(), m_query.prices);
+            add(std::move(placed), std::move(asGiven));
+            return;
+        }
+        const auto cheapest = inEveryHost ? std::nullopt : m_shop.cheapestFor(scenario.rig, 1, needed);
+        for (const Host& host : m_shop.market().hosts) {
+            const auto ram = host.ramOf(needed);
+            if (!ram || !Shop::hostsFor(host, scenario.rig, 1) || (cheapest && cheapest->host != &host))
+                continue;
+            Scenario hosted = placed->scenario;
+            hosted.rig.ram = *ram;
+            Machine machine = m_shop.assemble(hosted.rig, host, 1);
+            add(Outcome(std::move(hosted)), std::move(machine));
+        }
+    }
+
+    const RigQuery& m_query;
+    Shop m_shop;
+    RigJudge m_judge;
+    std::vector<RigRow> m_rows;
+};
+
+} // namespace
+
+bool isAdvisable(const Plan& plan)
+{
+    return plan.runsWholeBatch() && !plan.has(Caveat::NeedsOtherRelease) && !plan.has(Caveat::IdleGpus) &&
+           !plan.has(Caveat::NotInMlx);
+}
+
+std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas)
+{
+    constexpr Count gpusOfOneServer = 8;
+    const EngineModel& engine = scenario.engine();
+    const Count gpus = std::ssize(scenario.rig.gpus);
+    std::optional<Outcome> best;
+    std::pair<Verdict, double> least;
+    const auto consider = [&](const Scenario& arranged) {
+        if (!engine.canHold(arranged, Verdict::Tight)) // a whole plan would be wasted
+            return;
+        Outcome outcome(arranged);
+        if (!isAdvisable(outcome.plan))
+            return;
+        if (const std::pair rank(outcome.plan.verdict(), outcome.service().seconds()); !best || rank < least) {
+            best = std::move(outcome);
+            least = rank;
+        }
+    };
+    if (gpus <= gpusOfOneServer)
+        consider(engine.onEveryGpu(scenario).value_or(scenario));
+    const Setting* setting = engine.traits().replicas;
+    for (Count replicas = 2; setting != nullptr && replicas <= std::min(gpus, mostReplicas); ++replicas) {
+        if (gpus % replicas != 0)
+            continue;
+        Scenario copies = scenario;
+        copies.settings.set(*setting, real(replicas));
+        consider(copies);
+    }
+    return best;
+}
+
+std::vector<RigRow> rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market,
+                                 Sizer& sizer)
+{
+    std::vector<Scenario> bases{bareOf(query.scenario)};
+    for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
+        bases.push_back(bareOf(withEngine(query.scenario, *engine, sizer)));
+
+    Candidates candidates(query, market);
+    for (const DevicePtr& device : query.filter.among(devices)) {
+        for (const Bytes size : device->sizes) {
+            for (const Scenario& base : bases) {
+                Scenario scenario = base;
+                scenario.rig.gpus = {{device, size}};
+                if (&base != &bases.front())
+                    candidates.addUnderOtherEngine(scenario, sizer);
+                else if (!scenario.engine().obstacleTo(scenario))
+                    candidates.addRigsOf(std::move(scenario));
+            }
+        }
+    }
+    return candidates.take();
+}
+
+} // namespace rigfit
