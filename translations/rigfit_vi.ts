@@ -3966,5 +3966,9 @@
         <source>Max. W</source>
         <translation>W ≤</translation>
     </message>
+    <message>
+        <source>Fast enough</source>
+        <translation>Đủ nhanh</translation>
+    </message>
 </context>
 </TS>

@@ -3966,5 +3966,9 @@
         <source>Max. W</source>
         <translation>功耗上限（W）</translation>
     </message>
+    <message>
+        <source>Fast enough</source>
+        <translation>足够快</translation>
+    </message>
 </context>
 </TS>

@@ -13,9 +13,6 @@
 namespace rigfit {
 namespace {
 
-/// How many of the best rows are named, where there is room.
-constexpr std::size_t namedModels = 8;
-
 bool isOnStrengthChart(const Outcome& row)
 {
     return row.scenario.model().facts.strength && paceOf(row).each.expected > 0 &&
@@ -32,7 +29,7 @@ Mark strengthMark(const RankedModels& ranked, std::size_t index, const Colors& c
     Mark mark{.at = {std::log10(each.expected), strength.index},
               .color = isUsable && strength.isFirm ? colors.weights : colors.overhead,
               .symbol = strength.isFirm ? Symbol::Dot : Symbol::Square,
-              .label = isUsable && strength.isFirm && index < namedModels ? qs(model.name) : QString(),
+              .label = ranked.pickOf(index) ? qs(model.name) : QString(),
               .tip = QStringLiteral("%1\n%2\n%3 tok/s (%4)")
                          .arg(joinedWithDots({modelName(row.scenario), offloadName(row)}), tierText(model.facts),
                               Format::speed(each.expected), Format::speedRange(each.low, each.high)),
@@ -77,7 +74,7 @@ Figure strengthFigure(const RankedModels& ranked, const Outcome& base, const Col
         logAxis(Tr::tr("Expected speed for each user (tok/s)"), std::ranges::min(speeds), std::ranges::max(speeds));
     figure.y = strengthAxis(std::ranges::min(indices), std::ranges::max(indices));
     if (floor >= 1)
-        figure.rules = {{std::log10(floor), Tr::tr("too slow"), colors.overhead, figure.x.least}};
+        figure.rules = {{std::log10(floor), Tr::tr("Fast enough"), colors.faintText, figure.x.least}};
     figure.legend = {{Tr::tr("Pick"), colors.verdict(Verdict::Fits), Symbol::Diamond},
                      {confidenceName({.isFirm = true}), colors.weights, Symbol::Dot},
                      {confidenceName({.isFirm = false}), colors.overhead, Symbol::Square}};

@@ -57,7 +57,7 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     column->addWidget(m_notes);
     m_disk->hide();
     m_usable->setObjectName("onlyUsable");
-    m_chart->parentWidget()->setMinimumHeight(320);
+    m_chart->parentWidget()->setMinimumHeight(375);
     m_table->setMinimumHeight(fontMetrics().height() * 20);
 
     keepWorded([this] {
