@@ -108,5 +108,12 @@
             <numerusform>US street prices up to %1, %n days ago.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>API: median of %n provider(s) on %1 (%2).</source>
+        <translation>
+            <numerusform>API: %n provider on %1 (%2).</numerusform>
+            <numerusform>API: median of %n providers on %1 (%2).</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3970,5 +3970,259 @@
         <source>Fast enough</source>
         <translation>Đủ nhanh</translation>
     </message>
+    <message>
+        <source>Buy, rent or use an API?</source>
+        <translation>Mua, thuê hay dùng API?</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Cách</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Dùng</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Mỗi tháng</translation>
+    </message>
+    <message>
+        <source>Of which fixed</source>
+        <translation>Phần cố định</translation>
+    </message>
+    <message>
+        <source>Most requests a day</source>
+        <translation>Request tối đa mỗi ngày</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Kịch bản</translation>
+    </message>
+    <message>
+        <source>Nothing with a price serves %1 requests a day.</source>
+        <translation>Không cách nào có giá đáp ứng được %1 request mỗi ngày.</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day only one way can be priced. %2: %3 a month.</source>
+        <translation>Với %1 request mỗi ngày, chỉ tính được giá một cách. %2: %3 mỗi tháng.</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, owning is cheapest: %2 a month.</source>
+        <translation>Với %1 request mỗi ngày, máy riêng rẻ nhất: %2 mỗi tháng.</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, renting is cheapest: %2 a month.</source>
+        <translation>Với %1 request mỗi ngày, thuê rẻ nhất: %2 mỗi tháng.</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, an API is cheapest: %2 a month.</source>
+        <translation>Với %1 request mỗi ngày, API rẻ nhất: %2 mỗi tháng.</translation>
+    </message>
+    <message>
+        <source>This rig does not run the plan, so owning it is left out.</source>
+        <translation>Phần cứng này không chạy được kế hoạch, nên không tính máy riêng.</translation>
+    </message>
+    <message>
+        <source>To compare owning, give the machine&apos;s price.</source>
+        <translation>Để so sánh máy riêng, hãy nhập giá của máy.</translation>
+    </message>
+    <message>
+        <source>To compare owning, give the machine&apos;s watts.</source>
+        <translation>Để so sánh máy riêng, hãy nhập công suất của máy.</translation>
+    </message>
+    <message>
+        <source>Owning is never the cheapest.</source>
+        <translation>Máy riêng không rẻ nhất ở mức dùng nào.</translation>
+    </message>
+    <message>
+        <source>Owning wins up to %1 a day.</source>
+        <translation>Máy riêng lợi nhất tới %1 mỗi ngày.</translation>
+    </message>
+    <message>
+        <source>Owning wins from %1 to %2 a day.</source>
+        <translation>Máy riêng lợi nhất từ %1 đến %2 mỗi ngày.</translation>
+    </message>
+    <message>
+        <source>The machine never pays back: its electricity alone costs more.</source>
+        <translation>Máy không bao giờ hoàn vốn: riêng tiền điện đã đắt hơn.</translation>
+    </message>
+    <message>
+        <source>The machine does not pay back within %1 years.</source>
+        <translation>Máy không hoàn vốn trong vòng %1 năm.</translation>
+    </message>
+    <message>
+        <source>The machine pays back in %1 months.</source>
+        <translation>Máy hoàn vốn sau %1 tháng.</translation>
+    </message>
+    <message>
+        <source>This rig serves only %1 requests in %2 hours.</source>
+        <translation>Phần cứng này chỉ xử lý được %1 request trong %2 giờ.</translation>
+    </message>
+    <message>
+        <source>This rig gives each user %1 tok/s, under the target of %2.</source>
+        <translation>Phần cứng này cho mỗi người dùng %1 tok/s, dưới mục tiêu %2.</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Máy riêng</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Thuê</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out (%3/M tokens)</source>
+        <translation>vào %1, ra %2 (%3/triệu token)</translation>
+    </message>
+    <message>
+        <source>Requests a day</source>
+        <translation>Request mỗi ngày</translation>
+    </message>
+    <message>
+        <source>Hours on each day</source>
+        <translation>Giờ bật mỗi ngày</translation>
+    </message>
+    <message>
+        <source>Machine (%1)</source>
+        <translation>Giá máy (%1)</translation>
+    </message>
+    <message>
+        <source>Write-off (months)</source>
+        <translation>Khấu hao (tháng)</translation>
+    </message>
+    <message>
+        <source>Busy power (W)</source>
+        <translation>Công suất tải (W)</translation>
+    </message>
+    <message>
+        <source>Idle power (%)</source>
+        <translation>Công suất nghỉ (%)</translation>
+    </message>
+    <message>
+        <source>Electricity (%1/kWh)</source>
+        <translation>Giá điện (%1/kWh)</translation>
+    </message>
+    <message>
+        <source>Rent (%1/h)</source>
+        <translation>Giá thuê (%1/giờ)</translation>
+    </message>
+    <message>
+        <source>API input (%1/M)</source>
+        <translation>API vào (%1/triệu)</translation>
+    </message>
+    <message>
+        <source>API output (%1/M)</source>
+        <translation>API ra (%1/triệu)</translation>
+    </message>
+    <message>
+        <source>API cached input (%)</source>
+        <translation>API vào đã cache (%)</translation>
+    </message>
+    <message>
+        <source>Requests a day, from all users together.</source>
+        <translation>Số request mỗi ngày của tất cả người dùng.</translation>
+    </message>
+    <message>
+        <source>Hours a day for which your own or a rented machine is on.</source>
+        <translation>Số giờ máy riêng hoặc máy thuê được bật mỗi ngày.</translation>
+    </message>
+    <message>
+        <source>The price of the whole machine; 0 if you already own it.</source>
+        <translation>Giá cả máy; nhập 0 nếu bạn đã có.</translation>
+    </message>
+    <message>
+        <source>Months over which its price is written off.</source>
+        <translation>Số tháng khấu hao giá máy.</translation>
+    </message>
+    <message>
+        <source>Watts that it draws while it works.</source>
+        <translation>Công suất (W) khi máy làm việc.</translation>
+    </message>
+    <message>
+        <source>The percentage of those watts that it draws while it waits.</source>
+        <translation>Phần trăm công suất đó khi máy chờ.</translation>
+    </message>
+    <message>
+        <source>The price of a kilowatt-hour.</source>
+        <translation>Giá một kWh.</translation>
+    </message>
+    <message>
+        <source>Your own quote for an hour of this rig, in place of the cheapest rented GPUs.</source>
+        <translation>Giá thuê một giờ phần cứng này mà bạn có, thay cho các GPU thuê rẻ nhất.</translation>
+    </message>
+    <message>
+        <source>An API&apos;s price for a million input tokens.</source>
+        <translation>Giá API cho một triệu token đầu vào.</translation>
+    </message>
+    <message>
+        <source>An API&apos;s price for a million output tokens.</source>
+        <translation>Giá API cho một triệu token đầu ra.</translation>
+    </message>
+    <message>
+        <source>The percentage of the input price that an API charges for the context before the prompt.</source>
+        <translation>Phần trăm giá đầu vào mà API tính cho context nằm trước prompt.</translation>
+    </message>
+    <message>
+        <source>Market prices are in USD. Give the exchange rate to %1 to use them.</source>
+        <translation>Giá thị trường tính bằng USD. Hãy nhập tỷ giá sang %1 để dùng.</translation>
+    </message>
+    <message>
+        <source>Cheaper below %1 requests a day: %2. Above: %3.</source>
+        <translation>Dưới %1 request mỗi ngày, rẻ hơn là: %2. Trên mức đó: %3.</translation>
+    </message>
+    <message>
+        <source>No rented GPUs run this plan fast enough.</source>
+        <translation>Không có GPU thuê nào chạy kế hoạch này đủ nhanh.</translation>
+    </message>
+    <message>
+        <source>No API price is known for this model; you can give one.</source>
+        <translation>Chưa có giá API cho mô hình này; bạn có thể tự nhập.</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>Bạn nhập: %1.</translation>
+    </message>
+    <message>
+        <source>Assumed: %1.</source>
+        <translation>Giả định: %1.</translation>
+    </message>
+    <message>
+        <source>Listed: %1.</source>
+        <translation>Theo dữ liệu: %1.</translation>
+    </message>
+    <message>
+        <source>Machine: prices of %1.</source>
+        <translation>Máy: giá của %1.</translation>
+    </message>
+    <message>
+        <source>Rent: the lowest offer at %1 on %2, so expect to pay more.</source>
+        <translation>Giá thuê: mức thấp nhất trên %1 ngày %2, thực tế thường cao hơn.</translation>
+    </message>
+    <message>
+        <source>Rent: %1 on %2.</source>
+        <translation>Giá thuê: %1 ngày %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>API: median of %n provider(s) on %1 (%2).</source>
+        <translation>
+            <numerusform>API: trung vị của %n nhà cung cấp ngày %1 (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost a month (%1)</source>
+        <translation>Chi phí mỗi tháng (%1)</translation>
+    </message>
+    <message>
+        <source>full at %1</source>
+        <translation>đầy tải ở %1</translation>
+    </message>
+    <message>
+        <source>Your use</source>
+        <translation>Mức dùng của bạn</translation>
+    </message>
+    <message>
+        <source>Grey figures are assumptions or listed prices. Type your own over them.</source>
+        <translation>Số màu xám là giả định hoặc giá tham khảo. Hãy nhập số của bạn.</translation>
+    </message>
 </context>
 </TS>

@@ -3970,5 +3970,259 @@
         <source>Fast enough</source>
         <translation>足够快</translation>
     </message>
+    <message>
+        <source>Buy, rent or use an API?</source>
+        <translation>购买、租用还是用 API？</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>每月</translation>
+    </message>
+    <message>
+        <source>Of which fixed</source>
+        <translation>其中固定</translation>
+    </message>
+    <message>
+        <source>Most requests a day</source>
+        <translation>每天最多请求数</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Nothing with a price serves %1 requests a day.</source>
+        <translation>已知价格的方式都无法承担每天 %1 次请求。</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day only one way can be priced. %2: %3 a month.</source>
+        <translation>每天 %1 次请求时，只有一种方式可以估价。%2：每月 %3。</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, owning is cheapest: %2 a month.</source>
+        <translation>每天 %1 次请求时，自有机器最便宜：每月 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, renting is cheapest: %2 a month.</source>
+        <translation>每天 %1 次请求时，租用最便宜：每月 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 requests a day, an API is cheapest: %2 a month.</source>
+        <translation>每天 %1 次请求时，API 最便宜：每月 %2。</translation>
+    </message>
+    <message>
+        <source>This rig does not run the plan, so owning it is left out.</source>
+        <translation>此硬件无法运行该方案，因此不计自有机器。</translation>
+    </message>
+    <message>
+        <source>To compare owning, give the machine&apos;s price.</source>
+        <translation>要比较自有机器，请填写其价格。</translation>
+    </message>
+    <message>
+        <source>To compare owning, give the machine&apos;s watts.</source>
+        <translation>要比较自有机器，请填写其功耗。</translation>
+    </message>
+    <message>
+        <source>Owning is never the cheapest.</source>
+        <translation>任何用量下自有机器都不是最便宜的。</translation>
+    </message>
+    <message>
+        <source>Owning wins up to %1 a day.</source>
+        <translation>每天 %1 次以内自有机器最划算。</translation>
+    </message>
+    <message>
+        <source>Owning wins from %1 to %2 a day.</source>
+        <translation>每天 %1 至 %2 次时自有机器最划算。</translation>
+    </message>
+    <message>
+        <source>The machine never pays back: its electricity alone costs more.</source>
+        <translation>机器无法回本：仅电费就更贵。</translation>
+    </message>
+    <message>
+        <source>The machine does not pay back within %1 years.</source>
+        <translation>机器在 %1 年内无法回本。</translation>
+    </message>
+    <message>
+        <source>The machine pays back in %1 months.</source>
+        <translation>机器 %1 个月回本。</translation>
+    </message>
+    <message>
+        <source>This rig serves only %1 requests in %2 hours.</source>
+        <translation>此硬件 %2 小时只能处理 %1 次请求。</translation>
+    </message>
+    <message>
+        <source>This rig gives each user %1 tok/s, under the target of %2.</source>
+        <translation>此硬件每位用户 %1 tok/s，低于目标 %2。</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自有</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>租用</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out (%3/M tokens)</source>
+        <translation>输入 %1，输出 %2（%3/百万 token）</translation>
+    </message>
+    <message>
+        <source>Requests a day</source>
+        <translation>每天请求数</translation>
+    </message>
+    <message>
+        <source>Hours on each day</source>
+        <translation>每天开机小时数</translation>
+    </message>
+    <message>
+        <source>Machine (%1)</source>
+        <translation>整机（%1）</translation>
+    </message>
+    <message>
+        <source>Write-off (months)</source>
+        <translation>折旧（月）</translation>
+    </message>
+    <message>
+        <source>Busy power (W)</source>
+        <translation>满载功耗（W）</translation>
+    </message>
+    <message>
+        <source>Idle power (%)</source>
+        <translation>空闲功耗（%）</translation>
+    </message>
+    <message>
+        <source>Electricity (%1/kWh)</source>
+        <translation>电价（%1/kWh）</translation>
+    </message>
+    <message>
+        <source>Rent (%1/h)</source>
+        <translation>租金（%1/小时）</translation>
+    </message>
+    <message>
+        <source>API input (%1/M)</source>
+        <translation>API 输入（%1/百万）</translation>
+    </message>
+    <message>
+        <source>API output (%1/M)</source>
+        <translation>API 输出（%1/百万）</translation>
+    </message>
+    <message>
+        <source>API cached input (%)</source>
+        <translation>API 缓存输入（%）</translation>
+    </message>
+    <message>
+        <source>Requests a day, from all users together.</source>
+        <translation>所有用户每天的请求总数。</translation>
+    </message>
+    <message>
+        <source>Hours a day for which your own or a rented machine is on.</source>
+        <translation>自有或租用的机器每天开机的小时数。</translation>
+    </message>
+    <message>
+        <source>The price of the whole machine; 0 if you already own it.</source>
+        <translation>整机价格；已经拥有则填 0。</translation>
+    </message>
+    <message>
+        <source>Months over which its price is written off.</source>
+        <translation>机器价格分摊的月数。</translation>
+    </message>
+    <message>
+        <source>Watts that it draws while it works.</source>
+        <translation>工作时的功耗（瓦）。</translation>
+    </message>
+    <message>
+        <source>The percentage of those watts that it draws while it waits.</source>
+        <translation>空闲时功耗占满载功耗的百分比。</translation>
+    </message>
+    <message>
+        <source>The price of a kilowatt-hour.</source>
+        <translation>每度电的价格。</translation>
+    </message>
+    <message>
+        <source>Your own quote for an hour of this rig, in place of the cheapest rented GPUs.</source>
+        <translation>你得到的此硬件每小时租金，用来代替最便宜的租用 GPU。</translation>
+    </message>
+    <message>
+        <source>An API&apos;s price for a million input tokens.</source>
+        <translation>API 每百万输入 token 的价格。</translation>
+    </message>
+    <message>
+        <source>An API&apos;s price for a million output tokens.</source>
+        <translation>API 每百万输出 token 的价格。</translation>
+    </message>
+    <message>
+        <source>The percentage of the input price that an API charges for the context before the prompt.</source>
+        <translation>提示词之前的上下文按 API 输入价格的百分之几计费。</translation>
+    </message>
+    <message>
+        <source>Market prices are in USD. Give the exchange rate to %1 to use them.</source>
+        <translation>市场价格以美元计。请填写美元兑 %1 的汇率。</translation>
+    </message>
+    <message>
+        <source>Cheaper below %1 requests a day: %2. Above: %3.</source>
+        <translation>每天少于 %1 次请求时%2更便宜，多于此数则%3更便宜。</translation>
+    </message>
+    <message>
+        <source>No rented GPUs run this plan fast enough.</source>
+        <translation>没有可租用的 GPU 能以足够的速度运行该方案。</translation>
+    </message>
+    <message>
+        <source>No API price is known for this model; you can give one.</source>
+        <translation>此模型没有已知的 API 价格，可自行填写。</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>你填写的：%1。</translation>
+    </message>
+    <message>
+        <source>Assumed: %1.</source>
+        <translation>假设：%1。</translation>
+    </message>
+    <message>
+        <source>Listed: %1.</source>
+        <translation>来自资料：%1。</translation>
+    </message>
+    <message>
+        <source>Machine: prices of %1.</source>
+        <translation>整机：%1 的价格。</translation>
+    </message>
+    <message>
+        <source>Rent: the lowest offer at %1 on %2, so expect to pay more.</source>
+        <translation>租金：%1 在 %2 的最低报价，实际通常更高。</translation>
+    </message>
+    <message>
+        <source>Rent: %1 on %2.</source>
+        <translation>租金：%1，%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>API: median of %n provider(s) on %1 (%2).</source>
+        <translation>
+            <numerusform>API：%n 家服务商在 %1 的价格中位数（%2）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost a month (%1)</source>
+        <translation>每月费用（%1）</translation>
+    </message>
+    <message>
+        <source>full at %1</source>
+        <translation>%1 时满载</translation>
+    </message>
+    <message>
+        <source>Your use</source>
+        <translation>你的用量</translation>
+    </message>
+    <message>
+        <source>Grey figures are assumptions or listed prices. Type your own over them.</source>
+        <translation>灰色数字是假设或参考价格，可直接填写自己的数值。</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@ void estimate(Invocation& run);
 void compare(Invocation& run);
 void rigs(Invocation& run);
 void models(Invocation& run);
+void cost(Invocation& run);
 void command(Invocation& run);
 
 void list(Invocation& run);

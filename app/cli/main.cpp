@@ -22,6 +22,7 @@ std::vector<Subcommand> subcommands()
         {"compare", commands::compare, Tr::tr("Every quant side by side.")},
         {"rigs", commands::rigs, Tr::tr("Which rigs run this model?")},
         {"models", commands::models, Tr::tr("Which models run on this rig?")},
+        {"cost", commands::cost, Tr::tr("Buy, rent or use an API?")},
         {"command", commands::command, Tr::tr("The command line that runs this plan.")},
         {"read-log", commands::readLog, Tr::tr("What an engine's start-up log says it allocated.")},
         {"calibrate", commands::calibrate, Tr::tr("Check the expected speed against your own measurements.")},

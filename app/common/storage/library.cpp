@@ -49,6 +49,10 @@ Json toJson(const Library& library, const Catalogue& catalogue)
         if (!prices.dates.empty())
             json["prices"][currency]["dates"] = prices.dates;
     }
+    for (const auto& [scope, inputs] : library.costInputs) {
+        for (const auto& [input, value] : inputs)
+            json["cost"][scope][costInputNames[input]] = value;
+    }
     library.unread.restoreInto(json);
     return json;
 }
@@ -74,6 +78,19 @@ Prices pricesFrom(const Fields& root, const std::string& currency, UnreadEntries
     return prices;
 }
 
+CostInputs costInputsFrom(const Fields& root, const std::string& scope, UnreadEntries& unread)
+{
+    const Fields fields = root.object("cost").object(scope.c_str());
+    CostInputs inputs;
+    for (const std::string& key : fields.keys()) {
+        unread.readValue(root, {"cost", scope, key}, [&] {
+            const CostInput input = costInputNames.parse("cost", key);
+            inputs.emplace(input, fields.number(key.c_str(), rangeOf(input).least, rangeOf(input).most));
+        });
+    }
+    return inputs;
+}
+
 Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& catalogue, Sizer& sizer)
 {
     Library library{.currency = fields.text("currency", "USD"), .unread = UnreadEntries(path)};
@@ -93,6 +110,12 @@ Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& 
         for (const std::string& currency : prices->keys()) {
             unread.readValue(fields, {"prices", currency},
                              [&] { library.prices.emplace(currency, pricesFrom(fields, currency, unread)); });
+        }
+    }
+    if (const auto cost = fields.optionalObject("cost")) {
+        for (const std::string& scope : cost->keys()) {
+            unread.readValue(fields, {"cost", scope},
+                             [&] { library.costInputs.emplace(scope, costInputsFrom(fields, scope, unread)); });
         }
     }
     return library;

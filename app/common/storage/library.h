@@ -2,6 +2,7 @@
 
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/storage/unreadentries.h"
+#include "core/advice/costinputs.h"
 #include "core/hardware/market.h"
 #include "core/measure/measurement.h"
 
@@ -19,6 +20,7 @@ struct Library {
     std::vector<std::string> folders; ///< searched for models, beside the usual stores
     std::string currency = "USD";
     std::map<std::string, Prices> prices; ///< by currency, so that changing it relabels nothing
+    KeptCostInputs costInputs;
     UnreadEntries unread;
 
     Prices pricesIn(const std::string& code) const;

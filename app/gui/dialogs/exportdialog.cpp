@@ -71,6 +71,7 @@ void exportViewAs(QWidget* parent, const Session& session, const Format& format,
                       {View::Speed, Tr::tr("Speed against context")},
                       {View::Users, Tr::tr("Speed against users")},
                       {View::Quants, Tr::tr("Comparison of the ticked quants")},
+                      {View::Cost, Tr::tr("Buy, rent or use an API?")},
                       {View::Pinned, Tr::tr("Pinned scenarios")}});
     const StyleFields fields(dialog, {FileType::Pdf, FileType::Markdown, FileType::Png, FileType::Svg, FileType::Csv});
     const QString path =

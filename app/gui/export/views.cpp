@@ -1,7 +1,9 @@
 #include "app/gui/export/views.h"
 
 #include "app/common/catalogue/modelscores.h"
+#include "app/common/catalogue/tariffsjson.h"
 #include "app/common/storage/files.h"
+#include "app/common/tables/costtable.h"
 #include "app/common/tables/modelstable.h"
 #include "app/common/tables/rigstable.h"
 #include "app/common/tables/tables.h"
@@ -13,6 +15,7 @@
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
+#include "app/gui/figures/costfigure.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/figures/pricefigure.h"
 #include "app/gui/figures/strengthfigure.h"
@@ -47,6 +50,7 @@ public:
         case View::Pinned: return pinned();
         case View::Rigs: return rigs();
         case View::Models: return models();
+        case View::Cost: return cost();
         default: return whole();
         }
     }
@@ -103,6 +107,19 @@ private:
             rankModels(modelsFor(m_outcome.scenario, m_session.catalogue().models(), m_session.sizer()));
         return alone({strengthFigure(ranked, m_outcome, m_colors)},
                      modelsTable(ranked, m_outcome, publishedScores(), m_format));
+    }
+
+    Report cost() const
+    {
+        const Catalogue& catalogue = m_session.catalogue();
+        const Prices prices = m_session.library().activePrices();
+        const Scenario& scenario = m_outcome.scenario;
+        const Costs costs =
+            costsOf(m_outcome, machineOf(scenario, catalogue.market(), prices), builtInTariffs(catalogue), prices,
+                    inputsFor(m_session.library().costInputs, scenario, prices.currency));
+        return {.title = Tr::tr("Buy, rent or use an API?"),
+                .figures = {costFigure(costs, m_colors)},
+                .table = costTable(costs)};
     }
 
     Report whole() const

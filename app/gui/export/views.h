@@ -6,9 +6,9 @@
 
 namespace rigfit {
 
-enum class View : std::uint8_t { Memory, Speed, Users, Quants, Quality, Pinned, Rigs, Models, Report, Window };
-constexpr Names<View, 10> viewNames{
-    {"memory", "speed", "users", "quants", "quality", "pinned", "rigs", "models", "report", "window"}};
+enum class View : std::uint8_t { Memory, Speed, Users, Quants, Quality, Pinned, Rigs, Cost, Models, Report, Window };
+constexpr Names<View, 11> viewNames{
+    {"memory", "speed", "users", "quants", "quality", "pinned", "rigs", "cost", "models", "report", "window"}};
 
 /// Writes any view but the window's picture, in the format of the file's extension. `compared` is what the Quants tab
 /// has ticked; if it is empty, the usual quants are compared.
