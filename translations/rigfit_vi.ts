@@ -916,10 +916,6 @@
         <translation>KLD từ %1 lên %2 trên %3</translation>
     </message>
     <message>
-        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.</source>
-        <translation>Đề xuất: %1 với KV cache %2. Giảm nửa cache là vừa, và thường mất ít chất lượng hơn so với quant nhỏ hơn.</translation>
-    </message>
-    <message>
         <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
         <translation>Đề xuất: %1. Đây là quant tốt nhất từ 4 bit trở lên mà vẫn vừa.</translation>
     </message>
@@ -1010,16 +1006,8 @@
         <translation>Không thay đổi đơn lẻ nào giúp chạy vừa. %1 cần %2 bộ nhớ khả dụng.</translation>
     </message>
     <message>
-        <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
-        <translation>Đề xuất: %1. Mô hình được phát hành với expert 4 bit này, nên các quant khác gần như không tiết kiệm gì.</translation>
-    </message>
-    <message>
         <source>Nothing to recommend at %1 or below.</source>
         <translation>Không có gì để đề xuất từ %1 trở xuống.</translation>
-    </message>
-    <message>
-        <source>Quality as measured on %1 (%2; %3; %4).</source>
-        <translation>Chất lượng đo trên %1 (%2; %3; %4).</translation>
     </message>
     <message>
         <source>For any other model it is only %1&apos;s ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.</source>
@@ -1638,10 +1626,6 @@
         <translation>Chưa có số đo chất lượng cho các quant này.</translation>
     </message>
     <message>
-        <source>Measured on %1 (%2, %3).</source>
-        <translation>Đo trên %1 (%2, %3).</translation>
-    </message>
-    <message>
         <source>For other models this is only a ranking.</source>
         <translation>Với mô hình khác, đây chỉ là thứ hạng.</translation>
     </message>
@@ -2041,10 +2025,6 @@
         <source>%1 (%2 active)</source>
         <translation>%1 (%2 active)</translation>
     </message>
-    <message>
-        <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
-        <translation>Mỗi thanh là GPU đầy nhất, hoặc là RAM nếu RAM mới là chỗ thiếu.</translation>
-    </message>
     <message numerus="yes">
         <source>%n layer(s) in RAM, and experts of %1 in all</source>
         <translation>
@@ -2232,10 +2212,6 @@
         <translation>Tốc độ tối thiểu cho mỗi người dùng. Phương án chậm hơn sẽ không được đề xuất (mặc định là 10).</translation>
     </message>
     <message>
-        <source>slight loss of quality</source>
-        <translation>chất lượng giảm nhẹ</translation>
-    </message>
-    <message>
         <source>buy %1 more</source>
         <translation>mua thêm %1</translation>
     </message>
@@ -2260,14 +2236,6 @@
         <translation>Đề xuất: %1, vì không quant 4 bit nào chạy tốt ở đây. Chất lượng giảm nhiều; hãy cân nhắc mô hình nhỏ hơn.</translation>
     </message>
     <message>
-        <source>Recommended: %1, the usual balance of size and quality.</source>
-        <translation>Đề xuất: %1, mức cân bằng thường dùng giữa dung lượng và chất lượng.</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. There is room above 4 bits to spend on quality.</source>
-        <translation>Đề xuất: %1. Còn đủ chỗ để dùng trên 4 bit cho chất lượng tốt hơn.</translation>
-    </message>
-    <message>
         <source>The next step up does not fit with the headroom free.</source>
         <translation>Mức cao hơn kế tiếp không còn đủ phần dự phòng.</translation>
     </message>
@@ -2278,10 +2246,6 @@
     <message>
         <source>The next step up fits, but what it adds is read slowly from RAM.</source>
         <translation>Mức cao hơn kế tiếp vẫn đủ bộ nhớ, nhưng phần tăng thêm phải đọc chậm từ RAM.</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. Of this checkpoint, nothing wider is worth running here.</source>
-        <translation>Đề xuất: %1. Với checkpoint này, không định dạng nào nhiều bit hơn đáng chạy ở đây.</translation>
     </message>
     <message>
         <source>The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.</source>
@@ -3492,10 +3456,6 @@
         <translation>Tên hoặc khả năng</translation>
     </message>
     <message>
-        <source>Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.</source>
-        <translation>Đề xuất: %1. Mô hình được phát hành với expert 4 bit này, nên các quant rộng hơn không đem lại gì thêm.</translation>
-    </message>
-    <message>
         <source>vLLM runs this model only with an fp8 cache, so the plan uses one.</source>
         <translation>vLLM chỉ chạy mô hình này với cache fp8, nên phương án dùng fp8.</translation>
     </message>
@@ -4223,6 +4183,154 @@
     <message>
         <source>Grey figures are assumptions or listed prices. Type your own over them.</source>
         <translation>Số màu xám là giả định hoặc giá tham khảo. Hãy nhập số của bạn.</translation>
+    </message>
+    <message>
+        <source>In RAM</source>
+        <translation>Trong RAM</translation>
+    </message>
+    <message>
+        <source>pure type</source>
+        <translation>kiểu thuần</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit.</source>
+        <translation>Khuyên dùng: %1 với KV cache %2. Giảm một nửa cache là chạy được.</translation>
+    </message>
+    <message>
+        <source>Recommended: %1.</source>
+        <translation>Khuyên dùng: %1.</translation>
+    </message>
+    <message>
+        <source>There is room above 4 bits to spend on quality.</source>
+        <translation>Còn chỗ để dùng trên 4 bit cho chất lượng tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Under 4 bits, which costs much quality. Nothing wider is usable as the plan stands.</source>
+        <translation>Dưới 4 bit nên chất lượng giảm nhiều. Với cấu hình này không bản nào lớn hơn dùng được.</translation>
+    </message>
+    <message>
+        <source>The best quant of at least 4 bits that fits.</source>
+        <translation>Bản tốt nhất từ 4 bit trở lên mà vẫn chạy được.</translation>
+    </message>
+    <message>
+        <source>The model was released with these 4-bit experts, so other quants save almost nothing.</source>
+        <translation>Model được phát hành với các expert 4 bit này, nên các bản khác hầu như không tiết kiệm thêm.</translation>
+    </message>
+    <message>
+        <source>The model was released with these 4-bit experts, so wider quants add nothing.</source>
+        <translation>Model được phát hành với các expert 4 bit này, nên bản lớn hơn không thêm được gì.</translation>
+    </message>
+    <message>
+        <source>Of this checkpoint, nothing wider is worth running here.</source>
+        <translation>Với checkpoint này, không bản nào lớn hơn đáng chạy ở đây.</translation>
+    </message>
+    <message>
+        <source>The fastest of 4 bits or more.</source>
+        <translation>Nhanh nhất trong các bản từ 4 bit trở lên.</translation>
+    </message>
+    <message>
+        <source>The least loss that still fits and is fast enough.</source>
+        <translation>Ít suy giảm nhất mà vẫn chạy được và đủ nhanh.</translation>
+    </message>
+    <message>
+        <source>Reported at second hand.</source>
+        <translation>Số liệu được dẫn lại.</translation>
+    </message>
+    <message>
+        <source>The author also publishes quants of this model.</source>
+        <translation>Tác giả cũng phát hành các bản lượng tử hóa của model này.</translation>
+    </message>
+    <message>
+        <source>Measured on a later revision of the model.</source>
+        <translation>Đo trên một phiên bản mới hơn của model.</translation>
+    </message>
+    <message>
+        <source>Perplexity is noisy: differences of a percent or two rank nothing.</source>
+        <translation>Perplexity có nhiễu: chênh lệch một hai phần trăm không đủ để xếp hạng.</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Khuyên dùng</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>Chất lượng tốt nhất</translation>
+    </message>
+    <message>
+        <source>%1 of it is in RAM.</source>
+        <translation>Trong đó %1 nằm ở RAM.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>pure %1</source>
+        <translation>%1 thuần</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>so với %1</translation>
+    </message>
+    <message>
+        <source>Quality as measured on %1 (%2).</source>
+        <translation>Chất lượng đo trên %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The figures are of pure files, all in one block type. A mix of that name keeps some tensors in other types, so its own loss differs.</source>
+        <translation>Số liệu là của các file thuần, chỉ dùng một kiểu block. Bản trộn cùng tên giữ một số tensor ở kiểu khác nên mức suy giảm sẽ khác.</translation>
+    </message>
+    <message>
+        <source>measured loss of KLD %1</source>
+        <translation>suy giảm đo được KLD %1</translation>
+    </message>
+    <message>
+        <source>loss not measured</source>
+        <translation>chưa đo mức suy giảm</translation>
+    </message>
+    <message>
+        <source>On this model a %1 KV cache was measured to cost a KL divergence of %2 (%3).</source>
+        <translation>Trên model này, KV cache %1 được đo là gây ra độ phân kỳ KL %2 (%3).</translation>
+    </message>
+    <message>
+        <source>GPU memory of %1</source>
+        <translation>VRAM của %1</translation>
+    </message>
+    <message>
+        <source>RAM of %1</source>
+        <translation>RAM của %1</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest GPU.</source>
+        <translation>Mỗi thanh là GPU đầy nhất.</translation>
+    </message>
+    <message>
+        <source>Verdicts count both the GPU and RAM.</source>
+        <translation>Kết luận tính cả GPU lẫn RAM.</translation>
+    </message>
+    <message>
+        <source>Perplexity (lower is better)</source>
+        <translation>Perplexity (càng thấp càng tốt)</translation>
+    </message>
+    <message>
+        <source>MMLU-Pro (higher is better)</source>
+        <translation>MMLU-Pro (càng cao càng tốt)</translation>
+    </message>
+    <message>
+        <source>Files all in one block type, not the mixes of the table.</source>
+        <translation>Các file chỉ dùng một kiểu block, không phải các bản trộn trong bảng.</translation>
+    </message>
+    <message>
+        <source>Speed or quality</source>
+        <translation>Tốc độ hoặc chất lượng</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Chất lượng</translation>
     </message>
 </context>
 </TS>

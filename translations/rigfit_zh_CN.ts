@@ -916,10 +916,6 @@
         <translation>%3 上 KLD 由 %1 升至 %2</translation>
     </message>
     <message>
-        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.</source>
-        <translation>推荐：%1，搭配 %2 KV 缓存。缓存减半即可装下，质量损失通常小于改用更小的量化。</translation>
-    </message>
-    <message>
         <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
         <translation>推荐：%1。它是装得下且不低于 4 位的最佳量化。</translation>
     </message>
@@ -1010,16 +1006,8 @@
         <translation>单改一项无法装下。%1 需要 %2 的可用容量。</translation>
     </message>
     <message>
-        <source>Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.</source>
-        <translation>推荐：%1。此模型发布时专家就是 4 位的，其他量化几乎省不了空间。</translation>
-    </message>
-    <message>
         <source>Nothing to recommend at %1 or below.</source>
         <translation>%1 及以下的量化都无法推荐。</translation>
-    </message>
-    <message>
-        <source>Quality as measured on %1 (%2; %3; %4).</source>
-        <translation>质量数据实测于 %1（%2；%3；%4）。</translation>
     </message>
     <message>
         <source>For any other model it is only %1&apos;s ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.</source>
@@ -1638,10 +1626,6 @@
         <translation>这些量化没有实测的质量数据。</translation>
     </message>
     <message>
-        <source>Measured on %1 (%2, %3).</source>
-        <translation>实测于 %1（%2，%3）。</translation>
-    </message>
-    <message>
         <source>For other models this is only a ranking.</source>
         <translation>对其他模型仅代表排序。</translation>
     </message>
@@ -2041,10 +2025,6 @@
         <source>%1 (%2 active)</source>
         <translation>%1（活跃 %2）</translation>
     </message>
-    <message>
-        <source>Each bar is the fullest GPU, or the RAM where that is what runs short.</source>
-        <translation>每根柱子是最满的那块 GPU；若不够用的是内存，则为内存。</translation>
-    </message>
     <message numerus="yes">
         <source>%n layer(s) in RAM, and experts of %1 in all</source>
         <translation>
@@ -2232,10 +2212,6 @@
         <translation>每个用户的最低速度。低于此速度的方案不会被推荐（默认 10）。</translation>
     </message>
     <message>
-        <source>slight loss of quality</source>
-        <translation>质量略有损失</translation>
-    </message>
-    <message>
         <source>buy %1 more</source>
         <translation>需再买 %1 张</translation>
     </message>
@@ -2260,14 +2236,6 @@
         <translation>推荐：%1，因为 4 位量化在这里都跑不好。质量损失较大，可考虑更小的模型。</translation>
     </message>
     <message>
-        <source>Recommended: %1, the usual balance of size and quality.</source>
-        <translation>推荐：%1，这是大小与质量的常用平衡点。</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. There is room above 4 bits to spend on quality.</source>
-        <translation>推荐：%1。空间充足，可用高于 4 位的量化换取质量。</translation>
-    </message>
-    <message>
         <source>The next step up does not fit with the headroom free.</source>
         <translation>再高一档就留不出余量。</translation>
     </message>
@@ -2278,10 +2246,6 @@
     <message>
         <source>The next step up fits, but what it adds is read slowly from RAM.</source>
         <translation>再高一档放得下，但多出的部分要从内存慢速读取。</translation>
-    </message>
-    <message>
-        <source>Recommended: %1. Of this checkpoint, nothing wider is worth running here.</source>
-        <translation>推荐：%1。对这个检查点而言，更高位宽的格式在这里没有意义。</translation>
     </message>
     <message>
         <source>The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.</source>
@@ -3492,10 +3456,6 @@
         <translation>名称或能力</translation>
     </message>
     <message>
-        <source>Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.</source>
-        <translation>推荐：%1。此模型发布时专家就是 4 位的，更高位宽的量化没有收益。</translation>
-    </message>
-    <message>
         <source>vLLM runs this model only with an fp8 cache, so the plan uses one.</source>
         <translation>vLLM 只能用 fp8 缓存运行此模型，因此方案使用 fp8。</translation>
     </message>
@@ -4223,6 +4183,154 @@
     <message>
         <source>Grey figures are assumptions or listed prices. Type your own over them.</source>
         <translation>灰色数字是假设或参考价格，可直接填写自己的数值。</translation>
+    </message>
+    <message>
+        <source>In RAM</source>
+        <translation>内存中</translation>
+    </message>
+    <message>
+        <source>pure type</source>
+        <translation>纯类型</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit.</source>
+        <translation>推荐：%1，搭配 %2 KV 缓存。缓存减半后即可装下。</translation>
+    </message>
+    <message>
+        <source>Recommended: %1.</source>
+        <translation>推荐：%1。</translation>
+    </message>
+    <message>
+        <source>There is room above 4 bits to spend on quality.</source>
+        <translation>还有余量，可用高于 4 位的量化换取质量。</translation>
+    </message>
+    <message>
+        <source>Under 4 bits, which costs much quality. Nothing wider is usable as the plan stands.</source>
+        <translation>低于 4 位，质量损失较大。按当前方案，更高位宽都不可用。</translation>
+    </message>
+    <message>
+        <source>The best quant of at least 4 bits that fits.</source>
+        <translation>装得下的 4 位及以上量化中最好的。</translation>
+    </message>
+    <message>
+        <source>The model was released with these 4-bit experts, so other quants save almost nothing.</source>
+        <translation>该模型发布时专家就是这种 4 位格式，其他量化几乎省不了空间。</translation>
+    </message>
+    <message>
+        <source>The model was released with these 4-bit experts, so wider quants add nothing.</source>
+        <translation>该模型发布时专家就是这种 4 位格式，更高位宽没有收益。</translation>
+    </message>
+    <message>
+        <source>Of this checkpoint, nothing wider is worth running here.</source>
+        <translation>对这个检查点，更高位宽在此不值得运行。</translation>
+    </message>
+    <message>
+        <source>The fastest of 4 bits or more.</source>
+        <translation>4 位及以上量化中最快的。</translation>
+    </message>
+    <message>
+        <source>The least loss that still fits and is fast enough.</source>
+        <translation>在装得下且速度够用的量化中损失最小。</translation>
+    </message>
+    <message>
+        <source>Reported at second hand.</source>
+        <translation>数据为转引。</translation>
+    </message>
+    <message>
+        <source>The author also publishes quants of this model.</source>
+        <translation>测量者本人也发布该模型的量化文件。</translation>
+    </message>
+    <message>
+        <source>Measured on a later revision of the model.</source>
+        <translation>测量对象是该模型较新的修订版。</translation>
+    </message>
+    <message>
+        <source>Perplexity is noisy: differences of a percent or two rank nothing.</source>
+        <translation>困惑度有噪声：一两个百分点的差异不足以排名。</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Best quality</source>
+        <translation>质量最佳</translation>
+    </message>
+    <message>
+        <source>%1 of it is in RAM.</source>
+        <translation>其中 %1 放入内存。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>pure %1</source>
+        <translation>纯 %1</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>以 %1 为基准</translation>
+    </message>
+    <message>
+        <source>Quality as measured on %1 (%2).</source>
+        <translation>质量数据测自 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The figures are of pure files, all in one block type. A mix of that name keeps some tensors in other types, so its own loss differs.</source>
+        <translation>这些数据测自只含一种块类型的纯类型文件。同名的混合量化会把部分张量存为其他类型，因此实际损失有所不同。</translation>
+    </message>
+    <message>
+        <source>measured loss of KLD %1</source>
+        <translation>实测损失 KLD %1</translation>
+    </message>
+    <message>
+        <source>loss not measured</source>
+        <translation>质量损失未测量</translation>
+    </message>
+    <message>
+        <source>On this model a %1 KV cache was measured to cost a KL divergence of %2 (%3).</source>
+        <translation>在该模型上，%1 KV 缓存实测带来 %2 的 KL 散度（%3）。</translation>
+    </message>
+    <message>
+        <source>GPU memory of %1</source>
+        <translation>%1 的显存占用</translation>
+    </message>
+    <message>
+        <source>RAM of %1</source>
+        <translation>%1 的内存占用</translation>
+    </message>
+    <message>
+        <source>Each bar is the fullest GPU.</source>
+        <translation>每个条形为占用最满的 GPU。</translation>
+    </message>
+    <message>
+        <source>Verdicts count both the GPU and RAM.</source>
+        <translation>结论同时考虑显存和内存。</translation>
+    </message>
+    <message>
+        <source>Perplexity (lower is better)</source>
+        <translation>困惑度（越低越好）</translation>
+    </message>
+    <message>
+        <source>MMLU-Pro (higher is better)</source>
+        <translation>MMLU-Pro（越高越好）</translation>
+    </message>
+    <message>
+        <source>Files all in one block type, not the mixes of the table.</source>
+        <translation>均为单一块类型的文件，并非表中的混合量化。</translation>
+    </message>
+    <message>
+        <source>Speed or quality</source>
+        <translation>速度或质量</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>质量</translation>
     </message>
 </context>
 </TS>

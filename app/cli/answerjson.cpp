@@ -172,4 +172,16 @@ Json allocatedToJson(const Allocated& allocated)
     return json;
 }
 
+Json qualityToJson(Quality quality)
+{
+    const QualityTable& table = *quality.table;
+    return {{"measure", qualityMeasureNames[table.measure]},
+            {"value", quality.row->value},
+            {"model", table.modelId},
+            {"subject", qualitySubjectNames[table.subject]},
+            {"measured", quality.row->quant},
+            {"author", table.author},
+            {"source", table.source}};
+}
+
 } // namespace rigfit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/advice/quality.h"
 #include "core/base/json.h"
 #include "core/measure/startuplog.h"
 #include "core/plan/load.h"
@@ -10,5 +11,7 @@ namespace rigfit {
 Json answerToJson(const Outcome& outcome);
 Json capacityToJson(const Scenario& scenario, const Capacity& capacity);
 Json allocatedToJson(const Allocated& allocated);
+
+Json qualityToJson(Quality quality);
 
 } // namespace rigfit

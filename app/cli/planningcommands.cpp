@@ -12,6 +12,7 @@
 #include "app/common/wording/microbatchwords.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
@@ -24,14 +25,6 @@
 namespace rigfit::commands {
 namespace {
 
-Json rowsToJson(std::span<const Outcome> rows, const ScenarioOptions& options, const Scenario& base)
-{
-    Json json = Json::array();
-    for (const Outcome& row : rows)
-        json.push_back(rowToJson(row, options, base));
-    return json;
-}
-
 void printFixes(Invocation& run, const Outcome& outcome)
 {
     const std::vector<Fix> fixes = fixesFor(outcome, run.sizer);
@@ -39,8 +32,9 @@ void printFixes(Invocation& run, const Outcome& outcome)
     run.print(fixes.empty() ? nothingFitsSentence(outcome, run.format()) : Tr::tr("Any one of these makes it fit:"));
     for (const Fix& fix : fixes)
         run.print(QStringLiteral("  - %1 (%2)")
-                      .arg(fixAction(fix), joinedWithDots({fixCost(fix, outcome, run.catalogue.qualityTables()),
-                                                           fixGain(fix, outcome)})));
+                      .arg(fixAction(fix),
+                           joinedWithDots({fixCost(fix, outcome, run.catalogue.qualityTables(outcome.scenario.model())),
+                                           fixGain(fix, outcome)})));
 }
 
 Json offerToJson(const MicroBatchOffer& offer, const ScenarioOptions& options, const Scenario& base)
@@ -53,21 +47,6 @@ Json offerToJson(const MicroBatchOffer& offer, const ScenarioOptions& options, c
             {"user_tok_s", offer.after.userSpeed.expected},
             {"more_compute_bytes", offer.moreCompute.count()},
             {"more_weights_in_ram_bytes", offer.moreInRam.count()}};
-}
-
-void comparePinned(Invocation& run, const Document& document)
-{
-    const std::vector<Outcome> rows(document.pinned.begin(), document.pinned.end());
-    if (!run.wantsJson()) {
-        run.print(comparisonTable(rows, run.catalogue.qualityTables(), run.format()));
-        return;
-    }
-    Json json = Json::array();
-    for (const Outcome& row : rows) {
-        json.push_back(answerToJson(row));
-        json.back()["options"] = {run.argument(0).toStdString(), "--pinned", std::to_string(json.size())};
-    }
-    run.print(json);
 }
 
 /// By default, the engine's own server.
@@ -95,6 +74,8 @@ void estimate(Invocation& run)
     options.refuseObstacle(outcome.scenario);
     const Capacity capacity = capacityOf(outcome);
     const auto offer = microBatchOfferFor(outcome);
+    const auto cacheTables = hasBlockCache(outcome.scenario) ? run.catalogue.qualityTables(outcome.scenario.model())
+                                                             : std::span<const QualityTable>();
     if (run.wantsJson()) {
         Json json = answerWithCommandNotes(outcome, options);
         json["capacity"] = capacityToJson(outcome.scenario, capacity);
@@ -106,6 +87,8 @@ void estimate(Invocation& run)
                                      {"options", rowOptions(options, fix.outcome, outcome.scenario)},
                                      {"expected_tok_s", fix.outcome.plan.speed.expected},
                                      {"user_tok_s", fix.outcome.service().userSpeed.expected}});
+        if (const auto quality = cacheQualityOf(outcome.scenario, cacheTables))
+            json["cache_quality"] = qualityToJson(*quality);
         if (offer)
             json["micro_batch"] = offerToJson(*offer, options, outcome.scenario);
         run.print(json);
@@ -116,8 +99,9 @@ void estimate(Invocation& run)
     run.print();
     run.print(verdictLine(outcome, run.format()));
     const Service service = outcome.service();
-    for (const QString& sentence : {contextSentence(outcome), rateSentence(outcome, service),
-                                    waitSentence(outcome, service), speedDetails(outcome)}) {
+    for (const QString& sentence :
+         {contextSentence(outcome), rateSentence(outcome, service), waitSentence(outcome, service),
+          speedDetails(outcome), cacheQualitySentence(outcome.scenario, cacheTables)}) {
         if (!sentence.isEmpty())
             run.print(sentence);
     }
@@ -133,29 +117,6 @@ void estimate(Invocation& run)
         run.print(u'\n' + note);
 }
 
-void compare(Invocation& run)
-{
-    run.takesScenario();
-    run.takesTableFormats();
-    run.addOption("scenarios", "", Tr::tr("Compare the plan's pinned scenarios instead of quants."));
-    run.parse();
-    ScenarioOptions options = run.options();
-    const Document document = run.document(options);
-    if (run.isSet("scenarios")) {
-        comparePinned(run, document);
-        return;
-    }
-    std::vector<Outcome> rows = compareQuants(document.scenario, run.sizer);
-    if (rows.size() > 1)
-        std::erase_if(rows, [](const Outcome& row) { return row.plan.obstacle.has_value(); });
-    options.refuseObstacle(rows.front().scenario);
-    if (run.wantsJson()) {
-        run.print(rowsToJson(rows, options, document.scenario));
-        return;
-    }
-    Table table = comparisonTable(rows, run.catalogue.qualityTables(), run.format());
-    table.notes.prepend(recommendationSentence(recommend(document.scenario, run.sizer), run.format()));
-    run.print(table);
 }
 
 void command(Invocation& run)

@@ -111,8 +111,9 @@ void VerdictPanel::refresh()
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         if (index < m_fixes.size()) {
             const Fix& fix = m_fixes[index];
-            const QStringList lines{fixAction(fix), fixCost(fix, outcome, session().catalogue().qualityTables()),
-                                    fixGain(fix, outcome)};
+            const QStringList lines{
+                fixAction(fix), fixCost(fix, outcome, session().catalogue().qualityTables(outcome.scenario.model())),
+                fixGain(fix, outcome)};
             m_buttons.at(index)->setText(lines.join(u'\n').trimmed());
         }
         m_buttons.at(index)->setVisible(index < m_fixes.size());

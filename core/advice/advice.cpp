@@ -1,6 +1,5 @@
 #include "core/advice/advice.h"
 
-#include "core/engine/copyquants.h"
 #include "core/plan/ladder.h"
 
 #include <algorithm>
@@ -45,31 +44,10 @@ Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom
     return {reason, std::move(start)};
 }
 
-std::vector<Outcome> compareQuants(const Scenario& scenario, Sizer& sizer)
-{
-    std::vector<Quant> quants = quantsFor(scenario.model(), scenario.engine());
-    std::ranges::copy(copyQuantsFor(scenario.model(), scenario.engine()), std::back_inserter(quants));
-    if (std::ranges::count(quants, scenario.quant()) == 0)
-        quants.push_back(scenario.quant());
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(quants.size());
-    for (const Quant& quant : quants)
-        outcomes.emplace_back(withQuant(scenario, quant, sizer));
-    std::erase_if(outcomes,
-                  [&](const Outcome& one) { return one.plan.obstacle && one.scenario.quant() != scenario.quant(); });
-    std::ranges::stable_sort(outcomes, std::greater(), [](const Outcome& outcome) { return outcome.plan.weights; });
-    return outcomes;
-}
-
 bool isUsual(const SizedModel& sized)
 {
     return sized.quant.kind == Quant::Kind::Stored ||
            std::ranges::count(sized.engine->quantAdvice(*sized.model).usual, sized.quant.name) > 0;
-}
-
-bool isComparedAtFirst(const Outcome& quant, const Scenario& scenario)
-{
-    return isUsual(*quant.scenario.sized) || quant.scenario.quant() == scenario.quant();
 }
 
 } // namespace rigfit

@@ -28,13 +28,7 @@ struct Recommendation {
 /// floor is recommended.
 Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom = Freedom::Everything);
 
-/// The scenario in its own quant and every other that its engine runs on the rig, widest first.
-std::vector<Outcome> compareQuants(const Scenario& scenario, Sizer& sizer);
-
 /// Whether most people would consider this quant.
 bool isUsual(const SizedModel& sized);
-
-/// Until the user chooses, a comparison is of the usual quants and the scenario's own.
-bool isComparedAtFirst(const Outcome& quant, const Scenario& scenario);
 
 } // namespace rigfit

@@ -15,7 +15,8 @@ Bytes layerBytes(const SizedModel& sized)
     return total;
 }
 
-/// Whether it would only spend more bits on what the model's own file has already lost.
+} // namespace
+
 bool widensCheckpoint(const SizedModel& sized, Sizer& sizer)
 {
     const ModelPtr& model = sized.model;
@@ -24,8 +25,6 @@ bool widensCheckpoint(const SizedModel& sized, Sizer& sizer)
     return layerBytes(sized) >
            layerBytes(*sizer(model, Engine::Generic, {Quant::Kind::Stored, model->format})).scaled(1.02);
 }
-
-} // namespace
 
 Ladder ladderFor(const Scenario& scenario, Sizer& sizer)
 {

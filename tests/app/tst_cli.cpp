@@ -34,6 +34,29 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_home.path(".local")));
     }
 
+    void comparePicksAndCreditsWhatWasMeasured()
+    {
+        const Json rows = m_home.json(words("compare --model qwen3.8-27b --gpu rtx-3060-12gb --gpu-layers auto"));
+        QVERIFY(rows[0].contains("pick") && rows[0]["verdict"] == "fits" && !rows[3].contains("pick"));
+        QStringList measured;
+        for (const Json& row : rows) {
+            if (row.contains("quality") && row["quality"]["author"] == "Jianqiao1")
+                measured << QString::fromStdString(row["quant"]);
+        }
+        QVERIFY(measured.contains("UD-Q4_K_XL") && !measured.contains("Q4_K_M"));
+        QVERIFY(
+            m_home.run("rigfit-cli", words("compare --model gemma-4-31b --csv")).out.contains("Thireus, GGUF Tool"));
+    }
+
+    void estimateNamesTheCacheAndWhatItCosts()
+    {
+        const QStringList cache = words("estimate --cache-type-k q8_0 --cache-type-v q8_0 --model");
+        QVERIFY(m_home.json(cache + words("gemma-4-31b"))["cache_quality"]["value"] == 0.108);
+        QVERIFY(!m_home.json(cache + words("llama-3.1-8b")).contains("cache_quality"));
+        QVERIFY(m_home.run("rigfit-cli", words("estimate --model deepseek-v4-flash --engine vllm --gpu h200-sxm-141gb"))
+                    .out.contains("batch 1 · fp8 KV cache"));
+    }
+
     void jsonIsTheSameInEveryLocale()
     {
         const QStringList arguments =

@@ -1,5 +1,4 @@
 #include "core/advice/advice.h"
-#include "core/advice/quality.h"
 #include "core/engine/request.h"
 #include "tests/support/fixtures.h"
 
@@ -58,21 +57,6 @@ private Q_SLOTS:
         QCOMPARE(advised(outcomeOf(llama8b(), card(8), 16'384, "Q8_0")).quant().name, "Q4_K_M");
         QCOMPARE(advised(outcomeOf(llama8b(), card(8), 32'768)).cache.keys, CacheType::Q8_0);
         QCOMPARE(advised(outcomeOf(gptOss120b(), card(80), 8192)).quant().name, "MXFP4_MOE");
-    }
-
-    void qualityIsOnlyWhatWasMeasured()
-    {
-        const std::vector<QualityTable> tables{{.modelId = "reference", .rows = {{"Q4_K_M", 6.4, 0.03}}}};
-        const auto quality = [&](const std::vector<Outcome>& rows) {
-            return qualityOf(rows.front(), qualityTableFor(rows, tables));
-        };
-        const Outcome small(scenarioOf(llama8b()));
-        QCOMPARE(quality({small})->row->divergence, 0.03);
-        QVERIFY(!quality({Outcome(scenarioOf(llama8b(), {}, "Q5_0"))}));
-        QVERIFY(!quality({Outcome(scenarioOf(gptOss120b()))}));
-        Model other = *llama70b();
-        other.id = "other";
-        QVERIFY(!quality({small, Outcome(scenarioOf(std::make_shared<const Model>(other)))}));
     }
 
     void aSliverOfTheContextIsNoFix()

@@ -4,6 +4,7 @@
 #include "app/common/catalogue/factsjson.h"
 #include "app/common/catalogue/marketjson.h"
 #include "app/common/catalogue/publishedfiles.h"
+#include "app/common/catalogue/qualityjson.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
@@ -98,17 +99,6 @@ DevicePtr deviceFrom(const Fields& fields)
     device.watts = fields.optionalCount("watts", 100'000);
     device.isModule = fields.flag("module");
     return std::make_shared<const Device>(std::move(device));
-}
-
-QualityTable qualityFrom(const Fields& fields)
-{
-    QualityTable table{fields.text("model"), fields.text("model_name"), fields.text("data_set"), fields.text("build"),
-                       fields.text("source")};
-    for (const Fields& row : fields.objects("rows")) {
-        table.rows.push_back({row.text("quant"), row.number("ppl", 1, 1e9), row.number("kld", 0, 1e9),
-                              row.optionalNumber("mean_dp", -100, 100), row.flag("imatrix")});
-    }
-    return table;
 }
 
 Bytes memoryOption(const Device& device, std::string_view text)
@@ -255,10 +245,18 @@ Ram Catalogue::ramNamed(std::string_view spec) const
     return {kind.id, size ? capacityFrom("--ram", *size) : Ram().size, kind.bandwidth};
 }
 
-const std::vector<QualityTable>& Catalogue::qualityTables() const
+std::span<const QualityTable> Catalogue::qualityTables(const Model& model) const
 {
     const std::scoped_lock lock(m_mutex);
-    return loadOnce(m_quality, "quality.json", "tables", qualityFrom);
+    std::vector<QualityTable>& tables = m_quality[model.id];
+    if (tables.empty())
+        tables = qualityTablesOf(model.id);
+    return tables;
+}
+
+const QualityTable* Catalogue::qualityTableOf(std::span<const Outcome> outcomes) const
+{
+    return outcomes.empty() ? nullptr : qualityTableFor(outcomes, qualityTables(outcomes.front().scenario.model()));
 }
 
 } // namespace rigfit

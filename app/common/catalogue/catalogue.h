@@ -33,7 +33,10 @@ public:
 
     const Market& market() const;
 
-    const std::vector<QualityTable>& qualityTables() const;
+    /// The model's own, and the one that ranks quants where those are silent.
+    std::span<const QualityTable> qualityTables(const Model& model) const;
+    /// The one that speaks for these outcomes, if any does.
+    const QualityTable* qualityTableOf(std::span<const Outcome> outcomes) const;
 
 private:
     mutable std::recursive_mutex m_mutex;
@@ -42,7 +45,7 @@ private:
     mutable std::vector<DevicePtr> m_devices;
     mutable std::vector<RamKind> m_ramKinds;
     mutable Market m_market;
-    mutable std::vector<QualityTable> m_quality;
+    mutable std::map<std::string, std::vector<QualityTable>> m_quality;
 };
 
 /// The JSON of a file in resources/.

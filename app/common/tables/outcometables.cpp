@@ -1,6 +1,7 @@
 #include "app/common/tables/builder.h"
 #include "app/common/tables/modelstable.h"
 #include "app/common/tables/outcomecolumns.h"
+#include "app/common/tables/quanttables.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/timecolumns.h"
 #include "app/common/wording/advice.h"
@@ -26,37 +27,9 @@ struct MemoryRow {
     std::optional<std::size_t> gpu;
 };
 
-void addQuality(Builder<Outcome>& builder, std::span<const Outcome> outcomes, const QualityTable* measured)
-{
-    const bool any =
-        std::ranges::any_of(outcomes, [&](const Outcome& one) { return qualityOf(one, measured).has_value(); });
-    const QString model = any ? qs(measured->modelName) : QString();
-    const ColumnKind kind = model.isEmpty() ? Extra : Number;
-    const auto add = [&](Column column, auto cellOf) {
-        builder.add(std::move(column), [&](const Outcome& outcome) {
-            const auto quality = qualityOf(outcome, measured);
-            return quality ? cellOf(*quality) : Cell();
-        });
-    };
-    add({QStringLiteral("KLD"), kind, model}, [](Quality quality) {
-        return Cell{.number = quality.row->divergence,
-                    .decimals = 4,
-                    .mark = quality.row->withImatrix ? QStringLiteral("*") : QString()};
-    });
-    add(detailColumn(QStringLiteral("PPL"), model, kind),
-        [](Quality quality) { return Cell::of(quality.row->perplexity, 3); });
-    add(detailColumn(Tr::tr("Mean Δp, %"), model, kind),
-        [](Quality quality) { return Cell::of(quality.row->probabilityChange, 2); });
-    add({Tr::tr("Quality measured on"), Extra}, [](Quality quality) {
-        const QualityTable& table = *quality.table;
-        return Cell{joinedWithDots({qs(table.modelName), qs(table.dataSet), qs(table.build),
-                                    quality.row->withImatrix ? QStringLiteral("imatrix") : QString()})};
-    });
-}
-
 } // namespace
 
-Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format)
+Table comparisonTable(std::span<const Outcome> outcomes, const QualityTable* quality, const Format& format)
 {
     Builder builder(outcomes);
     addScenario(builder, Varied::Quant);
@@ -66,13 +39,17 @@ Table comparisonTable(std::span<const Outcome> outcomes, std::span<const Quality
                 [](const Outcome& o) { return Cell::of(o.scenario.sized->bitsPerWeight(), 2); });
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
-    builder.add({Tr::tr("Total"), Number, format.unitName()},
+    if (std::ranges::any_of(outcomes, [](const Outcome& o) { return o.plan.layout.offloads(); })) {
+        builder.add({Tr::tr("In RAM"), Number, format.unitName()},
+                    [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.usage.host.weights), 2); });
+        std::ranges::find(builder.table.columns, Tr::tr("Offload"), &Column::title)->isDetail = true;
+    }
+    builder.add(detailColumn(Tr::tr("Total"), format.unitName()),
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.footprint()), 2); });
     const QString request = addAnswer(builder);
-    addQuality(builder, outcomes, qualityTableFor(outcomes, quality));
+    addQualityColumns(builder.table, outcomes, quality);
     if (!outcomes.empty())
         builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes), request});
-    builder.table.notes = qualityNotes(outcomes, quality);
     return builder.table;
 }
 

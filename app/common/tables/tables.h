@@ -10,7 +10,7 @@
 namespace rigfit {
 
 /// Quants of one model, or pinned scenarios.
-Table comparisonTable(std::span<const Outcome> outcomes, std::span<const QualityTable> quality, const Format& format);
+Table comparisonTable(std::span<const Outcome> outcomes, const QualityTable* quality, const Format& format);
 /// A row for each GPU, and for RAM.
 Table memoryTable(const Outcome& outcome, const Format& format);
 Table speedTable(const Outcome& outcome);

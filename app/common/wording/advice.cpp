@@ -3,6 +3,7 @@
 #include "app/common/wording/calibration.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/problems.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
@@ -14,37 +15,18 @@
 namespace rigfit {
 namespace {
 
-QString divergenceCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> tables)
-{
-    const QualityTable* table = qualityTableFor({&before, 1}, tables);
-    const auto from = qualityOf(before, table);
-    const auto to = qualityOf(fix.outcome, table);
-    if (!from || !to)
-        return Tr::tr("some quality, not measured");
-    return Tr::tr("KLD from %1 to %2 on %3")
-        .arg(Format::number(from->row->divergence, 3), Format::number(to->row->divergence, 3), qs(table->modelName));
-}
-
 QString costBesideSpeed(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality)
 {
     switch (fix.kind) {
     case FixKind::SmallerStep: return Tr::tr("prompts may be read more slowly");
-    case FixKind::EightBitCache: return Tr::tr("slight loss of quality");
+    case FixKind::EightBitCache: return cacheCost(fix.outcome.scenario, quality);
     case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
     case FixKind::MoreGpus:
         return Tr::tr("buy %1 more").arg(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size());
     case FixKind::SmallerQuant:
-    case FixKind::UnderFourBits: return divergenceCost(fix, before, quality);
+    case FixKind::UnderFourBits: return quantCost(before, fix.outcome, quality);
     default: return {};
     }
-}
-
-QString speedPhrase(const Outcome& outcome)
-{
-    const Speed& speed = outcome.plan.speed;
-    const QString phrase = (isFastEnough(outcome) ? Tr::tr("about %1 tok/s") : Tr::tr("only about %1 tok/s"))
-                               .arg(Format::speed(paceOf(outcome).each.expected));
-    return sayingIfCalibrated(phrase, speed);
 }
 
 QString resetOption(const Setting& setting)
@@ -58,9 +40,8 @@ QString afterFixSentence(const Recommendation& recommendation)
     const QString quant = quantName(outcome.scenario.quant());
     switch (*recommendation.fix) {
     case FixKind::EightBitCache:
-        return Tr::
-            tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit, and usually costs less quality than a smaller quant.")
-                .arg(quant, cacheName(outcome.scenario));
+        return Tr::tr("Recommended: %1 with a %2 KV cache. Halving the cache makes it fit.")
+            .arg(quant, cacheName(outcome.scenario));
     case FixKind::EveryGpu: return Tr::tr("Recommended: %1, in a pipeline over all the GPUs.").arg(quant);
     case FixKind::SmallerStep:
         return Tr::tr("Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.")
@@ -90,28 +71,10 @@ QString afterFixSentence(const Recommendation& recommendation)
 
 QString reasonSentence(const Recommendation& recommendation)
 {
-    const QString quant = quantName(recommendation.outcome.scenario.quant());
-    const QString usual = Tr::tr("Recommended: %1, the usual balance of size and quality.").arg(quant);
-    switch (recommendation.reason) {
-    case Reason::RoomToSpare:
-        return Tr::tr("Recommended: %1. There is room above 4 bits to spend on quality.").arg(quant);
-    case Reason::NextDoesNotFit:
-        return joinedSentences({usual, Tr::tr("The next step up does not fit with the headroom free.")});
-    case Reason::NextIsTooSlow: return joinedSentences({usual, Tr::tr("The next step up fits, but is too slow.")});
-    case Reason::NextIsReadFromRam:
-        return joinedSentences({usual, Tr::tr("The next step up fits, but what it adds is read slowly from RAM.")});
-    case Reason::AfterFix: return afterFixSentence(recommendation);
-    default: break;
-    }
-    const Model& model = recommendation.outcome.scenario.model();
-    if (keepsMxfp4Experts(model))
-        return Tr::
-            tr("Recommended: %1. The model was released with these 4-bit experts, so other quants save almost nothing.")
-                .arg(quant);
-    if (model.mxfp4Experts)
-        return Tr::tr("Recommended: %1. The model was released with these 4-bit experts, so wider quants add nothing.")
-            .arg(quant);
-    return Tr::tr("Recommended: %1. Of this checkpoint, nothing wider is worth running here.").arg(quant);
+    if (recommendation.reason == Reason::AfterFix)
+        return afterFixSentence(recommendation);
+    return joinedSentences({Tr::tr("Recommended: %1.").arg(quantName(recommendation.outcome.scenario.quant())),
+                            recommendationGrounds(recommendation)});
 }
 
 QString gpuOrderSentence(const Rig& rig)
@@ -138,6 +101,14 @@ bool bearsOnLaunch(Caveat caveat)
 }
 
 } // namespace
+
+QString speedPhrase(const Outcome& outcome)
+{
+    const Speed& speed = outcome.plan.speed;
+    const QString phrase = (isFastEnough(outcome) ? Tr::tr("about %1 tok/s") : Tr::tr("only about %1 tok/s"))
+                               .arg(Format::speed(paceOf(outcome).each.expected));
+    return sayingIfCalibrated(phrase, speed);
+}
 
 QString fixAction(const Fix& fix)
 {
@@ -180,6 +151,27 @@ QString nothingFitsSentence(const Outcome& outcome, const Format& format)
         .arg(memoryName(outcome.scenario.rig, outcome.plan.usage.fullestGpu), format.size(memoryNeeded(outcome)));
 }
 
+QString recommendationGrounds(const Recommendation& recommendation)
+{
+    switch (recommendation.reason) {
+    case Reason::RoomToSpare: return Tr::tr("There is room above 4 bits to spend on quality.");
+    case Reason::NextDoesNotFit: return Tr::tr("The next step up does not fit with the headroom free.");
+    case Reason::NextIsTooSlow: return Tr::tr("The next step up fits, but is too slow.");
+    case Reason::NextIsReadFromRam: return Tr::tr("The next step up fits, but what it adds is read slowly from RAM.");
+    case Reason::AfterFix:
+        return recommendation.fix == FixKind::UnderFourBits
+                   ? Tr::tr("Under 4 bits, which costs much quality. Nothing wider is usable as the plan stands.")
+                   : Tr::tr("The best quant of at least 4 bits that fits.");
+    default: break;
+    }
+    const Model& model = recommendation.outcome.scenario.model();
+    if (keepsMxfp4Experts(model))
+        return Tr::tr("The model was released with these 4-bit experts, so other quants save almost nothing.");
+    if (model.mxfp4Experts)
+        return Tr::tr("The model was released with these 4-bit experts, so wider quants add nothing.");
+    return Tr::tr("Of this checkpoint, nothing wider is worth running here.");
+}
+
 QString recommendationSentence(const Recommendation& recommendation, const Format& format)
 {
     const Outcome& outcome = recommendation.outcome;
@@ -198,28 +190,6 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
                  Format::plain(outcome.scenario.number(demand::minSpeed)));
 }
 
-QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables)
-{
-    QStringList notes;
-    const QualityTable* measured = qualityTableFor(outcomes, tables);
-    for (const Outcome& outcome : outcomes) {
-        const auto quality = qualityOf(outcome, measured);
-        if (!quality)
-            continue;
-        const QualityTable& table = *quality->table;
-        notes << Tr::tr("Quality as measured on %1 (%2; %3; %4).")
-                     .arg(qs(table.modelName), qs(table.dataSet), qs(table.build), qs(table.source));
-        if (table.modelId != outcome.scenario.model().id) {
-            notes
-                << Tr::tr(
-                       "For any other model it is only %1's ranking. The loss differs by model: Q2_K raises the perplexity of Llama 2 7B by 10.8%, and of Llama 3 8B by 56.5%.")
-                       .arg(qs(table.modelName));
-        }
-        if (quality->row->withImatrix)
-            notes << Tr::tr("* Measured with an importance matrix.");
-    }
-    notes.removeDuplicates();
-    return notes;
 }
 
 QStringList commandNotes(const Command& command, const Outcome& outcome)

@@ -8,6 +8,9 @@
 /// What to do next, and what to know before doing it, in words.
 namespace rigfit {
 
+/// "about 36 tok/s"
+QString speedPhrase(const Outcome& outcome);
+
 /// What to do, short enough for a button.
 QString fixAction(const Fix& fix);
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality);
@@ -16,10 +19,9 @@ QString fixGain(const Fix& fix, const Outcome& before);
 
 QString nothingFitsSentence(const Outcome& outcome, const Format& format);
 
+/// Why this quant and no other.
+QString recommendationGrounds(const Recommendation& recommendation);
 QString recommendationSentence(const Recommendation& recommendation, const Format& format);
-
-/// Where the quality figures of these outcomes come from, and how far they hold.
-QStringList qualityNotes(std::span<const Outcome> outcomes, std::span<const QualityTable> tables);
 
 /// What the user must know before running a command.
 QStringList commandNotes(const Command& command, const Outcome& outcome);

@@ -134,7 +134,12 @@ QString sharedSettings(std::span<const Outcome> outcomes)
 
 QStringList distinctNames(std::span<const Outcome> outcomes, const Format& format)
 {
-    QStringList names = differencesOf(described(outcomes, aspectsOf));
+    QStringList names = differencesOf(described(outcomes, [](const Outcome& outcome) {
+        QStringList aspects = aspectsOf(outcome);
+        if (outcome.scenario.engine().placesItself(outcome.scenario)) // which changes along a curve
+            aspects.back().clear();
+        return aspects;
+    }));
     const QStringList requests = differencesOf(described(outcomes, requestAspectOf));
     const QStringList others = otherDifferences(outcomes, format);
     for (qsizetype index = 0; index < names.size(); ++index) {

@@ -1,6 +1,7 @@
 #include "app/common/wording/labels.h"
 
 #include "app/common/wording/tr.h"
+#include "core/advice/quality.h"
 #include "core/engine/commonsettings.h"
 
 namespace rigfit {
@@ -88,9 +89,7 @@ QString memoryName(const Rig& rig, std::optional<std::size_t> gpu)
 
 QString cacheName(const Scenario& scenario)
 {
-    const QString keys = qs(cacheTypeNames[scenario.cache.keys]);
-    return scenario.cache.keys == scenario.cache.values ? keys
-                                                        : keys + u'/' + qs(cacheTypeNames[scenario.cache.values]);
+    return qs(cacheSpec(scenario));
 }
 
 QString engineName(const EngineModel& engine)

@@ -2,6 +2,7 @@
 
 #include "app/common/catalogue/publishedfiles.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
 #include "app/gui/controls/advancedpanel.h"
@@ -10,6 +11,7 @@
 #include "app/gui/controls/rigeditor.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/widgets/logslider.h"
+#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"
 #include "core/engine/copyquants.h"
@@ -100,6 +102,8 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
     form->setHorizontalSpacing(10);
     m_column->addLayout(form);
     form->addRow(captionFor(m_cache, [] { return Tr::tr("KV type"); }), m_cache);
+    m_cacheCost = plainLabel("cacheCost", QPalette::PlaceholderText);
+    form->addRow(m_cacheCost);
     form->addRow(captionFor(m_engine, [] { return Tr::tr("Engine"); }, "engine"), m_engine);
 
     auto* toggle = new QToolButton;
@@ -152,6 +156,12 @@ void ScenarioPanel::refresh()
     m_batch->show(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,
                   Format::count(scenario.batch));
     m_cache->setValue(scenario.cache.keys);
+    const auto tables = hasBlockCache(scenario) ? session().catalogue().qualityTables(scenario.model())
+                                                : std::span<const QualityTable>();
+    showText(m_cacheCost, cacheQualityOf(scenario, tables)
+                              ? Tr::tr("%1: %2").arg(cacheName(scenario), cacheCost(scenario, tables))
+                              : QString());
+    m_cacheCost->setToolTip(cacheQualitySentence(scenario, tables));
     m_engine->setValue(&scenario.engine());
 }
 

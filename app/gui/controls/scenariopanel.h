@@ -36,6 +36,7 @@ private:
     LogSlider* m_context = nullptr;
     LogSlider* m_batch = nullptr;
     ChoiceBox<CacheType>* m_cache = new ChoiceBox<CacheType>("cacheType");
+    QLabel* m_cacheCost = nullptr;
     ChoiceBox<const EngineModel*>* m_engine = new ChoiceBox<const EngineModel*>("engine");
     QWidget* m_advanced = nullptr; ///< made when first opened
     SizedPtr m_listed;             ///< whose quants the picker lists

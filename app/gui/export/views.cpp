@@ -5,12 +5,14 @@
 #include "app/common/storage/files.h"
 #include "app/common/tables/costtable.h"
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/quanttables.h"
 #include "app/common/tables/rigstable.h"
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/microbatchwords.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
@@ -18,6 +20,7 @@
 #include "app/gui/figures/costfigure.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/figures/pricefigure.h"
+#include "app/gui/figures/quantfigures.h"
 #include "app/gui/figures/strengthfigure.h"
 #include "core/advice/rigsearch.h"
 
@@ -28,13 +31,14 @@ class Views {
 public:
     Views(const Session& session, const Format& format, Theme theme, std::vector<Outcome> compared)
         : m_session(session), m_outcome(session.outcome()), m_format(format), m_colors(Colors::of(theme)),
-          m_quality(session.catalogue().qualityTables()), m_quants(compareQuants(session.scenario(), session.sizer())),
-          m_compared(std::move(compared))
+          m_quality(session.catalogue().qualityTables(session.scenario().model())),
+          m_quants(compareQuants(session.scenario(), m_quality, session.sizer())), m_compared(std::move(compared))
     {
         if (m_compared.empty()) {
-            std::ranges::copy_if(m_quants, std::back_inserter(m_compared),
-                                 [&](const Outcome& quant) { return isComparedAtFirst(quant, session.scenario()); });
+            std::ranges::copy_if(m_quants.rows, std::back_inserter(m_compared),
+                                 [&](const Outcome& quant) { return m_quants.isLeading(quant); });
         }
+        m_charted = widestFirst(m_compared);
     }
 
     Report of(View view) const
@@ -44,9 +48,8 @@ public:
         case View::Speed: return alone({speed()}, speedTable(m_outcome));
         case View::Users:
             return {.title = Tr::tr("Speed against users"), .figures = {load()}, .table = loadTable(m_outcome)};
-        case View::Quants: return comparison(m_compared, m_quants);
-        case View::Quality:
-            return alone({quality(m_compared, m_quants)}, comparisonTable(m_compared, m_quality, m_format));
+        case View::Quants: return quants();
+        case View::Quality: return alone({quality()}, quantsTable(m_quants, m_compared, m_format));
         case View::Pinned: return pinned();
         case View::Rigs: return rigs();
         case View::Models: return models();
@@ -68,24 +71,36 @@ private:
     Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
     Figure load() const { return loadFigure(m_outcome, m_colors); }
 
-    Figure quality(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
+    Figure quality() const { return qualityFigure(m_charted, m_quants.rows, m_quants.quality, m_format, m_colors); }
+
+    /// Those that have something to show.
+    std::vector<Figure> comparedFigures(std::span<const Outcome> outcomes, Figure measured) const
     {
-        return qualityFigure(outcomes, others, m_quality, m_format, m_colors);
+        std::vector<Figure> figures;
+        for (const MemorySide side : memorySidesOf(outcomes))
+            figures.push_back(comparedMemoryFigure(outcomes, side, m_outcome.scenario, m_format, m_colors));
+        if (Figure speeds = comparedSpeedFigure(outcomes, m_format, m_colors); !speeds.curves.empty())
+            figures.push_back(std::move(speeds));
+        if (!measured.marks.empty())
+            figures.push_back(std::move(measured));
+        return figures;
     }
 
-    Report comparison(std::span<const Outcome> outcomes, std::span<const Outcome> others) const
+    Report quants() const
     {
-        std::vector figures{comparedMemoryFigure(outcomes, m_outcome.scenario, m_format, m_colors),
-                            comparedSpeedFigure(outcomes, m_format, m_colors)};
-        if (Figure measured = quality(outcomes, others); !measured.marks.empty())
-            figures.push_back(std::move(measured));
-        return alone(std::move(figures), comparisonTable(outcomes, m_quality, m_format));
+        Report report = alone(comparedFigures(m_charted, quality()), quantsTable(m_quants, m_compared, m_format));
+        report.summary = quantAdviceLines(m_quants, m_quality, m_format);
+        return report;
     }
 
     Report pinned() const
     {
-        const std::vector<Outcome> outcomes = m_session.pinnedOutcomes();
-        return comparison(outcomes.empty() ? std::span(&m_outcome, 1) : std::span(outcomes), {});
+        std::vector<Outcome> outcomes = m_session.pinnedOutcomes();
+        if (outcomes.empty())
+            outcomes.push_back(m_outcome);
+        const QualityTable* table = m_session.catalogue().qualityTableOf(outcomes);
+        return alone(comparedFigures(outcomes, qualityFigure(outcomes, {}, table, m_format, m_colors)),
+                     comparisonTable(outcomes, table, m_format));
     }
 
     Report rigs() const
@@ -126,18 +141,18 @@ private:
     {
         Report report{.title = scenarioName(m_outcome), .subtitle = settingsLine(m_outcome)};
         report.summary = {verdictLine(m_outcome, m_format),
-                          joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome)}),
-                          recommendationSentence(recommend(m_outcome.scenario, m_session.sizer()), m_format)};
+                          joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome),
+                                           cacheQualitySentence(m_outcome.scenario, m_quality)}),
+                          quantAdviceLines(m_quants, m_quality, m_format).front()};
         if (const auto offer = microBatchOfferFor(m_outcome))
             report.summary << microBatchSentences(*offer, m_format);
-        const Figure measured = quality(m_compared, m_quants);
-        report.figures = {memory(), speed(), comparedMemoryFigure(m_compared, m_outcome.scenario, m_format, m_colors),
-                          measured.marks.empty() ? comparedSpeedFigure(m_compared, m_format, m_colors) : measured};
-        if (m_outcome.scenario.batch > 1) { // the page holds four, and the table has the figures of the last
-            report.figures.pop_back();
+        const std::vector<Figure> compared = comparedFigures(m_charted, quality());
+        report.figures = {memory(), speed(), compared.front()};
+        if (m_outcome.scenario.batch > 1) // the page holds four, and the table has the figures of the last
             report.figures.insert(report.figures.begin() + 2, load());
-        }
-        report.table = comparisonTable(m_compared, m_quality, m_format);
+        else if (compared.size() > 1)
+            report.figures.push_back(compared.back());
+        report.table = quantsTable(m_quants, m_compared, m_format);
         report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
                            {Tr::tr("Sources"), sourcesOf(m_outcome)}};
         return report;
@@ -148,8 +163,9 @@ private:
     Format m_format;
     Colors m_colors;
     std::span<const QualityTable> m_quality;
-    std::vector<Outcome> m_quants;
+    QuantComparison m_quants;
     std::vector<Outcome> m_compared;
+    std::vector<Outcome> m_charted; ///< those, widest first
 };
 
 } // namespace

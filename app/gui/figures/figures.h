@@ -15,12 +15,13 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
 /// Each user's rate and the total against the number of users, with the first token under them.
 Figure loadFigure(const Outcome& outcome, const Colors& colors);
 
-/// These three compare quants or pinned scenarios.
-Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
-                            const Colors& colors);
+enum class MemorySide : std::uint8_t { Gpu, Ram };
+/// The memories that bear on these outcomes, the more telling first.
+std::vector<MemorySide> memorySidesOf(std::span<const Outcome> outcomes);
+
+/// These two compare quants or pinned scenarios. The second has no curves if nothing runs.
+Figure comparedMemoryFigure(std::span<const Outcome> outcomes, MemorySide side, const Scenario& current,
+                            const Format& format, const Colors& colors);
 Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& format, const Colors& colors);
-/// `others` are drawn faintly, to show the whole curve.
-Figure qualityFigure(std::span<const Outcome> outcomes, std::span<const Outcome> others,
-                     std::span<const QualityTable> tables, const Format& format, const Colors& colors);
 
 } // namespace rigfit

@@ -138,28 +138,46 @@ Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& 
     return figure;
 }
 
-Figure comparedMemoryFigure(std::span<const Outcome> outcomes, const Scenario& current, const Format& format,
-                            const Colors& colors)
+std::vector<MemorySide> memorySidesOf(std::span<const Outcome> outcomes)
+{
+    const auto any = [&](auto holds) { return std::ranges::any_of(outcomes, holds); };
+    if (!any([](const Outcome& one) { return !one.plan.usage.gpus.empty(); }))
+        return {MemorySide::Ram};
+    if (!any([](const Outcome& one) { return one.plan.layout.readsRam() || !one.plan.usage.decidingGpu(); }))
+        return {MemorySide::Gpu};
+    // Where every plan spills, each fills the GPU, and only RAM tells them apart.
+    if (!any([](const Outcome& one) { return !one.plan.layout.readsRam(); }))
+        return {MemorySide::Ram, MemorySide::Gpu};
+    return {MemorySide::Gpu, MemorySide::Ram};
+}
+
+Figure comparedMemoryFigure(std::span<const Outcome> outcomes, MemorySide side, const Scenario& current,
+                            const Format& format, const Colors& colors)
 {
     const QStringList names = distinctNames(outcomes, format);
+    const bool isRam = side == MemorySide::Ram;
     std::vector<Row> rows;
-    bool severalMemories = false;
+    bool severalGpus = false;
     bool tableInRam = false;
-    for (const Outcome& outcome : outcomes) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const Outcome& outcome = outcomes[index];
         const Usage& usage = outcome.plan.usage;
-        const auto gpu = usage.decidingGpu();
-        const QString& name = names[std::ssize(rows)];
-        severalMemories = severalMemories || usage.gpus.size() > 1 || outcome.plan.layout.offloads();
+        const auto gpu = isRam ? std::nullopt : usage.tightestGpu();
+        if (!isRam && !gpu)
+            continue;
+        severalGpus = severalGpus || (gpu && usage.gpus.size() > 1);
         tableInRam =
             tableInRam || (gpu && usage.memory(gpu).weights < outcome.plan.weights && !usage.host.weights.isZero());
-        rows.push_back({gpu || usage.gpus.empty() ? name : Tr::tr("%1: %2").arg(Tr::tr("RAM"), name), usage.memory(gpu),
-                        outcome.plan.standing, outcome.scenario == current});
+        rows.push_back({names[index], usage.memory(gpu), outcome.plan.standing, outcome.scenario == current});
     }
     Figure figure = barFigure(std::move(rows), format, colors);
-    figure.title = Tr::tr("Memory of %1").arg(sharedTitle(outcomes));
+    const bool hasOtherSide = memorySidesOf(outcomes).size() > 1;
+    const QString gpuTitle = hasOtherSide ? Tr::tr("GPU memory of %1") : Tr::tr("Memory of %1");
+    figure.title = (isRam ? Tr::tr("RAM of %1") : gpuTitle).arg(sharedTitle(outcomes));
     figure.subtitle = sharedSettings(outcomes);
-    if (severalMemories)
-        figure.footnote = Tr::tr("Each bar is the fullest GPU, or the RAM where that is what runs short.");
+    if (severalGpus || hasOtherSide)
+        figure.footnote = joinedSentences({severalGpus ? Tr::tr("Each bar is the fullest GPU.") : QString(),
+                                           hasOtherSide ? Tr::tr("Verdicts count both the GPU and RAM.") : QString()});
     else if (tableInRam)
         figure.footnote = Tr::tr("The weights here are less than the file, as llama.cpp keeps the token table in RAM.");
     return figure;

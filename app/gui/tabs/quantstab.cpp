@@ -1,14 +1,17 @@
 #include "app/gui/tabs/quantstab.h"
 
+#include "app/common/tables/quanttables.h"
 #include "app/common/tables/tables.h"
-#include "app/common/wording/advice.h"
+#include "app/common/wording/labels.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/tr.h"
-#include "app/gui/figures/figures.h"
+#include "app/gui/figures/quantfigures.h"
 #include "app/gui/results/chartview.h"
 #include "app/gui/results/tableview.h"
+#include "app/gui/widgets/pickcards.h"
 #include "app/gui/widgets/plainlabel.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPushButton>
 
 namespace rigfit {
@@ -17,14 +20,13 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_advice(plainLabel("recommendation")),
       m_follow(button(
           "useRecommendation", [] { return Tr::tr("Use it"); },
-          [this] { this->session().use(Scenario(m_recommendation->outcome.scenario)); })),
+          [this] { this->session().use(Scenario(m_comparison.value().recommendation.outcome.scenario)); })),
       m_pin(button(
           "pin", [] { return Tr::tr("Pin this scenario"); }, [&session] { session.pin(); })),
       m_unpin(button(
           "unpin", [] { return Tr::tr("Unpin"); }, [this] { this->session().unpin(*m_table->selectedRow()); })),
-      m_table(new TableView("quants")),
-      m_charts{new ChartView("quants-memory"), new ChartView("quants-speed"), new ChartView("quants-quality")},
-      m_notes(plainLabel("qualityNotes"))
+      m_table(new TableView("quants")), m_picks(new PickCards("quantPicks")), m_memory(new ChartView("quants-memory")),
+      m_curves(new ChartView("quants-curves")), m_notes(plainLabel("qualityNotes", QPalette::PlaceholderText))
 {
     auto* advice = new QHBoxLayout;
     advice->addWidget(m_advice, 1);
@@ -39,27 +41,34 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
     tableBox->findChild<QHBoxLayout*>()->insertLayout(0, tools);
     m_table->setMinimumHeight(fontMetrics().height() * 25 / 2);
 
-    auto* grid = new QGridLayout(m_chartArea);
-    grid->setContentsMargins({});
-    for (int index = 0; index < 3; ++index) {
-        grid->addWidget(withActionButtons(m_charts.at(index)), index / 2, index % 2);
-        m_charts.at(index)->parentWidget()->setMinimumHeight(340);
-        grid->setColumnStretch(index % 2, 1);
-    }
-    m_notes->setAlignment(Qt::AlignTop);
-    m_notes->setMargin(8);
-    grid->addWidget(m_notes, 1, 1);
+    auto* charts = new QHBoxLayout(m_chartArea);
+    charts->setContentsMargins({});
+    charts->addWidget(withActionButtons(m_memory, m_side), 1);
+    charts->addWidget(withActionButtons(m_curves, m_plotted), 1);
+    m_chartArea->setMinimumHeight(340);
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(advice);
-    column->addWidget(tableBox, 1);
-    column->addWidget(m_chartArea, 2);
+    column->addWidget(m_picks);
+    column->addWidget(m_chartArea, 3);
+    column->addWidget(m_notes); // above the figures, so that their credit is seen with them
+    column->addWidget(tableBox, 2);
 
     keepWorded([this] {
         m_table->retranslate();
         m_table->setAccessibleName(Tr::tr("Quants"));
-        std::ranges::for_each(m_charts, &ChartView::retranslate);
+        m_side->setAccessibleName(Tr::tr("Memory"));
+        m_plotted->setAccessibleName(Tr::tr("Speed or quality"));
+        m_memory->retranslate();
+        m_curves->retranslate();
     });
+    m_side->onChosen(this, [this](MemorySide side) {
+        m_chosenSide = side;
+        showCharts();
+    });
+    m_plotted->onChosen(this, [this](Plotted) { showCharts(); });
+    connect(m_picks, &PickCards::taken, this,
+            [this](std::size_t pick) { this->session().use(Scenario(m_comparison.value().rows[pick].scenario)); });
     m_subject->onChosen(this, [this](Subject) { refresh(); });
     connect(m_table, &TableView::rowActivated, this,
             [this](std::size_t row) { this->session().use(Scenario(m_rows[row].scenario)); });
@@ -70,8 +79,11 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
 
 std::vector<Outcome> QuantsTab::tickedQuants() const
 {
-    std::vector<Outcome> quants = compareQuants(session().scenario(), session().sizer());
-    std::erase_if(quants, [&](const Outcome& quant) { return !isTicked(quant); });
+    const Scenario& scenario = session().scenario();
+    const QuantComparison comparison =
+        compareQuants(scenario, session().catalogue().qualityTables(scenario.model()), session().sizer());
+    std::vector<Outcome> quants = comparison.rows;
+    std::erase_if(quants, [&](const Outcome& quant) { return !isTicked(quant, comparison); });
     return quants;
 }
 
@@ -83,39 +95,60 @@ void QuantsTab::rebuild()
 void QuantsTab::refresh()
 {
     const Scenario& scenario = session().scenario();
-    m_recommendation = recommend(scenario, session().sizer());
-    m_advice->setText(recommendationSentence(*m_recommendation, format()));
-    m_follow->setEnabled(m_recommendation->recommends() && m_recommendation->outcome.scenario != scenario);
+    const QuantComparison& comparison = m_comparison.emplace(
+        compareQuants(scenario, session().catalogue().qualityTables(scenario.model()), session().sizer()));
     m_subject->setChoices({{Subject::Quants, Tr::tr("Quants")},
                            {Subject::Pinned, Tr::tr("Pinned scenarios (%1)").arg(session().document().pinned.size())}});
     m_pin->setEnabled(session().canPin());
 
-    const bool pinned = m_subject->value() == Subject::Pinned;
+    const bool pinned = showsPinned();
     m_unpin->setVisible(pinned);
-    m_rows = pinned ? session().pinnedOutcomes() : compareQuants(scenario, session().sizer());
+    showPicks(comparison);
+    m_rows = pinned ? session().pinnedOutcomes() : comparison.rows;
+    m_quality = pinned ? session().catalogue().qualityTableOf(m_rows) : comparison.quality;
     m_charted.clear();
     std::ranges::copy_if(m_rows, std::back_inserter(m_charted),
-                         [&](const Outcome& row) { return pinned || isTicked(row); });
-    if (!pinned)
-        std::ranges::stable_partition(m_rows, [](const Outcome& row) { return isUsual(*row.scenario.sized); });
+                         [&](const Outcome& row) { return pinned || isTicked(row, comparison); });
+    if (!pinned) {
+        m_charted = widestFirst(std::move(m_charted));
+        std::ranges::stable_partition(m_rows, [&](const Outcome& row) { return comparison.isLeading(row); });
+    }
 
     TableModel::Rows rows;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         if (!pinned)
-            rows.ticks.push_back(isTicked(m_rows[row]));
+            rows.ticks.push_back(isTicked(m_rows[row], comparison));
         if (m_rows[row].scenario == scenario)
             rows.current = row;
     }
-    Table table = comparisonTable(m_rows, session().catalogue().qualityTables(), format());
-    showText(m_notes, table.notes.join(QStringLiteral("\n\n")));
+    Table table = pinned ? comparisonTable(m_rows, m_quality, format()) : quantsTable(comparison, m_rows, format());
+    showText(m_notes, table.notes.join(u'\n'));
     m_table->show(std::move(table), preferences().theme(), std::move(rows));
     showCharts();
 }
 
-bool QuantsTab::isTicked(const Outcome& quant) const
+bool QuantsTab::isTicked(const Outcome& quant, const QuantComparison& comparison) const
 {
     const auto changed = m_ticks.find(quant.scenario.quant().spec());
-    return changed == m_ticks.end() ? isComparedAtFirst(quant, session().scenario()) : changed->second;
+    return changed == m_ticks.end() ? comparison.isLeading(quant) : changed->second;
+}
+
+void QuantsTab::showPicks(const QuantComparison& comparison)
+{
+    const Recommendation& recommendation = comparison.recommendation;
+    const QString advice =
+        adviceBesidePicks(comparison, session().catalogue().qualityTables(session().scenario().model()), format());
+    showText(m_advice, showsPinned() ? QString() : advice);
+    m_follow->setVisible(!m_advice->isHidden() && recommendation.recommends());
+    std::vector<PickCard> cards;
+    for (std::size_t index = 0; index < comparison.picks.size(); ++index) {
+        const Outcome& row = comparison.rows[index];
+        cards.push_back({quantPickName(comparison.picks[index]), quantName(row.scenario.quant()),
+                         quantFigures(row, comparison.quality, format()),
+                         quantPickReason(comparison, index, format())});
+    }
+    m_picks->show(cards);
+    m_picks->setVisible(!cards.empty() && !showsPinned());
 }
 
 void QuantsTab::showCharts()
@@ -124,20 +157,35 @@ void QuantsTab::showCharts()
     if (m_charted.empty())
         return;
     const Theme theme = preferences().theme();
-    m_charts[0]->show(
+    const std::vector<MemorySide> sides = memorySidesOf(m_charted);
+    m_side->setChoices(choicesOf<MemorySide>(
+        sides, [](MemorySide side) { return side == MemorySide::Ram ? Tr::tr("RAM") : Tr::tr("GPU"); }));
+    m_side->setValue(sides.front());
+    m_side->setValue(m_chosenSide.value_or(sides.front()));
+    m_side->setVisible(sides.size() > 1);
+    m_memory->show(
         [this](const Colors& colors) {
-            return comparedMemoryFigure(m_charted, session().scenario(), format(), colors);
+            return comparedMemoryFigure(m_charted, m_side->value(), session().scenario(), format(), colors);
         },
         theme);
-    m_charts[1]->show([this](const Colors& colors) { return comparedSpeedFigure(m_charted, format(), colors); }, theme);
-    m_charts[2]->show(
-        [this](const Colors& colors) {
-            const auto others =
-                m_subject->value() == Subject::Quants ? std::span<const Outcome>(m_rows) : std::span<const Outcome>();
-            return qualityFigure(m_charted, others, session().catalogue().qualityTables(), format(), colors);
-        },
-        theme);
-    m_charts[2]->parentWidget()->setVisible(!m_charts[2]->figure().marks.empty());
+
+    const auto figureOf = [this](Plotted plotted, const Colors& colors) {
+        if (plotted == Plotted::Speed)
+            return comparedSpeedFigure(m_charted, format(), colors);
+        return qualityFigure(m_charted, std::span(m_rows).first(showsPinned() ? 0 : m_rows.size()), m_quality, format(),
+                             colors);
+    };
+    std::vector<std::pair<Plotted, QString>> choices;
+    if (std::ranges::any_of(m_charted, [&](const Outcome& row) { return row.plan.runsWholeBatch(); }) ||
+        !figureOf(Plotted::Speed, Colors::of(theme)).curves.empty())
+        choices.emplace_back(Plotted::Speed, Tr::tr("Speed"));
+    if (std::ranges::any_of(m_charted, [&](const Outcome& row) { return qualityOf(row, m_quality).has_value(); }))
+        choices.emplace_back(Plotted::Quality, Tr::tr("Quality"));
+    m_plotted->setChoices(choices);
+    m_plotted->setVisible(choices.size() > 1);
+    m_curves->parentWidget()->setVisible(!choices.empty());
+    if (!choices.empty())
+        m_curves->show([this, figureOf](const Colors& colors) { return figureOf(m_plotted->value(), colors); }, theme);
 }
 
 void QuantsTab::tick(std::size_t row, bool on)

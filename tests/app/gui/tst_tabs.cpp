@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(desk.scenario().settings == before.scenario.settings && desk.find<QWidget>("microBatch") != nullptr);
     }
 
-    void offloadedQuantsAreComparedOnTheGpuUnlessRamRunsShort()
+    void theGpuAndRamHaveAChartEach()
     {
         const Home home;
         Desk desk(home);
@@ -80,12 +80,47 @@ private Q_SLOTS:
         desk.type("ram", "56");
         desk.openTab(Tab::Quants);
         QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS WITH RAM");
+        desk.choose("memorySide", "GPU");
         const Bar chosen = *std::ranges::find(desk.figure("quants-memory").bars, true, &Bar::emphasized);
         QCOMPARE(chosen.limit, inGib(desk.plan().usage.gpus[0].usable));
-        QVERIFY(!desk.find<ChartView>("quants-quality")); // nothing was measured for this model
+        QVERIFY(!desk.find<QWidget>("plotted")); // nothing was measured for this model
         desk.type("ram", "32");
         for (const Bar& bar : desk.figure("quants-memory").bars)
-            QVERIFY(bar.label.startsWith("RAM: ") && bar.limit == 28);
+            QCOMPARE(bar.limit, chosen.limit);
+        desk.choose("memorySide", "RAM");
+        for (const Bar& bar : desk.figure("quants-memory").bars)
+            QCOMPARE(bar.limit, 28);
+    }
+
+    void aChartWithNothingToShowIsLeftOut()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gpt-oss-120b");
+        desk.openTab(Tab::Quants);
+        QVERIFY(desk.find<ChartView>("quants-curves") == nullptr);
+        desk.click("useRecommendation");
+        QVERIFY(!desk.figure("quants-curves").curves.empty());
+    }
+
+    void aTakenQuantPlacesItselfAsItsRowDid()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "qwen3.6 35b");
+        desk.click("fix");
+        desk.openTab(Tab::Quants);
+        QVERIFY(desk.label("qualityNotes").contains("Thireus, GGUF Tool Suite and its contributors"));
+        QCOMPARE(desk.figure("quants-curves").legend.at(0).label, "Q8_0");
+        desk.choose("plotted", "Quality");
+        QVERIFY(desk.figure("quants-curves").footnote.contains("Thireus, GGUF Tool Suite and its contributors"));
+        const Outcome before = desk.session.outcome();
+        const auto listed = desk.number("quants", desk.selectRow("quants", "Q8_0"), "Expected");
+        desk.activateRow("quants", "Q8_0");
+        QCOMPARE(desk.plan().speed.expected, listed);
+        QVERIFY(desk.plan().layout.host.expertLayers > before.plan.layout.host.expertLayers);
+        desk.session.edit([](Scenario& scenario) { scenario.cache = {CacheType::Q8_0, CacheType::Q8_0}; });
+        QCOMPARE(desk.label("cacheCost"), "q8_0: measured loss of KLD 0.005");
     }
 
     void pinnedScenariosAreCompared()
@@ -97,7 +132,7 @@ private Q_SLOTS:
         desk.pick("gpu", "m4 max 40 64");
         desk.press(Qt::Key_P, Qt::ControlModifier);
         desk.choose("subject", "Pinned");
-        QCOMPARE(desk.figure("quants-speed").legend.at(1).label, "Apple M4 Max (40-core GPU) 64 GiB");
+        QCOMPARE(desk.figure("quants-curves").legend.at(1).label, "Apple M4 Max (40-core GPU) 64 GiB");
         desk.activateRow("quants", "GeForce RTX 4060 Ti 16 GB");
         QCOMPARE(desk.scenario().rig.gpus[0].spec(), "rtx-4060-ti-16gb");
         desk.click("unpin");
