@@ -117,8 +117,6 @@ void estimate(Invocation& run)
         run.print(u'\n' + note);
 }
 
-}
-
 void command(Invocation& run)
 {
     run.takesScenario();

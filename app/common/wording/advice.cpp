@@ -190,8 +190,6 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
                  Format::plain(outcome.scenario.number(demand::minSpeed)));
 }
 
-}
-
 QStringList commandNotes(const Command& command, const Outcome& outcome)
 {
     QStringList notes;
