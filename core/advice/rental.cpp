@@ -5,6 +5,9 @@
 namespace rigfit {
 namespace {
 
+/// More cards in a layer split serve a few percent more, at several times the rent.
+constexpr double worthwhileGain = 1.1;
+
 struct RentalSetup {
     const RentalOffer* offer;
     Count cards;
@@ -75,7 +78,7 @@ std::vector<Rental> cheapestUnder(const Scenario& given, std::span<const RentalS
         const Service service = rental.outcome.service();
         if (service.userSpeed.expected < given.number(demand::minSpeed) || service.firstToken.expected > longestWait)
             continue;
-        if (requestsPerHour(service) > most) {
+        if (requestsPerHour(service) > most * worthwhileGain) {
             most = requestsPerHour(service);
             if (!ladder.empty() && ladder.back().usdPerHour() >= rental.usdPerHour())
                 ladder.pop_back();

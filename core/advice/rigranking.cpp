@@ -40,6 +40,16 @@ void markUnbeaten(std::span<RigRow> cheapestFirst)
     }
 }
 
+/// vLLM's quantized kernels are written for NVIDIA's cards and data-centre ones first.
+bool isEngineAtHome(const RigRow& row)
+{
+    const Scenario& scenario = row.outcome.scenario;
+    return scenario.engine().execution(scenario).kernels != Kernels::Vllm ||
+           std::ranges::all_of(row.rig().gpus, [](const Gpu& gpu) {
+               return gpu.device->vendor == Vendor::Nvidia || gpu.device->deviceClass == DeviceClass::DataCenter;
+           });
+}
+
 /// The cheapest of those that come near the best score, as estimates cannot tell them apart.
 template <typename Score>
 RigRow* nearlyBest(std::span<RigRow* const> cheapestFirst, Score score)
@@ -53,7 +63,7 @@ RigRow* nearlyBest(std::span<RigRow* const> cheapestFirst, Score score)
 } // namespace
 
 RigJudge::RigJudge(const RigQuery& query)
-    : m_targets(query.targets), m_floor(query.scenario.number(demand::minSpeed)),
+    : m_engine(&query.scenario.engine()), m_targets(query.targets), m_floor(query.scenario.number(demand::minSpeed)),
       m_listsSlower(!query.scenario.isGiven(demand::minSpeed))
 {
     if (query.scenario.isGiven(demand::maxFirstToken))
@@ -72,6 +82,8 @@ bool RigJudge::meets(const RigRow& row, std::optional<Target> but) const
 
 bool RigJudge::suits(const RigRow& row, std::optional<Target> but) const
 {
+    if (&row.outcome.scenario.engine() != m_engine && !isEngineAtHome(row))
+        return false;
     return row.outcome.plan.verdict() == Verdict::Fits && row.machine.risk() != Risk::Old && meets(row, but) &&
            (but == Target::Speed || row.speed() >= m_floor);
 }
@@ -159,15 +171,8 @@ bool isSureBuy(const RigRow& row)
     const auto isOwnOrCurrent = [&](const Gpu& gpu) {
         return !gpu.device->oldKernels || std::ranges::count(row.machine.parts, gpu.spec(), &PricedPart::key) == 0;
     };
-    // vLLM's quantized kernels are written for NVIDIA's cards and data-centre ones first.
-    const Scenario& scenario = row.outcome.scenario;
-    const bool runsAnywhere = scenario.engine().execution(scenario).kernels != Kernels::Vllm;
-    const auto isAtHome = [&](const Gpu& gpu) {
-        return runsAnywhere || gpu.device->vendor == Vendor::Nvidia ||
-               gpu.device->deviceClass == DeviceClass::DataCenter;
-    };
     return row.machine.risk() == Risk::None && std::ranges::all_of(row.rig().gpus, isOwnOrCurrent) &&
-           std::ranges::all_of(row.rig().gpus, isAtHome);
+           isEngineAtHome(row);
 }
 
 bool isCheaper(const RigRow& one, const RigRow& other)

@@ -24,6 +24,7 @@ private:
     std::vector<RigRow*> contenders(std::vector<RigRow>& rows) const;
     void pick(std::vector<RigRow>& rows) const;
 
+    const EngineModel* m_engine; ///< that was asked for
     RigTargets m_targets;
     double m_floor;
     bool m_listsSlower;

@@ -23,7 +23,13 @@ Count monthOf(std::string_view date)
 
 bool Host::takes(const Device& device) const
 {
-    return device.isModule ? takesModules : !isDesktop || device.deviceClass != DeviceClass::DataCenter;
+    if (device.isModule)
+        return takesModules;
+    if (device.deviceClass != DeviceClass::DataCenter)
+        return true;
+    // Cards of the FP8 generations cost many times their host, and nobody puts them on a used DDR4 board.
+    const bool isCurrent = device.matrix && device.matrix->fp8;
+    return !isDesktop && (!isCurrent || modules.starts_with("ddr5"));
 }
 
 std::optional<Ram> Host::ramOf(Bytes least) const

@@ -150,14 +150,14 @@ private Q_SLOTS:
     void pricesAreTheUsersToOverrule()
     {
         const QString search = "rigs --model llama-3.3-70b --device 3090 --currency eur --usd-rate 0.5 ";
-        const Json parts =
-            m_home.json(words(search + "--part-price 3090=700 --part-price host:am4=100"))[0]["price"]["parts"];
+        const Json parts = m_home.json(
+            words(qPrintable(search + "--part-price 3090=700 --part-price host:am4=100")))[0]["price"]["parts"];
         QVERIFY2(parts[0]["amount"] == 1400 && parts[1]["amount"] == 100 && !parts[0].contains("source"),
                  parts.dump().c_str());
         QVERIFY(parts[2]["kind"] == "ram" && parts[2]["amount"] == 0.5 * 32 * 6.53 && parts[2].contains("source"));
         for (const char* bad :
              {"--part-price 3090", "--part-price host:am9=1", "--part-price 3090=1.000", "--max-gpus 0"})
-            QVERIFY2(m_home.run("rigfit-cli", words(search + bad)).status == 2, bad);
+            QVERIFY2(m_home.run("rigfit-cli", words(qPrintable(search + bad))).status == 2, bad);
     }
 
     void usersTextStaysText()

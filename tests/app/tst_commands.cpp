@@ -119,8 +119,11 @@ QString summaryOf(const Outcome& outcome)
 
 Json withoutWarnings(Json answer)
 {
-    for (const char* key : {"warnings", "options", "fixes", "micro_batch", "capacity", "price", "watts"})
+    for (const char* key :
+         {"warnings", "options", "fixes", "micro_batch", "capacity", "price", "watts", "pick", "quality", "shortfalls"})
         answer.erase(key);
+    for (const char* key : {"scores", "tier"}) // which only `models` gives
+        answer["model"].erase(key);
     return answer;
 }
 

@@ -163,7 +163,7 @@ private Q_SLOTS:
         const Library library = LibraryStore(TESTS_FOLDER "/data/version1", m_catalogue, m_sizer).load();
         QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.folders.size() == 1);
         QCOMPARE(library.measurements.front().speed, 41.5);
-        QCOMPARE(library.activePrices(), (Prices{"CNY", {{"rtx-3090", 5200}}, 3000}));
+        QCOMPARE(library.activePrices(), (Prices{.currency = "CNY", .own = {{"rtx-3090", 5200}}, .hostPc = 3000}));
     }
 
     void everyIdThatAStoredPlanMayNameRemains()
@@ -213,7 +213,7 @@ private Q_SLOTS:
         const LibraryStore store(home.path(".local/share/rigfit"), m_catalogue, m_sizer);
         const Library library = store.update([](Library& changed) { changed.currency = "CNY"; });
         QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.measurements.size() == 1);
-        QCOMPARE(library.activePrices(), (Prices{"CNY", {{"rtx-3090", 5200}}, 0}));
+        QCOMPARE(library.activePrices(), (Prices{.currency = "CNY", .own = {{"rtx-3090", 5200}}}));
         QCOMPARE(library.unread.entries().size(), 7U);
 
         const Finished cleared = home.run("rigfit-cli", {"calibrate", "--gpu", "rtx-3060-12gb", "--clear"});

@@ -1,3 +1,4 @@
+#include "core/advice/rigranking.h"
 #include "core/advice/rigsearch.h"
 #include "core/advice/upgrades.h"
 #include "core/engine/request.h"
@@ -187,6 +188,29 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(advice.rows, isOnCards));
         QVERIFY(
             std::ranges::none_of(advice.rows, [](const RigRow& row) { return row.outcome.plan.obstacle.has_value(); }));
+    }
+
+    void vllmIsPickedOnOtherDesktopCardsOnlyIfItWasAskedFor()
+    {
+        Device radeon = *m_middle;
+        radeon.vendor = Vendor::Amd;
+        RigQuery query{scenarioOf(llama8b(), {gpuOf(std::make_shared<const Device>(radeon))}, "AWQ", Engine::Vllm)};
+        const RigRow row(Outcome(query.scenario), {.price = 1000});
+        QVERIFY(RigJudge(query).suits(row) && !isSureBuy(row));
+        query.scenario = scenarioOf(llama8b());
+        QVERIFY(!RigJudge(query).suits(row));
+    }
+
+    void aCurrentDataCentreCardNeedsACurrentServer()
+    {
+        Device device = *m_server;
+        Host host = m_market.hosts.back();
+        device.matrix = MatrixRates{.f16 = 300};
+        QVERIFY(host.takes(device));
+        device.matrix->fp8 = 600;
+        QVERIFY(!host.takes(device));
+        host.modules = "ddr5-rdimm";
+        QVERIFY(host.takes(device));
     }
 
     void anUpgradeBuysOnlyWhatIsNew()

@@ -188,10 +188,12 @@ std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const C
     std::string quant;
     bool isOtherFile = false;
     for (qsizetype place = parts.size() - 1; place >= 0; --place) {
-        // A name with no number, such as an owner's, is a whole line of models.
-        if (std::ranges::none_of(parts[place].toStdString(), isDigit) && !parts[place].endsWith(u".gguf"))
-            continue;
+        // A name with no number, such as an owner's, is a whole line of models, unless it spells one out.
+        const bool isVague =
+            std::ranges::none_of(parts[place].toStdString(), isDigit) && !parts[place].endsWith(u".gguf");
         NamedModel named = modelInPart(parts[place], path.contains(u"mlx", Qt::CaseInsensitive), matcher, catalogue);
+        if (isVague && !(named.model && contains(nameKey(parts[place].toStdString()), nameKey(named.model->name))))
+            continue;
         quant = quant.empty() ? named.quant : quant;
         if (!named.model && parts[place].contains(modelSize())) // some other model, whatever its folder is called
             break;

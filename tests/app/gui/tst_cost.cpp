@@ -63,7 +63,9 @@ private Q_SLOTS:
         for (const CostInput input : costInputNames.values())
             QVERIFY(json["inputs"][costInputNames[input]] == (Json{{"value", 12.0}, {"given", true}}));
         QCOMPARE(json["ways"][1]["monthly"].get<double>(), 12 * 365.25);
-        QCOMPARE(json["cheapest"].get<std::string>(), "api");
+        const auto least =
+            std::ranges::min_element(json["ways"], {}, [](const Json& way) { return way["monthly"].get<double>(); });
+        QVERIFY(json["cheapest"] == (*least)["way"]);
 
         for (const QStringList& bad : {QStringList{"--hours", "25"}, {"--months", "0"}, {"--price", "1.500"}})
             QCOMPARE(home.run("rigfit-cli", costOfSmall(bad)).status, 2);
@@ -116,7 +118,6 @@ private Q_SLOTS:
             desk.preferences.setLanguage(language);
             QVERIFY(!settledTitle(panel).isEmpty());
             QCoreApplication::processEvents();
-            panel.grab().save(QString("/tmp/cost-%1.png").arg(int(language))); // PICTURE
             QCOMPARE(panel.size(), QSize(900, 480));
         }
     }

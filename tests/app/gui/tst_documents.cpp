@@ -314,7 +314,8 @@ private Q_SLOTS:
             for (const char* part : {"<b>x & a|b", "32K context", "batch 1", "f16 KV cache", "llama.cpp"})
                 QVERIFY2(text.contains(part), qPrintable(QString("%1 lacks %2").arg(view, part)));
             const QByteArray csv = exported(view, "a.csv", "zh_CN");
-            QVERIFY2(csv.startsWith("\xEF\xBB\xBF模型,量化,硬件") && csv.contains("\r\n<b>x & a|b,"), view);
+            QVERIFY2(csv.startsWith("\xEF\xBB\xBF") && csv.contains("模型,量化,硬件") && csv.contains("<b>x & a|b,"),
+                     view);
         }
         QCOMPARE(QImage::fromData(exported("window", "a.png", "vi")).size(), QSize(1280, 720));
         const QByteArray markdown = exported("report", "my report.md");

@@ -1,6 +1,7 @@
 #include "app/common/options/commandline.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/rigranking.h"
 #include "core/engine/usecase.h"
 #include "core/plan/fixes.h"
 #include "tests/support/desk.h"
@@ -85,8 +86,7 @@ auto answerOf(const Scenario& scenario)
     const Outcome outcome(scenario);
     const Plan& plan = outcome.plan;
     const Service service = outcome.service();
-    const bool meetsWait =
-        selectRigs({&outcome, 1}, {.longestWait = scenario.number(demand::maxFirstToken)}, {}).binding != Binding::Wait;
+    const bool meetsWait = RigJudge({.scenario = scenario}).meets(RigRow(outcome, {}), Target::Speed);
     return std::tuple(plan.usage.total().used(), plan.usage.gpus.front().used(), plan.usage.fullest().usable,
                       plan.maxContext, plan.verdict(), plan.usage.headroomPercent, plan.speed.expected,
                       service.seconds(), service.firstToken.expected, isFastEnough(outcome), meetsWait);
