@@ -127,8 +127,10 @@ private Q_SLOTS:
             QStringList arguments{"estimate"};
             for (const Json& word : row["options"])
                 arguments << QString::fromStdString(word);
-            for (const char* added : {"options", "price", "parts", "upgrade", "watts"})
+            for (const char* added : {"options", "price", "parts", "upgrade", "watts", "pick", "quality", "shortfalls"})
                 row.erase(added);
+            for (const char* added : {"scores", "tier"})
+                row["model"].erase(added);
             Json alone = m_home.json(arguments);
             for (const char* onlyAlone : {"fixes", "micro_batch", "capacity"})
                 alone.erase(onlyAlone);
