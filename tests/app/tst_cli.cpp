@@ -132,9 +132,10 @@ private Q_SLOTS:
             for (const char* added : {"scores", "tier"})
                 row["model"].erase(added);
             Json alone = m_home.json(arguments);
-            for (const char* onlyAlone : {"fixes", "micro_batch", "capacity"})
+            for (const char* onlyAlone : {"fixes", "micro_batch", "capacity", "cache_quality"})
                 alone.erase(onlyAlone);
-            QVERIFY2(alone == row, qPrintable(arguments.join(' ')));
+            QVERIFY2(alone == row,
+                     qPrintable(arguments.join(' ') + QString::fromStdString(Json::diff(alone, row).dump())));
         }
     }
 

@@ -1,9 +1,9 @@
 #include "app/common/options/commandline.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/rigranking.h"
 #include "core/engine/usecase.h"
 #include "core/plan/fixes.h"
-#include "core/plan/load.h"
 #include "tests/support/desk.h"
 
 #include <QComboBox>
@@ -86,10 +86,13 @@ auto answerOf(const Scenario& scenario)
     const Outcome outcome(scenario);
     const Plan& plan = outcome.plan;
     const Service service = outcome.service();
+    Scenario asked = scenario;
+    asked.settings.set(demand::maxFirstToken, scenario.number(demand::maxFirstToken));
+    const RigJudge judge({.scenario = asked});
     return std::tuple(plan.usage.total().used(), plan.usage.gpus.front().used(), plan.usage.fullest().usable,
                       plan.maxContext, plan.verdict(), plan.usage.headroomPercent, plan.speed.expected,
                       service.seconds(), service.firstToken.expected, isFastEnough(outcome),
-                      missedTarget(scenario, service));
+                      judge.meets(RigRow(outcome, {}), Target::Speed));
 }
 
 } // namespace
