@@ -1202,10 +1202,6 @@
         <translation>Tensor split</translation>
     </message>
     <message>
-        <source>RAM (GiB)</source>
-        <translation>RAM (GiB)</translation>
-    </message>
-    <message>
         <source>Kind of RAM</source>
         <translation>Loại RAM</translation>
     </message>
@@ -1240,10 +1236,6 @@
     <message>
         <source>The vendor&apos;s own</source>
         <translation>Của hãng</translation>
-    </message>
-    <message>
-        <source>Type of V alone</source>
-        <translation>Kiểu riêng cho V</translation>
     </message>
     <message>
         <source>Micro-batch</source>
@@ -1334,20 +1326,12 @@
         <translation>Thêm GPU</translation>
     </message>
     <message>
-        <source>Detect this machine</source>
-        <translation>Nhận diện máy này</translation>
-    </message>
-    <message>
         <source>Custom GPU…</source>
         <translation>GPU tùy chỉnh…</translation>
     </message>
     <message>
         <source>Remove this custom GPU from the list</source>
         <translation>Gỡ GPU tùy chỉnh này khỏi danh sách</translation>
-    </message>
-    <message>
-        <source>My hardware</source>
-        <translation>Máy của tôi</translation>
     </message>
     <message>
         <source>No GPU (RAM only)</source>
@@ -1372,10 +1356,6 @@
     <message>
         <source>%1 bits</source>
         <translation>%1 bit</translation>
-    </message>
-    <message>
-        <source>Quantization</source>
-        <translation>Lượng tử hóa</translation>
     </message>
     <message>
         <source>Batch (concurrent requests)</source>
@@ -1462,14 +1442,6 @@
         <translation>Định dạng</translation>
     </message>
     <message>
-        <source>Chart width (pixels)</source>
-        <translation>Chiều rộng biểu đồ (pixel)</translation>
-    </message>
-    <message>
-        <source>Chart height (pixels)</source>
-        <translation>Chiều cao biểu đồ (pixel)</translation>
-    </message>
-    <message>
         <source>PNG scale</source>
         <translation>Tỷ lệ PNG</translation>
     </message>
@@ -1496,10 +1468,6 @@
     <message>
         <source>Content</source>
         <translation>Nội dung</translation>
-    </message>
-    <message>
-        <source>One-page report</source>
-        <translation>Báo cáo một trang</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1606,10 +1574,6 @@
         <translation>Khả dụng: %1</translation>
     </message>
     <message>
-        <source>Memory of %1</source>
-        <translation>Bộ nhớ của %1</translation>
-    </message>
-    <message>
         <source>Quality against size of %1</source>
         <translation>Chất lượng theo dung lượng của %1</translation>
     </message>
@@ -1676,10 +1640,6 @@
         <translation>Do %1 đo</translation>
     </message>
     <message>
-        <source>Speed of %1</source>
-        <translation>Tốc độ của %1</translation>
-    </message>
-    <message>
         <source>Likely range</source>
         <translation>Khoảng thường gặp</translation>
     </message>
@@ -1694,10 +1654,6 @@
     <message>
         <source>An estimate, mostly limited by %1.</source>
         <translation>Ước tính, chủ yếu bị giới hạn bởi %1.</translation>
-    </message>
-    <message>
-        <source>Expected speed of %1</source>
-        <translation>Tốc độ dự kiến của %1</translation>
     </message>
     <message>
         <source>Plans the memory and speed of LLMs on your own hardware.</source>
@@ -1720,10 +1676,6 @@
         <translation>Tỷ lệ của PNG xuất ra.</translation>
     </message>
     <message>
-        <source>The tab to show: plan, quants, rigs, models, run or working.</source>
-        <translation>Thẻ cần hiện: plan, quants, rigs, models, run hoặc working.</translation>
-    </message>
-    <message>
         <source>The theme, for this run only.</source>
         <translation>Giao diện, chỉ cho lần chạy này.</translation>
     </message>
@@ -1742,10 +1694,6 @@
     <message>
         <source>Run</source>
         <translation>Chạy</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Cách tính</translation>
     </message>
     <message>
         <source>Views</source>
@@ -1918,10 +1866,6 @@
         <translation>So sánh</translation>
     </message>
     <message>
-        <source>Pinned scenarios (%1)</source>
-        <translation>Kịch bản đã ghim (%1)</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>Thiết bị</translation>
     </message>
@@ -1984,10 +1928,6 @@
     <message>
         <source>Largest context with %2: %1, limited by memory.</source>
         <translation>Context tối đa với %2: %1, do bộ nhớ giới hạn.</translation>
-    </message>
-    <message>
-        <source>Copy the launch command</source>
-        <translation>Chép lệnh khởi chạy</translation>
     </message>
     <message>
         <source>Copy text</source>
@@ -3046,14 +2986,6 @@
         <translation>Xem tốc độ theo</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>Context</translation>
-    </message>
-    <message>
-        <source>Users</source>
-        <translation>Người dùng</translation>
-    </message>
-    <message>
         <source>Target speed (tok/s)</source>
         <translation>Tốc độ mục tiêu (tok/s)</translation>
     </message>
@@ -3619,10 +3551,6 @@
     <message>
         <source>A tier starts at its line. Only scored models that fit are shown.</source>
         <translation>Mỗi bậc bắt đầu từ vạch của nó. Chỉ hiện các mô hình có điểm và chạy được.</translation>
-    </message>
-    <message>
-        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window.</source>
-        <translation>Nội dung xuất: report, memory, speed, users, quants, quality, pinned, rigs, models hoặc window.</translation>
     </message>
     <message>
         <source>Coding</source>
@@ -4293,14 +4221,6 @@
         <translation>Trên model này, KV cache %1 được đo là gây ra độ phân kỳ KL %2 (%3).</translation>
     </message>
     <message>
-        <source>GPU memory of %1</source>
-        <translation>VRAM của %1</translation>
-    </message>
-    <message>
-        <source>RAM of %1</source>
-        <translation>RAM của %1</translation>
-    </message>
-    <message>
         <source>Each bar is the fullest GPU.</source>
         <translation>Mỗi thanh là GPU đầy nhất.</translation>
     </message>
@@ -4331,6 +4251,546 @@
     <message>
         <source>Quality</source>
         <translation>Chất lượng</translation>
+    </message>
+    <message>
+        <source>%1, with %2 GiB of RAM</source>
+        <translation>%1, với %2 GiB RAM</translation>
+    </message>
+    <message>
+        <source>Meets the need</source>
+        <translation>Đáp ứng nhu cầu</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Phần mềm</translation>
+    </message>
+    <message>
+        <source>People at once</source>
+        <translation>Số người dùng cùng lúc</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Độ dài hội thoại</translation>
+    </message>
+    <message>
+        <source>Price to buy</source>
+        <translation>Giá mua</translation>
+    </message>
+    <message>
+        <source>Power, at most</source>
+        <translation>Công suất tối đa</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>chưa rõ</translation>
+    </message>
+    <message>
+        <source>Speed for each person</source>
+        <translation>Tốc độ mỗi người</translation>
+    </message>
+    <message>
+        <source>Wait for an answer</source>
+        <translation>Thời gian chờ trả lời</translation>
+    </message>
+    <message>
+        <source>Longest conversation</source>
+        <translation>Hội thoại dài nhất</translation>
+    </message>
+    <message>
+        <source>loses much quality</source>
+        <translation>giảm nhiều chất lượng</translation>
+    </message>
+    <message>
+        <source>loses some quality</source>
+        <translation>giảm chút chất lượng</translation>
+    </message>
+    <message>
+        <source>VRAM of the fullest GPU</source>
+        <translation>VRAM của GPU đầy nhất</translation>
+    </message>
+    <message>
+        <source>VRAM</source>
+        <translation>VRAM</translation>
+    </message>
+    <message>
+        <source>VRAM a GPU, before the KV pool</source>
+        <translation>VRAM mỗi GPU, chưa kể KV pool</translation>
+    </message>
+    <message>
+        <source>the pool holds %1 requests</source>
+        <translation>pool chứa được %1 request</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>thiếu %1</translation>
+    </message>
+    <message>
+        <source>and %1 / %2 %3 of RAM</source>
+        <translation>và %1 / %2 %3 RAM</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>còn dư %1</translation>
+    </message>
+    <message>
+        <source>none fits</source>
+        <translation>không mức nào đủ bộ nhớ</translation>
+    </message>
+    <message>
+        <source>slower above %1, with more in RAM</source>
+        <translation>trên %1 chậm hơn vì dùng thêm RAM</translation>
+    </message>
+    <message>
+        <source>all that the model was trained for</source>
+        <translation>bằng độ dài model được huấn luyện</translation>
+    </message>
+    <message>
+        <source>the most that RigFit plans for</source>
+        <translation>mức tối đa RigFit tính được</translation>
+    </message>
+    <message>
+        <source>limited by memory</source>
+        <translation>bị giới hạn bởi bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user</source>
+        <translation>Tốc độ dự kiến mỗi người dùng</translation>
+    </message>
+    <message>
+        <source>ceiling %1</source>
+        <translation>trần %1</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>thường %1</translation>
+    </message>
+    <message>
+        <source>a long wait</source>
+        <translation>chờ lâu</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 ở %2</translation>
+    </message>
+    <message>
+        <source>A prompt of %1 tokens is read at about %2 tok/s.</source>
+        <translation>Prompt %1 token được xử lý ở khoảng %2 tok/s.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Có</translation>
+    </message>
+    <message>
+        <source>No: it does not run</source>
+        <translation>Không: không chạy được</translation>
+    </message>
+    <message>
+        <source>No: too slow</source>
+        <translation>Không: quá chậm</translation>
+    </message>
+    <message>
+        <source>No: too long a wait</source>
+        <translation>Không: chờ quá lâu</translation>
+    </message>
+    <message>
+        <source>Only just</source>
+        <translation>Sát giới hạn</translation>
+    </message>
+    <message>
+        <source>None of these options runs the model.</source>
+        <translation>Không phương án nào chạy được model này.</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the nearest, “%1”, is too slow.</source>
+        <translation>Không phương án nào đáp ứng nhu cầu: phương án gần nhất, “%1”, quá chậm.</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the nearest, “%1”, takes too long to start an answer.</source>
+        <translation>Không phương án nào đáp ứng nhu cầu: phương án gần nhất, “%1”, mất quá lâu mới bắt đầu trả lời.</translation>
+    </message>
+    <message>
+        <source>“%1” comes nearest: it is fast enough, but at the limit of what it holds.</source>
+        <translation>“%1” gần đạt nhất: đủ nhanh nhưng đã sát giới hạn sức chứa.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it is the only option that meets the need.</source>
+        <translation>Nên chọn “%1”: đây là phương án duy nhất đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
+        <translation>Nên chọn “%1”: đáp ứng nhu cầu với model hoặc quant tốt nhất ở cùng mức giá.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: at %2, it is the cheapest option that meets the need.</source>
+        <translation>Nên chọn “%1”: với giá %2, đây là phương án rẻ nhất đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: at %2, it is the cheapest option with a known price that meets the need.</source>
+        <translation>Nên chọn “%1”: với giá %2, đây là phương án rẻ nhất đáp ứng nhu cầu trong số đã biết giá.</translation>
+    </message>
+    <message>
+        <source>Running a language model on our own hardware</source>
+        <translation>Chạy mô hình ngôn ngữ trên phần cứng riêng</translation>
+    </message>
+    <message>
+        <source>Running %1 on our own hardware</source>
+        <translation>Chạy %1 trên phần cứng riêng</translation>
+    </message>
+    <message>
+        <source>an AI language model</source>
+        <translation>một mô hình ngôn ngữ AI</translation>
+    </message>
+    <message>
+        <source>the AI language model %1</source>
+        <translation>mô hình ngôn ngữ AI %1</translation>
+    </message>
+    <message>
+        <source>One person at a time is to use %1.</source>
+        <translation>Mỗi lúc một người sẽ dùng %1.</translation>
+    </message>
+    <message>
+        <source>%1 people at once are to use %2.</source>
+        <translation>%1 người sẽ cùng lúc dùng %2.</translation>
+    </message>
+    <message>
+        <source>A conversation may hold %1 tokens, the pieces that a model reads and writes: about %2 pages of English.</source>
+        <translation>Một cuộc hội thoại có thể dài %1 token (đơn vị văn bản mà mô hình đọc và viết), tức khoảng %2 trang tiếng Anh.</translation>
+    </message>
+    <message>
+        <source>An answer should start within %1 seconds, and then come at %2 tokens a second (tok/s) or more, which is about %3 words.</source>
+        <translation>Câu trả lời cần bắt đầu trong %1 giây, sau đó ra ít nhất %2 token mỗi giây (tok/s), tức khoảng %3 từ tiếng Anh.</translation>
+    </message>
+    <message>
+        <source>The options run different models. Whether each is good enough for the work is not judged here.</source>
+        <translation>Các phương án chạy mô hình khác nhau. Báo cáo này không đánh giá từng mô hình có đủ tốt cho công việc hay không.</translation>
+    </message>
+    <message>
+        <source>A smaller model, shorter conversations or a machine with more memory would be needed.</source>
+        <translation>Cần mô hình nhỏ hơn, hội thoại ngắn hơn hoặc máy có nhiều bộ nhớ hơn.</translation>
+    </message>
+    <message>
+        <source>On it, an answer should start after about %1 and then come at about %2 words a second (%3 tok/s).</source>
+        <translation>Trên máy này, câu trả lời dự kiến bắt đầu sau khoảng %1, rồi ra khoảng %2 từ tiếng Anh mỗi giây (%3 tok/s).</translation>
+    </message>
+    <message>
+        <source>The planned machine, “%1”, meets the need.</source>
+        <translation>Máy trong kế hoạch, “%1”, đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>The planned machine, “%1”, meets the need; to buy one would cost about %2.</source>
+        <translation>Máy trong kế hoạch, “%1”, đáp ứng nhu cầu; mua một máy như vậy tốn khoảng %2.</translation>
+    </message>
+    <message>
+        <source>Weights are the model itself. A quant is a compressed copy of them: fewer bits take less memory, and lose some quality.</source>
+        <translation>Trọng số chính là mô hình. Quant (lượng tử hóa) là bản nén của trọng số: càng ít bit càng tốn ít bộ nhớ, nhưng chất lượng giảm đi.</translation>
+    </message>
+    <message>
+        <source>The context is how much of a conversation the model keeps in mind. The KV cache is the memory that this takes, for each user. The batch is the number of users at once.</source>
+        <translation>Context là phần hội thoại mà mô hình ghi nhớ. KV cache là bộ nhớ cần cho việc đó, tính riêng từng người dùng. Batch là số người dùng cùng lúc.</translation>
+    </message>
+    <message>
+        <source>VRAM is the fast memory of a graphics card (GPU). What does not fit there can be kept in the computer&apos;s RAM, which is slower.</source>
+        <translation>VRAM là bộ nhớ tốc độ cao của card đồ họa (GPU). Phần không chứa hết có thể chuyển sang RAM của máy, nhưng chậm hơn.</translation>
+    </message>
+    <message>
+        <source>V cache type</source>
+        <translation>Kiểu V cache</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Detect this computer</source>
+        <translation>Nhận diện máy này</translation>
+    </message>
+    <message>
+        <source>Save as a new machine…</source>
+        <translation>Lưu thành máy mới…</translation>
+    </message>
+    <message>
+        <source>Rename this machine…</source>
+        <translation>Đổi tên máy này…</translation>
+    </message>
+    <message>
+        <source>Remove this machine…</source>
+        <translation>Xóa máy này…</translation>
+    </message>
+    <message>
+        <source>Detect, save or rename machines</source>
+        <translation>Nhận diện, lưu hoặc đổi tên máy</translation>
+    </message>
+    <message>
+        <source>Unsaved machine</source>
+        <translation>Máy chưa lưu</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, đã sửa</translation>
+    </message>
+    <message>
+        <source>Save this machine</source>
+        <translation>Lưu máy này</translation>
+    </message>
+    <message>
+        <source>Rename the machine</source>
+        <translation>Đổi tên máy</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your machines?</source>
+        <translation>Xóa %1 khỏi danh sách máy của bạn?</translation>
+    </message>
+    <message>
+        <source>Nothing was detected, so this is an example. Pick your own GPU and RAM.</source>
+        <translation>Không nhận diện được phần cứng nên đây chỉ là ví dụ. Hãy chọn GPU và RAM của bạn.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Máy này</translation>
+    </message>
+    <message>
+        <source>Detected as below.</source>
+        <translation>Kết quả nhận diện ở bên dưới.</translation>
+    </message>
+    <message>
+        <source>Remove this GPU</source>
+        <translation>Bỏ GPU này</translation>
+    </message>
+    <message>
+        <source>Memory and speed</source>
+        <translation>Bộ nhớ và tốc độ</translation>
+    </message>
+    <message>
+        <source>Which quant</source>
+        <translation>Chọn quant nào</translation>
+    </message>
+    <message>
+        <source>Assumptions and sources</source>
+        <translation>Giả định và nguồn</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>After the summary</source>
+        <translation>Sau phần tóm tắt</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Xem trước</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>The guide is in English.</source>
+        <translation>Hướng dẫn chỉ có bản tiếng Anh.</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Khổ trang</translation>
+    </message>
+    <message>
+        <source>Chart size</source>
+        <translation>Cỡ biểu đồ</translation>
+    </message>
+    <message>
+        <source>Width (pixels)</source>
+        <translation>Chiều rộng (pixel)</translation>
+    </message>
+    <message>
+        <source>Height (pixels)</source>
+        <translation>Chiều cao (pixel)</translation>
+    </message>
+    <message>
+        <source>Slides (16:9)</source>
+        <translation>Slide (16:9)</translation>
+    </message>
+    <message>
+        <source>A document&apos;s column</source>
+        <translation>Hình trong tài liệu</translation>
+    </message>
+    <message>
+        <source>Speeds and waits are estimates; measure once on the real machine before a large purchase.</source>
+        <translation>Tốc độ và thời gian chờ là ước tính; hãy đo một lần trên máy thật trước khi mua lớn.</translation>
+    </message>
+    <message>
+        <source>The need</source>
+        <translation>Nhu cầu</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Khuyến nghị</translation>
+    </message>
+    <message>
+        <source>The options</source>
+        <translation>Các phương án</translation>
+    </message>
+    <message>
+        <source>What decides it</source>
+        <translation>Yếu tố quyết định</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Thuật ngữ</translation>
+    </message>
+    <message>
+        <source>“%1” in detail</source>
+        <translation>Chi tiết về “%1”</translation>
+    </message>
+    <message>
+        <source>The KV pool holds %1 requests at %2 context</source>
+        <translation>KV pool chứa được %1 request ở context %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 short at %3 context</source>
+        <translation>%1: thiếu %2 ở context %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 to spare at %3 context</source>
+        <translation>%1: còn dư %2 ở context %3</translation>
+    </message>
+    <message>
+        <source>Each of the %1 GPUs is filled alike.</source>
+        <translation>Cả %1 GPU dùng bộ nhớ như nhau.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of these %3 fit</source>
+        <translation>%1: %2 trong %3 lựa chọn chạy được</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user: longer is better</source>
+        <translation>Tốc độ dự kiến mỗi người: càng dài càng tốt</translation>
+    </message>
+    <message>
+        <source>Time to first token: shorter is better</source>
+        <translation>Thời gian tới token đầu: càng ngắn càng tốt</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine</source>
+        <translation>Giá cả bộ máy</translation>
+    </message>
+    <message>
+        <source>Largest context: longer is better</source>
+        <translation>Context tối đa: càng dài càng tốt</translation>
+    </message>
+    <message>
+        <source>Needed: at least %1 tok/s</source>
+        <translation>Cần: ít nhất %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Needed: at most %1 s</source>
+        <translation>Cần: tối đa %1 giây</translation>
+    </message>
+    <message>
+        <source>Needed: %1 tokens</source>
+        <translation>Cần: %1 token</translation>
+    </message>
+    <message>
+        <source>These run only with less context</source>
+        <translation>Chỉ chạy được khi giảm context</translation>
+    </message>
+    <message>
+        <source>Expect about %1 tok/s</source>
+        <translation>Dự kiến khoảng %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Expect from %1 to %2 tok/s</source>
+        <translation>Dự kiến từ %1 đến %2 tok/s</translation>
+    </message>
+    <message>
+        <source>It does not run at %1 context</source>
+        <translation>Không chạy được ở context %1</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user at %2 context</source>
+        <translation>Khoảng %1 tok/s mỗi người dùng ở context %2</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s at %2 context</source>
+        <translation>Khoảng %1 tok/s ở context %2</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, cost, models or window.</source>
+        <translation>Nội dung cần xuất: report, memory, speed, users, quants, quality, pinned, rigs, cost, models hoặc window.</translation>
+    </message>
+    <message>
+        <source>The pages of an exported report.</source>
+        <translation>Khổ trang của báo cáo được xuất.</translation>
+    </message>
+    <message>
+        <source>What follows a report&apos;s summary: any of detail, quants, cost and sources, or none.</source>
+        <translation>Các phần sau tóm tắt của báo cáo: chọn trong detail, quants, cost và sources, hoặc none.</translation>
+    </message>
+    <message>
+        <source>The tab to show: plan, quants, compare, rigs, models, run or formulas.</source>
+        <translation>Tab cần hiển thị: plan, quants, compare, rigs, models, run hoặc formulas.</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>Xuất báo cáo…</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Công thức</translation>
+    </message>
+    <message>
+        <source>The icons are Bootstrap Icons (MIT).</source>
+        <translation>Biểu tượng lấy từ Bootstrap Icons (MIT).</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet</source>
+        <translation>Chưa ghim phương án nào</translation>
+    </message>
+    <message>
+        <source>Pin this scenario, change the machine, the model or a setting, and pin again. They will stand side by side here and in the report.</source>
+        <translation>Ghim phương án này, đổi máy, model hoặc một thiết lập, rồi ghim tiếp. Chúng sẽ nằm cạnh nhau ở đây và trong báo cáo.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Đổi tên</translation>
+    </message>
+    <message>
+        <source>Now change something, and pin again to compare.</source>
+        <translation>Giờ hãy đổi một thứ rồi ghim tiếp để so sánh.</translation>
+    </message>
+    <message>
+        <source>Against context</source>
+        <translation>Theo context</translation>
+    </message>
+    <message>
+        <source>Against users</source>
+        <translation>Theo số người dùng</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Ghim</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Đã ghim</translation>
+    </message>
+    <message>
+        <source>Keep this scenario on the Compare tab (Ctrl+P).</source>
+        <translation>Giữ phương án này ở tab So sánh (Ctrl+P).</translation>
+    </message>
+    <message>
+        <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
+        <translation>Một kế hoạch ghim được tối đa %1 phương án. Hãy bỏ ghim một cái ở tab So sánh.</translation>
     </message>
 </context>
 </TS>

@@ -1202,10 +1202,6 @@
         <translation>张量切分</translation>
     </message>
     <message>
-        <source>RAM (GiB)</source>
-        <translation>内存（GiB）</translation>
-    </message>
-    <message>
         <source>Kind of RAM</source>
         <translation>内存类型</translation>
     </message>
@@ -1240,10 +1236,6 @@
     <message>
         <source>The vendor&apos;s own</source>
         <translation>厂商默认</translation>
-    </message>
-    <message>
-        <source>Type of V alone</source>
-        <translation>单设 V 类型</translation>
     </message>
     <message>
         <source>Micro-batch</source>
@@ -1334,20 +1326,12 @@
         <translation>添加 GPU</translation>
     </message>
     <message>
-        <source>Detect this machine</source>
-        <translation>检测本机</translation>
-    </message>
-    <message>
         <source>Custom GPU…</source>
         <translation>自定义 GPU…</translation>
     </message>
     <message>
         <source>Remove this custom GPU from the list</source>
         <translation>从列表中移除此自定义 GPU</translation>
-    </message>
-    <message>
-        <source>My hardware</source>
-        <translation>我的硬件</translation>
     </message>
     <message>
         <source>No GPU (RAM only)</source>
@@ -1372,10 +1356,6 @@
     <message>
         <source>%1 bits</source>
         <translation>%1 位</translation>
-    </message>
-    <message>
-        <source>Quantization</source>
-        <translation>量化</translation>
     </message>
     <message>
         <source>Batch (concurrent requests)</source>
@@ -1462,14 +1442,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>Chart width (pixels)</source>
-        <translation>图表宽度（像素）</translation>
-    </message>
-    <message>
-        <source>Chart height (pixels)</source>
-        <translation>图表高度（像素）</translation>
-    </message>
-    <message>
         <source>PNG scale</source>
         <translation>PNG 倍率</translation>
     </message>
@@ -1496,10 +1468,6 @@
     <message>
         <source>Content</source>
         <translation>内容</translation>
-    </message>
-    <message>
-        <source>One-page report</source>
-        <translation>单页报告</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1606,10 +1574,6 @@
         <translation>可用：%1</translation>
     </message>
     <message>
-        <source>Memory of %1</source>
-        <translation>显存占用：%1</translation>
-    </message>
-    <message>
         <source>Quality against size of %1</source>
         <translation>质量与体积：%1</translation>
     </message>
@@ -1676,10 +1640,6 @@
         <translation>%1 实测</translation>
     </message>
     <message>
-        <source>Speed of %1</source>
-        <translation>速度：%1</translation>
-    </message>
-    <message>
         <source>Likely range</source>
         <translation>可能范围</translation>
     </message>
@@ -1694,10 +1654,6 @@
     <message>
         <source>An estimate, mostly limited by %1.</source>
         <translation>估算值，主要受限于%1。</translation>
-    </message>
-    <message>
-        <source>Expected speed of %1</source>
-        <translation>预期速度：%1</translation>
     </message>
     <message>
         <source>Plans the memory and speed of LLMs on your own hardware.</source>
@@ -1720,10 +1676,6 @@
         <translation>导出 PNG 的倍率。</translation>
     </message>
     <message>
-        <source>The tab to show: plan, quants, rigs, models, run or working.</source>
-        <translation>要显示的标签页：plan、quants、rigs、models、run 或 working。</translation>
-    </message>
-    <message>
         <source>The theme, for this run only.</source>
         <translation>主题，仅用于本次运行。</translation>
     </message>
@@ -1742,10 +1694,6 @@
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>计算过程</translation>
     </message>
     <message>
         <source>Views</source>
@@ -1918,10 +1866,6 @@
         <translation>比较</translation>
     </message>
     <message>
-        <source>Pinned scenarios (%1)</source>
-        <translation>固定的场景（%1）</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
     </message>
@@ -1984,10 +1928,6 @@
     <message>
         <source>Largest context with %2: %1, limited by memory.</source>
         <translation>%2时的最大上下文：%1，受显存或内存限制。</translation>
-    </message>
-    <message>
-        <source>Copy the launch command</source>
-        <translation>复制启动命令</translation>
     </message>
     <message>
         <source>Copy text</source>
@@ -3046,14 +2986,6 @@
         <translation>速度图的横轴</translation>
     </message>
     <message>
-        <source>Context</source>
-        <translation>上下文</translation>
-    </message>
-    <message>
-        <source>Users</source>
-        <translation>用户数</translation>
-    </message>
-    <message>
         <source>Target speed (tok/s)</source>
         <translation>目标速度（tok/s）</translation>
     </message>
@@ -3619,10 +3551,6 @@
     <message>
         <source>A tier starts at its line. Only scored models that fit are shown.</source>
         <translation>各档从其刻度线起算。仅显示有得分且可运行的模型。</translation>
-    </message>
-    <message>
-        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window.</source>
-        <translation>导出的内容：report、memory、speed、users、quants、quality、pinned、rigs、models 或 window。</translation>
     </message>
     <message>
         <source>Coding</source>
@@ -4293,14 +4221,6 @@
         <translation>在该模型上，%1 KV 缓存实测带来 %2 的 KL 散度（%3）。</translation>
     </message>
     <message>
-        <source>GPU memory of %1</source>
-        <translation>%1 的显存占用</translation>
-    </message>
-    <message>
-        <source>RAM of %1</source>
-        <translation>%1 的内存占用</translation>
-    </message>
-    <message>
         <source>Each bar is the fullest GPU.</source>
         <translation>每个条形为占用最满的 GPU。</translation>
     </message>
@@ -4331,6 +4251,546 @@
     <message>
         <source>Quality</source>
         <translation>质量</translation>
+    </message>
+    <message>
+        <source>%1, with %2 GiB of RAM</source>
+        <translation>%1，%2 GiB 内存</translation>
+    </message>
+    <message>
+        <source>Meets the need</source>
+        <translation>满足需求</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>People at once</source>
+        <translation>同时使用人数</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话长度</translation>
+    </message>
+    <message>
+        <source>Price to buy</source>
+        <translation>购置价格</translation>
+    </message>
+    <message>
+        <source>Power, at most</source>
+        <translation>最大功耗</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Speed for each person</source>
+        <translation>每人的速度</translation>
+    </message>
+    <message>
+        <source>Wait for an answer</source>
+        <translation>等待回答的时间</translation>
+    </message>
+    <message>
+        <source>Longest conversation</source>
+        <translation>最长对话</translation>
+    </message>
+    <message>
+        <source>loses much quality</source>
+        <translation>质量损失较大</translation>
+    </message>
+    <message>
+        <source>loses some quality</source>
+        <translation>质量略有损失</translation>
+    </message>
+    <message>
+        <source>VRAM of the fullest GPU</source>
+        <translation>显存（占用最高的 GPU）</translation>
+    </message>
+    <message>
+        <source>VRAM</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>VRAM a GPU, before the KV pool</source>
+        <translation>每卡显存（不含 KV 池）</translation>
+    </message>
+    <message>
+        <source>the pool holds %1 requests</source>
+        <translation>KV 池可容纳 %1 个请求</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message>
+        <source>and %1 / %2 %3 of RAM</source>
+        <translation>另占内存 %1 / %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>none fits</source>
+        <translation>任何长度都放不下</translation>
+    </message>
+    <message>
+        <source>slower above %1, with more in RAM</source>
+        <translation>超过 %1 需更多放入内存，会变慢</translation>
+    </message>
+    <message>
+        <source>all that the model was trained for</source>
+        <translation>已达模型的训练长度</translation>
+    </message>
+    <message>
+        <source>the most that RigFit plans for</source>
+        <translation>已达 RigFit 的规划上限</translation>
+    </message>
+    <message>
+        <source>limited by memory</source>
+        <translation>受显存或内存限制</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user</source>
+        <translation>每用户预期速度</translation>
+    </message>
+    <message>
+        <source>ceiling %1</source>
+        <translation>理论上限 %1</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>可能范围 %1</translation>
+    </message>
+    <message>
+        <source>a long wait</source>
+        <translation>等待较久</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>A prompt of %1 tokens is read at about %2 tok/s.</source>
+        <translation>处理 %1 token 的提示词，速度约 %2 tok/s。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No: it does not run</source>
+        <translation>否：无法运行</translation>
+    </message>
+    <message>
+        <source>No: too slow</source>
+        <translation>否：速度太慢</translation>
+    </message>
+    <message>
+        <source>No: too long a wait</source>
+        <translation>否：等待太久</translation>
+    </message>
+    <message>
+        <source>Only just</source>
+        <translation>接近极限</translation>
+    </message>
+    <message>
+        <source>None of these options runs the model.</source>
+        <translation>这些方案都无法运行该模型。</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the nearest, “%1”, is too slow.</source>
+        <translation>没有方案满足需求：最接近的“%1”速度太慢。</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the nearest, “%1”, takes too long to start an answer.</source>
+        <translation>没有方案满足需求：最接近的“%1”开始回答前等待太久。</translation>
+    </message>
+    <message>
+        <source>“%1” comes nearest: it is fast enough, but at the limit of what it holds.</source>
+        <translation>“%1”最接近需求：速度足够，但容量已到极限。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it is the only option that meets the need.</source>
+        <translation>建议选择“%1”：它是唯一满足需求的方案。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
+        <translation>建议选择“%1”：它满足需求，且在同价方案中模型或量化最好。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: at %2, it is the cheapest option that meets the need.</source>
+        <translation>建议选择“%1”：价格 %2，是满足需求的方案中最便宜的。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: at %2, it is the cheapest option with a known price that meets the need.</source>
+        <translation>建议选择“%1”：价格 %2，在已知价格且满足需求的方案中最便宜。</translation>
+    </message>
+    <message>
+        <source>Running a language model on our own hardware</source>
+        <translation>在自有硬件上运行大语言模型</translation>
+    </message>
+    <message>
+        <source>Running %1 on our own hardware</source>
+        <translation>在自有硬件上运行 %1</translation>
+    </message>
+    <message>
+        <source>an AI language model</source>
+        <translation>一个 AI 大语言模型</translation>
+    </message>
+    <message>
+        <source>the AI language model %1</source>
+        <translation>AI 大语言模型 %1</translation>
+    </message>
+    <message>
+        <source>One person at a time is to use %1.</source>
+        <translation>同一时间由一人使用：%1。</translation>
+    </message>
+    <message>
+        <source>%1 people at once are to use %2.</source>
+        <translation>%1 人同时使用：%2。</translation>
+    </message>
+    <message>
+        <source>A conversation may hold %1 tokens, the pieces that a model reads and writes: about %2 pages of English.</source>
+        <translation>一次对话最多包含 %1 个 token（模型读写文字的单位），约合 %2 页英文。</translation>
+    </message>
+    <message>
+        <source>An answer should start within %1 seconds, and then come at %2 tokens a second (tok/s) or more, which is about %3 words.</source>
+        <translation>回答应在 %1 秒内开始，之后每秒至少输出 %2 个 token（tok/s），约合 %3 个英文单词。</translation>
+    </message>
+    <message>
+        <source>The options run different models. Whether each is good enough for the work is not judged here.</source>
+        <translation>各方案运行的模型不同，本报告不评判它们能否胜任具体工作。</translation>
+    </message>
+    <message>
+        <source>A smaller model, shorter conversations or a machine with more memory would be needed.</source>
+        <translation>需要更小的模型、更短的对话，或显存和内存更大的机器。</translation>
+    </message>
+    <message>
+        <source>On it, an answer should start after about %1 and then come at about %2 words a second (%3 tok/s).</source>
+        <translation>在该方案上，回答预计约 %1 后开始，之后每秒输出约 %2 个英文单词（%3 tok/s）。</translation>
+    </message>
+    <message>
+        <source>The planned machine, “%1”, meets the need.</source>
+        <translation>计划中的机器“%1”满足需求。</translation>
+    </message>
+    <message>
+        <source>The planned machine, “%1”, meets the need; to buy one would cost about %2.</source>
+        <translation>计划中的机器“%1”满足需求；购置一台约需 %2。</translation>
+    </message>
+    <message>
+        <source>Weights are the model itself. A quant is a compressed copy of them: fewer bits take less memory, and lose some quality.</source>
+        <translation>权重就是模型本身。量化是权重的压缩版本：位数越少越省显存，但会损失一些质量。</translation>
+    </message>
+    <message>
+        <source>The context is how much of a conversation the model keeps in mind. The KV cache is the memory that this takes, for each user. The batch is the number of users at once.</source>
+        <translation>上下文是模型能记住的对话长度。KV 缓存是每位用户为此占用的显存。并发数是同时使用的人数。</translation>
+    </message>
+    <message>
+        <source>VRAM is the fast memory of a graphics card (GPU). What does not fit there can be kept in the computer&apos;s RAM, which is slower.</source>
+        <translation>显存是显卡（GPU）上的高速存储。显存放不下的部分可以放入电脑内存，但速度较慢。</translation>
+    </message>
+    <message>
+        <source>V cache type</source>
+        <translation>V 缓存类型</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Detect this computer</source>
+        <translation>检测本机</translation>
+    </message>
+    <message>
+        <source>Save as a new machine…</source>
+        <translation>另存为新机器…</translation>
+    </message>
+    <message>
+        <source>Rename this machine…</source>
+        <translation>重命名此机器…</translation>
+    </message>
+    <message>
+        <source>Remove this machine…</source>
+        <translation>移除此机器…</translation>
+    </message>
+    <message>
+        <source>Detect, save or rename machines</source>
+        <translation>检测、保存或重命名机器</translation>
+    </message>
+    <message>
+        <source>Unsaved machine</source>
+        <translation>未保存的机器</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1（已修改）</translation>
+    </message>
+    <message>
+        <source>Save this machine</source>
+        <translation>保存此机器</translation>
+    </message>
+    <message>
+        <source>Rename the machine</source>
+        <translation>重命名机器</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your machines?</source>
+        <translation>从你的机器列表中移除 %1？</translation>
+    </message>
+    <message>
+        <source>Nothing was detected, so this is an example. Pick your own GPU and RAM.</source>
+        <translation>未检测到硬件，以下只是示例。请选择你的 GPU 和内存。</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Detected as below.</source>
+        <translation>检测结果如下。</translation>
+    </message>
+    <message>
+        <source>Remove this GPU</source>
+        <translation>移除此 GPU</translation>
+    </message>
+    <message>
+        <source>Memory and speed</source>
+        <translation>显存与速度</translation>
+    </message>
+    <message>
+        <source>Which quant</source>
+        <translation>选哪种量化</translation>
+    </message>
+    <message>
+        <source>Assumptions and sources</source>
+        <translation>假设与来源</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>After the summary</source>
+        <translation>摘要之后</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>The guide is in English.</source>
+        <translation>指南只有英文版。</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>页面大小</translation>
+    </message>
+    <message>
+        <source>Chart size</source>
+        <translation>图表大小</translation>
+    </message>
+    <message>
+        <source>Width (pixels)</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height (pixels)</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Slides (16:9)</source>
+        <translation>幻灯片（16:9）</translation>
+    </message>
+    <message>
+        <source>A document&apos;s column</source>
+        <translation>文档插图</translation>
+    </message>
+    <message>
+        <source>Speeds and waits are estimates; measure once on the real machine before a large purchase.</source>
+        <translation>速度和等待时间均为估算；大额采购前请在真机上实测一次。</translation>
+    </message>
+    <message>
+        <source>The need</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The options</source>
+        <translation>可选方案</translation>
+    </message>
+    <message>
+        <source>What decides it</source>
+        <translation>决策依据</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>“%1” in detail</source>
+        <translation>“%1”详情</translation>
+    </message>
+    <message>
+        <source>The KV pool holds %1 requests at %2 context</source>
+        <translation>%2 上下文时，KV 池可容纳 %1 个请求</translation>
+    </message>
+    <message>
+        <source>%1: %2 short at %3 context</source>
+        <translation>%1：%3 上下文时还差 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 to spare at %3 context</source>
+        <translation>%1：%3 上下文时剩余 %2</translation>
+    </message>
+    <message>
+        <source>Each of the %1 GPUs is filled alike.</source>
+        <translation>%1 张 GPU 的占用相同。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of these %3 fit</source>
+        <translation>%1：%3 种之中有 %2 种可运行</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user: longer is better</source>
+        <translation>每用户预期速度：越长越好</translation>
+    </message>
+    <message>
+        <source>Time to first token: shorter is better</source>
+        <translation>首 token 延迟：越短越好</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine</source>
+        <translation>整机价格</translation>
+    </message>
+    <message>
+        <source>Largest context: longer is better</source>
+        <translation>最大上下文：越长越好</translation>
+    </message>
+    <message>
+        <source>Needed: at least %1 tok/s</source>
+        <translation>需求：至少 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Needed: at most %1 s</source>
+        <translation>需求：最多 %1 秒</translation>
+    </message>
+    <message>
+        <source>Needed: %1 tokens</source>
+        <translation>需求：%1 token</translation>
+    </message>
+    <message>
+        <source>These run only with less context</source>
+        <translation>这些只有缩短上下文才能运行</translation>
+    </message>
+    <message>
+        <source>Expect about %1 tok/s</source>
+        <translation>预计约 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>Expect from %1 to %2 tok/s</source>
+        <translation>预计 %1 至 %2 tok/s</translation>
+    </message>
+    <message>
+        <source>It does not run at %1 context</source>
+        <translation>%1 上下文时无法运行</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user at %2 context</source>
+        <translation>%2 上下文时每用户约 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s at %2 context</source>
+        <translation>%2 上下文时约 %1 tok/s</translation>
+    </message>
+    <message>
+        <source>What to export: report, memory, speed, users, quants, quality, pinned, rigs, cost, models or window.</source>
+        <translation>导出内容：report、memory、speed、users、quants、quality、pinned、rigs、cost、models 或 window。</translation>
+    </message>
+    <message>
+        <source>The pages of an exported report.</source>
+        <translation>导出报告的页面大小。</translation>
+    </message>
+    <message>
+        <source>What follows a report&apos;s summary: any of detail, quants, cost and sources, or none.</source>
+        <translation>报告摘要之后的章节：detail、quants、cost、sources 中的任意几项，或 none。</translation>
+    </message>
+    <message>
+        <source>The tab to show: plan, quants, compare, rigs, models, run or formulas.</source>
+        <translation>要显示的标签页：plan、quants、compare、rigs、models、run 或 formulas。</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The icons are Bootstrap Icons (MIT).</source>
+        <translation>图标来自 Bootstrap Icons（MIT）。</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet</source>
+        <translation>还没有固定任何方案</translation>
+    </message>
+    <message>
+        <source>Pin this scenario, change the machine, the model or a setting, and pin again. They will stand side by side here and in the report.</source>
+        <translation>先固定当前方案，换一台机器、一个模型或一项设置，再固定一次。它们会并排显示在这里和报告中。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Now change something, and pin again to compare.</source>
+        <translation>现在改动一项，再固定一次即可对比。</translation>
+    </message>
+    <message>
+        <source>Against context</source>
+        <translation>按上下文</translation>
+    </message>
+    <message>
+        <source>Against users</source>
+        <translation>按用户数</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Keep this scenario on the Compare tab (Ctrl+P).</source>
+        <translation>把此方案保留在“对比”页（Ctrl+P）。</translation>
+    </message>
+    <message>
+        <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
+        <translation>一份计划最多固定 %1 个方案。请在“对比”页取消一个。</translation>
     </message>
 </context>
 </TS>

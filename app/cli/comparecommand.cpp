@@ -1,8 +1,8 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
 #include "app/cli/rowjson.h"
+#include "app/common/tables/pinstable.h"
 #include "app/common/tables/quanttables.h"
-#include "app/common/tables/tables.h"
 #include "app/common/wording/quantwords.h"
 #include "app/common/wording/tr.h"
 
@@ -13,15 +13,19 @@ namespace {
 
 void comparePinned(Invocation& run, const Document& document)
 {
-    const std::vector<Outcome> rows(document.pinned.begin(), document.pinned.end());
+    const Options options =
+        optionsOf(document.pinned, run.catalogue.market(), run.library().activePrices(), run.format());
+    const std::vector<Outcome> rows = options.outcomes();
     if (!run.wantsJson()) {
-        run.print(comparisonTable(rows, run.catalogue.qualityTableOf(rows), run.format()));
+        run.print(pinsTable(options, run.catalogue.qualityTableOf(rows), run.format()));
         return;
     }
     Json json = Json::array();
     for (const Outcome& row : rows) {
         json.push_back(answerToJson(row));
         json.back()["options"] = {run.argument(0).toStdString(), "--pinned", std::to_string(json.size())};
+        if (const std::string& name = document.pinned[json.size() - 1].name; !name.empty())
+            json.back()["name"] = name;
     }
     run.print(json);
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/options/inuseoption.h"
 #include "core/base/text.h"
+#include "core/engines/sameengine.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
     }
     if (newModel || (!options.value("model") && !options.value("parameters") && options.planPath().isEmpty()))
         given["model"] = {row.model().id};
-    if ((newModel && options.value("model")) || &row.engine() != &base.engine()) // a tag may have chosen it
+    if ((newModel && options.value("model")) || !haveOneEngine(row, base)) // a tag may have chosen it
         given["engine"] = {nameKey(row.engine().name())};
     // A plan's own file needs no name, and may be in no list any more.
     if (newModel || !row.quant().file || row.quant() != base.quant() || options.planPath().isEmpty())

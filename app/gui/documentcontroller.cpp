@@ -41,7 +41,7 @@ void DocumentController::startWith(const QString& path, bool changesScenario)
 void DocumentController::startNew()
 {
     if (mayReplace())
-        m_session.reset({exampleScenario(m_session.catalogue(), m_session.sizer())});
+        m_session.reset({newScenario(m_session.catalogue(), m_session.sizer(), m_session.scenario().rig)});
 }
 
 void DocumentController::askAndOpen()

@@ -8,6 +8,7 @@
 #include "app/gui/application.h"
 #include "app/gui/export/views.h"
 #include "app/gui/mainwindow.h"
+#include "core/base/text.h"
 
 #include <QApplication>
 #include <QDir>
@@ -15,6 +16,7 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextStream>
+#include <QTimer>
 
 namespace rigfit {
 namespace {
@@ -34,10 +36,14 @@ public:
         addOption("export", "FILE", Tr::tr("Write a .png, .svg, .pdf, .csv or .md file, and exit."));
         addOption(
             "view", "NAME",
-            Tr::tr("What to export: report, memory, speed, users, quants, quality, pinned, rigs, models or window."));
+            Tr::tr(
+                "What to export: report, memory, speed, users, quants, quality, pinned, rigs, cost, models or window."));
         addOption("size", "WxH", Tr::tr("The size of each exported chart, or of the window, in pixels."));
         addOption("scale", "1|2|3", Tr::tr("The scale of an exported PNG."));
-        addOption("tab", "NAME", Tr::tr("The tab to show: plan, quants, rigs, models, run or working."));
+        addOption("page", "a4|slides", Tr::tr("The pages of an exported report."));
+        addOption("sections", "LIST",
+                  Tr::tr("What follows a report's summary: any of detail, quants, cost and sources, or none."));
+        addOption("tab", "NAME", Tr::tr("The tab to show: plan, quants, compare, rigs, models, run or formulas."));
         addOption("theme", "light|dark", Tr::tr("The theme, for this run only."));
         takesScenario();
     }
@@ -70,7 +76,23 @@ private:
         return read;
     }
 
-    Tab tab() const { return tabNames.parse("--tab", value("tab").value_or("plan")); }
+    Tab tab() const
+    {
+        const std::string name = value("tab").value_or("plan");
+        return name == "working" ? Tab::Formulas : tabNames.parse("--tab", name);
+    }
+
+    ExportChoice choiceOf(View view) const
+    {
+        ExportChoice choice{view};
+        if (const auto listed = value("sections")) {
+            choice.parts.clear();
+            for (const std::string_view name :
+                 *listed == "none" ? std::vector<std::string_view>() : split(*listed, ','))
+                choice.parts.insert(reportPartNames.parse("--sections", name));
+        }
+        return choice;
+    }
 
     void warnOfWhatWasNotRead() const
     {
@@ -119,7 +141,9 @@ private:
         if (view != View::Window && view != View::Rigs && view != View::Models)
             options().refuseObstacle(m_session.scenario());
         if (view != View::Window) {
-            exportView(path, view, m_session, m_preferences.format(), {size(usual.size), scale, m_preferences.theme()});
+            exportView(path, choiceOf(view), m_session, m_preferences.format(),
+                       {size(usual.size), scale, m_preferences.theme(),
+                        paperNames.parse("--page", value("page").value_or("a4"))});
             return;
         }
         if (fileTypeOf(path) > FileType::Pdf)
@@ -156,6 +180,7 @@ private:
         window.resize(size(window.size()));
         window.showTab(tab());
         window.show();
+        QTimer::singleShot(0, &window, [&] { window.detectAtFirstLaunch(); });
         return QApplication::exec();
     }
 

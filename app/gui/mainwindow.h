@@ -13,8 +13,8 @@ namespace rigfit {
 class QuantsTab;
 class ScenarioPanel;
 
-enum class Tab : std::uint8_t { Plan, Quants, Rigs, Models, Run, Working };
-constexpr Names<Tab, 6> tabNames{{"plan", "quants", "rigs", "models", "run", "working"}};
+enum class Tab : std::uint8_t { Plan, Quants, Compare, Rigs, Models, Run, Formulas };
+constexpr Names<Tab, 7> tabNames{{"plan", "quants", "compare", "rigs", "models", "run", "formulas"}};
 
 /// What the window may ask of the machine that it runs on.
 struct Surroundings {
@@ -28,6 +28,8 @@ public:
 
     DocumentController& documents() { return m_documents; }
     void showTab(Tab tab);
+    /// Does nothing if it has been done before, in any run.
+    void detectAtFirstLaunch();
     bool isSearching() const;
 
 protected:
@@ -42,6 +44,8 @@ private:
     QWidget* makeTab(Tab tab);
     void retranslate();
     void showTitle();
+    void showPinCount();
+    void exportView();
 
     Session& m_session;
     Preferences& m_preferences;

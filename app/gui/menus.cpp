@@ -1,6 +1,7 @@
 #include "app/gui/menus.h"
 
 #include "app/common/wording/tr.h"
+#include "app/gui/dialogs/guidewindow.h"
 #include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/undokeys.h"
 
@@ -37,9 +38,9 @@ Menus::Menus(QMainWindow* window, Session& session, Preferences& preferences, Do
             [this, language] { return m_preferences.language() == language; },
             [this, language] { m_preferences.setLanguage(language); });
     }
-    add(
-        addMenu(nullptr, [] { return Tr::tr("&Help"); }), "about", [] { return Tr::tr("About RigFit"); }, {},
-        [this] { showAbout(); });
+    QMenu* help = addMenu(nullptr, [] { return Tr::tr("&Help"); });
+    add(help, "guide", [] { return Tr::tr("Guide"); }, keys("F1"), [window] { GuideWindow::showFor(window); });
+    add(help, "about", [] { return Tr::tr("About RigFit"); }, {}, [this] { showAbout(); });
     new UndoKeys(window);
 }
 
@@ -122,6 +123,7 @@ void Menus::showAbout()
         Tr::tr("Free software under the GNU GPL, version 3, with no warranty."),
         Tr::tr("Device figures are from Wikipedia (CC BY-SA 4.0) and other public tables and logs."),
         Tr::tr("Speeds are fitted to measurements published by the llama.cpp community and others."),
+        Tr::tr("The icons are Bootstrap Icons (MIT)."),
         Tr::tr("The Chinese and Vietnamese texts are model-translated.")};
     QMessageBox::about(m_window, Tr::tr("About RigFit"), paragraphs.join(QStringLiteral("\n\n")));
 }

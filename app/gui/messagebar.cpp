@@ -2,11 +2,12 @@
 
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/style/icons.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
-#include <QStyle>
 
 namespace rigfit {
 
@@ -37,13 +38,13 @@ std::vector<Note> withFlagsTogether(const std::vector<Note>& notes)
 MessageBar::MessageBar(const Session& session, const Preferences& preferences, QWidget* parent)
     : QFrame(parent), m_session(session), m_icon(new QLabel), m_message(plainLabel("message"))
 {
-    setFrameShape(QFrame::StyledPanel);
     setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
+    setBackgroundRole(QPalette::Midlight);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* dismiss = new QPushButton;
     dismiss->setObjectName("dismiss");
     auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(space::section, space::item, space::section, space::item);
     row->addWidget(m_icon);
     row->addWidget(m_message, 1);
     row->addWidget(dismiss);
@@ -102,9 +103,8 @@ void MessageBar::refresh()
         lines << describe(*m_error);
     lines.removeDuplicates();
     m_message->setText(lines.join(u'\n'));
-    // Not at start, since looking through the icon theme delays the first paint.
     if (!lines.isEmpty())
-        m_icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(24));
+        m_icon->setPixmap(icon("exclamation-triangle-fill").pixmap(18));
     setHidden(lines.isEmpty());
 }
 

@@ -5,82 +5,77 @@
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
-#include "app/gui/style/fonts.h"
+#include "app/gui/offersrow.h"
+#include "app/gui/style/icons.h"
+#include "app/gui/style/spacing.h"
+#include "app/gui/widgets/figuretile.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
-#include "core/plan/shellquoting.h"
+#include "core/plan/launch.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QToolTip>
 
 namespace rigfit {
 
 VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
-    : Panel(session, preferences), m_badge(plainLabel("verdict")), m_sentence(plainLabel("verdictSentence")),
-      m_figures(plainLabel("verdictFigures")), m_notes(plainLabel("verdictNotes")),
-      m_copy(button("copyServerCommand", [] { return Tr::tr("Copy the launch command"); }, [this] { copyCommand(); }))
+    : Panel(session, preferences), m_icon(new QLabel), m_verdict(new QLabel), m_headline(plainLabel("verdictSentence")),
+      m_copy(button(
+          "copyServerCommand", [] { return Tr::tr("Copy command"); }, [this] { copyCommand(); })),
+      m_pin(button(
+          "pin", [] { return Tr::tr("Pin"); }, [&session] { session.pin(); })),
+      m_tiles{new FigureTile("keyMemory"), new FigureTile("keyContext"), new FigureTile("keySpeed"),
+              new FigureTile("keyWait")},
+      m_offers(new OffersRow(session)), m_remarks(noteLabel("verdictRemarks")), m_notes(noteLabel("verdictNotes"))
 {
-    QFont large = bolded(font());
-    large.setPointSizeF(large.pointSizeF() * 1.15);
-    m_sentence->setFont(large);
-    large.setPointSizeF(large.pointSizeF() * 1.2);
-    m_badge->setFont(large);
-    m_badge->setAlignment(Qt::AlignCenter);
-    m_badge->setAutoFillBackground(true);
-    m_badge->setFixedSize(QFontMetrics(large).height() * 7, QFontMetrics(large).height() * 5 / 2);
+    setObjectName("answer");
+    m_verdict->setObjectName("verdict");
+    m_verdict->setFont(typeFont(TypeSize::Verdict, true));
+    m_copy->setIcon(icon("terminal"));
+
     // Selectable labels lay out a whole text document at each step of a drag.
-    for (QLabel* label : {m_sentence, m_figures, m_notes}) {
-        auto* copy = new QAction(label);
-        keepWorded([copy] { copy->setText(Tr::tr("Copy text")); });
-        connect(copy, &QAction::triggered, label, [label] { QGuiApplication::clipboard()->setText(label->text()); });
-        label->addAction(copy);
-        label->setContextMenuPolicy(Qt::ActionsContextMenu);
-    }
+    auto* copy = new QAction(this);
+    keepWorded([copy] { copy->setText(Tr::tr("Copy text")); });
+    connect(copy, &QAction::triggered, this, [this] {
+        const Outcome& outcome = this->session().outcome();
+        const QStringList lines{scenarioLine(outcome), verdictLine(outcome, format()), contextSentence(outcome),
+                                speedSentence(outcome)};
+        QGuiApplication::clipboard()->setText((lines + noteLines(outcome.plan)).join(u'\n').trimmed());
+    });
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    auto* fixes = new QHBoxLayout;
-    fixes->setSpacing(6);
-    fixes->setContentsMargins(0, 2, 0, 0);
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        QPushButton*& fix = m_buttons.at(index);
-        fix = new QPushButton(this);
-        fix->setObjectName("fix");
-        fix->hide();
-        fixes->addWidget(fix);
-        connect(fix, &QPushButton::clicked, this,
-                [this, index] { this->session().use(Scenario(m_fixes[index].outcome.scenario)); });
-    }
-    fixes->addWidget(m_microBatch);
-    fixes->addWidget(m_copy);
-    fixes->addStretch();
-
+    auto* top = new QHBoxLayout;
+    top->setSpacing(space::item);
+    top->addWidget(m_icon);
+    top->addWidget(m_verdict);
+    top->addSpacing(space::line);
+    top->addWidget(m_headline, 1);
+    top->addWidget(m_copy);
+    top->addWidget(m_pin);
+    top->addStrut(2 * fontMetrics().height());
+    auto* figures = new QHBoxLayout;
+    figures->setSpacing(space::item);
+    for (FigureTile* tile : m_tiles)
+        figures->addWidget(tile, 1);
     auto* texts = new QVBoxLayout;
-    texts->setSpacing(2);
-    texts->addWidget(m_sentence);
-    texts->addWidget(m_figures);
+    texts->setSpacing(space::line);
+    texts->addWidget(m_offers);
+    texts->addWidget(m_remarks);
     texts->addWidget(m_notes);
-    texts->addLayout(fixes);
-    texts->addStretch();
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 6, 6, 0);
-    row->setSpacing(12);
-    row->addWidget(m_badge, 0, Qt::AlignTop);
-    row->addLayout(texts, 1);
-    // Room for the fixes from the start, so that the charts stay still when a drag crosses the limit.
-    row->addStrut(fontMetrics().height() * 13 / 2);
-}
 
-void VerdictPanel::copyCommand()
-{
-    const Outcome& outcome = session().outcome();
-    const Command command = commandFor(outcome.scenario.engine().traits().programs.front(), outcome);
-    const QString line = qs(commandLine(command, usersShell()));
-    QGuiApplication::clipboard()->setText(line);
-    QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
-                       plainTip((QStringList{line} + commandNotes(command, outcome)).join(u'\n')), m_copy);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space::section, space::item, space::section, 0);
+    column->setSpacing(space::line);
+    column->addLayout(top);
+    column->addLayout(figures);
+    column->addSpacing(space::line);
+    column->addLayout(texts);
 }
 
 void VerdictPanel::rebuild()
@@ -91,38 +86,58 @@ void VerdictPanel::rebuild()
 void VerdictPanel::refresh()
 {
     const Outcome& outcome = session().outcome();
-    const Standing standing = outcome.plan.standing;
-    if (std::exchange(m_shown, standing) != standing) {
-        const QColor fill = Colors::of(preferences().theme()).verdict(toneOf(standing));
-        QPalette colors;
-        colors.setColor(QPalette::Window, fill);
-        colors.setColor(QPalette::WindowText, inkOn(fill));
-        m_badge->setPalette(colors);
-        m_badge->setText(standingName(standing).toUpper());
-    }
-    m_sentence->setText(verdictSentence(outcome, format()));
     const Service service = outcome.service();
-    QStringList figures{joinedSentences({contextSentence(outcome), rateSentence(outcome, service)}),
-                        waitSentence(outcome, service)};
-    figures.removeAll(QString());
-    m_figures->setText(figures.join(u'\n'));
+    showStanding(outcome.plan.standing);
+    showPinning();
+    m_headline->setText(headline(outcome, format()));
+    m_copy->setEnabled(outcome.plan.runs() && !outcome.scenario.engine().traits().programs.empty());
 
-    m_fixes = fixesFor(outcome, session().sizer());
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        if (index < m_fixes.size()) {
-            const Fix& fix = m_fixes[index];
-            const QStringList lines{
-                fixAction(fix), fixCost(fix, outcome, session().catalogue().qualityTables(outcome.scenario.model())),
-                fixGain(fix, outcome)};
-            m_buttons.at(index)->setText(lines.join(u'\n').trimmed());
-        }
-        m_buttons.at(index)->setVisible(index < m_fixes.size());
-    }
-    m_microBatch->offerFor(outcome, format());
-    m_copy->setVisible(outcome.plan.verdict() == Verdict::Fits && !outcome.scenario.engine().traits().programs.empty());
-    QStringList notes{m_fixes.empty() ? nothingFitsSentence(outcome, format()) : QString()};
-    notes.removeAll(QString());
-    showText(m_notes, (notes + noteLines(outcome.plan)).join(u'\n'));
+    const Colors colors = Colors::of(preferences().theme());
+    const auto figures = keyFigures(outcome, service, format());
+    for (std::size_t index = 0; index < figures.size(); ++index)
+        m_tiles.at(index)->showFigure(figures.at(index), colors.verdict(figures.at(index).concern));
+
+    const bool offers = m_offers->offerFor(outcome, format());
+    showText(m_remarks, joinedSentences({offers ? QString() : nothingFitsSentence(outcome, format()),
+                                         verdictRemarks(outcome, service)}));
+    showText(m_notes, noteLines(outcome.plan).join(u'\n'));
+}
+
+void VerdictPanel::showStanding(Standing standing)
+{
+    if (std::exchange(m_shown, standing) == standing)
+        return;
+    constexpr std::array icons{"check-circle-fill", "exclamation-triangle-fill", "x-circle-fill"};
+    const Verdict tone = toneOf(standing);
+    const QColor color = Colors::of(preferences().theme()).verdict(tone);
+    QPalette colors;
+    colors.setColor(m_verdict->foregroundRole(), color);
+    m_verdict->setPalette(colors);
+    m_verdict->setText(standingName(standing));
+    m_icon->setPixmap(iconPixmap(icons.at(static_cast<std::size_t>(tone)), color, 22, devicePixelRatio()));
+}
+
+void VerdictPanel::showPinning()
+{
+    const bool isPinned = session().isPinned();
+    const QString text = isPinned ? Tr::tr("Pinned") : Tr::tr("Pin");
+    if (m_pin->icon().isNull() || m_pin->text() != text)
+        m_pin->setIcon(isPinned ? icon("pin-angle-fill", QPalette::Link) : icon("pin-angle"));
+    m_pin->setText(text);
+    m_pin->setEnabled(isPinned || session().canPin()); // so that it keeps the focus
+    m_pin->setToolTip(m_pin->isEnabled()
+                          ? Tr::tr("Keep this scenario on the Compare tab (Ctrl+P).")
+                          : Tr::tr("A plan holds %1 pins. Unpin one on the Compare tab.").arg(mostPinned));
+}
+
+void VerdictPanel::copyCommand()
+{
+    const Outcome& outcome = session().outcome();
+    const Command command = commandFor(outcome.scenario.engine().traits().programs.front(), outcome);
+    const QString line = qs(commandLine(command, usersShell()));
+    QGuiApplication::clipboard()->setText(line);
+    QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
+                       plainTip((QStringList{line} + commandNotes(command, outcome)).join(u'\n')), m_copy);
 }
 
 } // namespace rigfit

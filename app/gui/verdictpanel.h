@@ -1,31 +1,37 @@
 #pragma once
 
-#include "app/gui/microbatchbutton.h"
 #include "app/gui/widgets/panel.h"
-#include "core/advice/advice.h"
+
+#include <array>
 
 class QLabel;
 
 namespace rigfit {
 
-/// The answer in words, with its caveats and the one-click fixes.
+class FigureTile;
+class OffersRow;
+
+/// The answer at a glance: the verdict, four large figures, and what to do about them.
 class VerdictPanel : public Panel {
 public:
     VerdictPanel(Session& session, Preferences& preferences);
 
 private:
-    void copyCommand();
     void rebuild() override;
     void refresh() override;
+    void showStanding(Standing standing);
+    void showPinning();
+    void copyCommand();
 
-    QLabel* m_badge;
-    QLabel* m_sentence;
-    QLabel* m_figures;
-    QLabel* m_notes;
-    std::array<QPushButton*, 3> m_buttons{};
+    QLabel* m_icon;
+    QLabel* m_verdict;
+    QLabel* m_headline;
     QPushButton* m_copy;
-    MicroBatchButton* m_microBatch = new MicroBatchButton(session());
-    std::vector<Fix> m_fixes;
+    QPushButton* m_pin;
+    std::array<FigureTile*, 4> m_tiles;
+    OffersRow* m_offers;
+    QLabel* m_remarks;
+    QLabel* m_notes;
     std::optional<Standing> m_shown;
 };
 

@@ -75,7 +75,7 @@ std::optional<Outcome> inNarrowerFile(const Scenario& scenario, Bytes limit, Siz
         if (!isUsualName && scenario.model().published.empty())
             continue;
         Scenario narrower = withQuantNamed(scenario, name, sizer);
-        const auto fitting = narrower.sized->file < limit ? ifItFits(std::move(narrower)) : std::nullopt;
+        auto fitting = narrower.sized->file < limit ? ifItFits(std::move(narrower)) : std::nullopt;
         if (!fitting || !isFastEnough(*fitting))
             continue;
         if (auto listed = inListedFile(*fitting, sizer))

@@ -1,5 +1,7 @@
 #include "core/advice/rental.h"
 
+#include "core/plan/speedups.h"
+
 #include <algorithm>
 
 namespace rigfit {
@@ -37,14 +39,7 @@ std::vector<RentalSetup> rentalSetups(const Rig& own, std::span<const RentalOffe
 
 Scenario withoutPlacement(const Scenario& scenario)
 {
-    Scenario bare = withGpus(scenario, {});
-    for (const Setting* setting : bare.engine().traits().settings) {
-        if (setting->overruledBy) {
-            bare.settings.reset(*setting);
-            bare.settings.reset(*setting->overruledBy);
-        }
-    }
-    return bare;
+    return withUsualPlacement(withGpus(scenario, {}));
 }
 
 Scenario onRentedGpus(const Scenario& unplaced, const RentalSetup& setup)

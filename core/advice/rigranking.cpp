@@ -1,6 +1,7 @@
 #include "core/advice/rigranking.h"
 
 #include "core/engine/request.h"
+#include "core/engines/sameengine.h"
 
 #include <algorithm>
 #include <limits>
@@ -63,7 +64,7 @@ RigRow* nearlyBest(std::span<RigRow* const> cheapestFirst, Score score)
 } // namespace
 
 RigJudge::RigJudge(const RigQuery& query)
-    : m_engine(&query.scenario.engine()), m_targets(query.targets), m_floor(query.scenario.number(demand::minSpeed)),
+    : m_asked(query.scenario), m_targets(query.targets), m_floor(query.scenario.number(demand::minSpeed)),
       m_listsSlower(!query.scenario.isGiven(demand::minSpeed))
 {
     if (query.scenario.isGiven(demand::maxFirstToken))
@@ -82,7 +83,7 @@ bool RigJudge::meets(const RigRow& row, std::optional<Target> but) const
 
 bool RigJudge::suits(const RigRow& row, std::optional<Target> but) const
 {
-    if (&row.outcome.scenario.engine() != m_engine && !isEngineAtHome(row))
+    if (!haveOneEngine(row.outcome.scenario, m_asked) && !isEngineAtHome(row))
         return false;
     return row.outcome.plan.verdict() == Verdict::Fits && row.machine.risk() != Risk::Old && meets(row, but) &&
            (but == Target::Speed || row.speed() >= m_floor);

@@ -24,7 +24,7 @@ private:
     std::vector<RigRow*> contenders(std::vector<RigRow>& rows) const;
     void pick(std::vector<RigRow>& rows) const;
 
-    const EngineModel* m_engine; ///< that was asked for
+    Scenario m_asked;
     RigTargets m_targets;
     double m_floor;
     bool m_listsSlower;

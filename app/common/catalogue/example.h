@@ -5,7 +5,13 @@
 
 namespace rigfit {
 
-/// The scenario that RigFit opens on.
+/// What the command line's options start from.
 Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer);
+
+/// What the window starts from: the example, placing itself, on this rig if one is given.
+Scenario newScenario(const Catalogue& catalogue, Sizer& sizer, const std::optional<Rig>& rig = {});
+
+/// On another machine, without the settings that were for the old one's GPUs.
+Scenario withRig(const Scenario& scenario, const Rig& rig, Sizer& sizer);
 
 } // namespace rigfit

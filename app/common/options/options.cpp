@@ -110,7 +110,7 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
                             : withOwnModels(loadPlan(m_planPath, catalogue, sizer), library.models, sizer);
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
-        scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1];
+        scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1].scenario;
     if (value("command")) {
         scenario = withCommand(scenario, catalogue, library, sizer);
     } else {
@@ -121,8 +121,8 @@ Document ScenarioOptions::read(const Catalogue& catalogue, const Library& librar
     validate(scenario);
 
     scenario.calibrations = std::make_shared<const Calibrations>(calibrate(library.measurements));
-    for (Scenario& pinned : document.pinned)
-        pinned.calibrations = scenario.calibrations;
+    for (Pin& pin : document.pinned)
+        pin.scenario.calibrations = scenario.calibrations;
     return document;
 }
 

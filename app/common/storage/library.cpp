@@ -38,6 +38,8 @@ Json toJson(const Library& library, const Catalogue& catalogue)
         json["models"].push_back(ownModelToJson(*model));
     for (const DevicePtr& gpu : library.gpus)
         json["gpus"].push_back(customGpuToJson(*gpu));
+    for (const auto& [name, rig] : library.machines)
+        json["machines"].push_back({{"name", name}, {"rig", rigToJson(rig)}});
     for (const Measurement& measurement : library.measurements)
         json["measurements"].push_back(measurementToJson(measurement, catalogue));
     for (const auto& [currency, prices] : library.prices) {
@@ -101,6 +103,10 @@ Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& 
     unread.readItems(fields, "gpus", [&](const Fields& item, const char* key) {
         library.gpus.push_back(customGpuFromJson(item.object(key)).device);
     });
+    unread.readItems(fields, "machines", [&](const Fields& item, const char* key) {
+        const Fields machine = item.object(key);
+        library.machines.push_back({machine.text("name"), rigFromJson(machine.object("rig"), catalogue)});
+    });
     unread.readItems(fields, "measurements", [&](const Fields& item, const char* key) {
         library.measurements.push_back(measurementFromJson(item.object(key), catalogue, sizer));
     });
@@ -136,6 +142,17 @@ ModelPtr Library::findModel(std::string_view idOrName) const
     const auto model = std::ranges::find_if(
         models, [&](const ModelPtr& known) { return known->id == key || nameKey(known->name) == key; });
     return model == models.end() ? nullptr : *model;
+}
+
+std::string Library::nameOf(const Rig& rig) const
+{
+    const auto machine = std::ranges::find(machines, rig, &NamedRig::rig);
+    return machine == machines.end() ? std::string() : machine->name;
+}
+
+void Library::add(const NamedRig& machine)
+{
+    replaceOrAdd(machines, machine, [&](const NamedRig& known) { return known.name == machine.name; });
 }
 
 void Library::add(const ModelPtr& model)

@@ -12,10 +12,17 @@
 
 namespace rigfit {
 
+/// A rig that the user has, or has in mind, and that outlives any plan.
+struct NamedRig {
+    std::string name;
+    Rig rig;
+};
+
 /// What the user has added to RigFit.
 struct Library {
     std::vector<ModelPtr> models;
     std::vector<DevicePtr> gpus;
+    std::vector<NamedRig> machines;
     std::vector<Measurement> measurements;
     std::vector<std::string> folders; ///< searched for models, beside the usual stores
     std::string currency = "USD";
@@ -26,9 +33,12 @@ struct Library {
     Prices pricesIn(const std::string& code) const;
     Prices activePrices() const { return pricesIn(currency); }
     ModelPtr findModel(std::string_view idOrName) const;
+    /// Empty if it is none of the user's machines.
+    std::string nameOf(const Rig& rig) const;
     /// Each takes the place of an entry with the same id or name.
     void add(const ModelPtr& model);
     void add(const DevicePtr& gpu);
+    void add(const NamedRig& machine);
     /// Measuring the same scenario at the same depth again replaces the earlier figure.
     void add(std::span<const Measurement> added, const Catalogue& catalogue);
 };

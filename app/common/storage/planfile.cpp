@@ -23,7 +23,7 @@ Document planFromJson(const Json& json, const QString& path, const Catalogue& ca
         Document document{.scenario = read(fields.object("scenario")), .unread = UnreadEntries(path)};
         document.unread.readItems(fields, "pinned", [&](const Fields& item, const char* key) {
             inRange(key, Count{std::ssize(document.pinned) + 1}, Count{0}, mostPinned);
-            document.pinned.push_back(read(item.object(key)));
+            document.pinned.push_back({read(item.object(key)), item.object(key).text("name", "")});
         });
         return document;
     });
@@ -32,8 +32,11 @@ Document planFromJson(const Json& json, const QString& path, const Catalogue& ca
 Json planToJson(const Document& document, const Catalogue& catalogue, Paths paths)
 {
     Json json{{"scenario", scenarioToJson(document.scenario, catalogue, paths)}, {"pinned", Json::array()}};
-    for (const Scenario& scenario : document.pinned)
-        json["pinned"].push_back(scenarioToJson(scenario, catalogue, paths));
+    for (const Pin& pin : document.pinned) {
+        Json& stored = json["pinned"].emplace_back(scenarioToJson(pin.scenario, catalogue, paths));
+        if (!pin.name.empty())
+            stored["name"] = pin.name;
+    }
     document.unread.restoreInto(json);
     return json;
 }
@@ -72,7 +75,7 @@ Document withOwnModels(Document document, std::span<const ModelPtr> models, Size
         }
     };
     adopt(document.scenario);
-    std::ranges::for_each(document.pinned, adopt);
+    std::ranges::for_each(document.pinned, adopt, &Pin::scenario);
     return document;
 }
 

@@ -10,10 +10,18 @@
 
 namespace rigfit {
 
+/// A scenario that is kept for comparison.
+struct Pin {
+    Scenario scenario;
+    std::string name; ///< empty until the user gives one
+
+    bool operator==(const Pin&) const = default;
+};
+
 /// What a plan file holds.
 struct Document {
     Scenario scenario;
-    std::vector<Scenario> pinned;
+    std::vector<Pin> pinned;
     UnreadEntries unread; ///< further pins
 
     bool operator==(const Document&) const = default;

@@ -87,6 +87,8 @@ SizedPtr sizedFromJson(const Fields& fields, const EngineModel& engine, const Ca
     return sizer(model, engine, quantFromJson(fields, *model, engine));
 }
 
+} // namespace
+
 Json rigToJson(const Rig& rig)
 {
     Json json{{"gpus", Json::array()},
@@ -125,8 +127,6 @@ Rig rigFromJson(const Fields& fields, const Catalogue& catalogue)
         rig.backend = backendNames.parse("backend", fields.text("backend"));
     return rig;
 }
-
-} // namespace
 
 Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths paths)
 {

@@ -15,6 +15,9 @@ enum class Paths : std::uint8_t {
 Json scenarioToJson(const Scenario& scenario, const Catalogue& catalogue, Paths paths);
 Scenario scenarioFromJson(const Fields& fields, const Catalogue& catalogue, Sizer& sizer);
 
+Json rigToJson(const Rig& rig);
+Rig rigFromJson(const Fields& fields, const Catalogue& catalogue);
+
 Json publishedFileToJson(const PublishedFile& file);
 
 Json customGpuToJson(const Device& device);

@@ -29,6 +29,12 @@ private:
     std::span<const Row> m_rows;
 };
 
+inline Column highestFirst(Column column)
+{
+    column.moreIsBetter = true;
+    return column;
+}
+
 inline Cell tokensCell(Tokens tokens)
 {
     return {.text = Format::tokens(tokens), .number = tokens.real()};

@@ -105,7 +105,8 @@ template <typename Row>
 QString addAnswer(Builder<Row>& builder)
 {
     addVerdict(builder);
-    builder.add({Tr::tr("Largest context")}, [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
+    builder.add(highestFirst({Tr::tr("Largest context")}),
+                [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
     return addSpeed(builder, ColumnKind::Extra);
 }
 

@@ -35,7 +35,7 @@ Table comparisonTable(std::span<const Outcome> outcomes, const QualityTable* qua
     addScenario(builder, Varied::Quant);
     if (const QStringList others = otherDifferences(outcomes, format); !others.join(QString()).isEmpty())
         builder.add({Tr::tr("Other settings"), Text}, [&](const Outcome& o) { return others[&o - outcomes.data()]; });
-    builder.add(detailColumn(Tr::tr("Bits per weight")),
+    builder.add(highestFirst(detailColumn(Tr::tr("Bits per weight"))),
                 [](const Outcome& o) { return Cell::of(o.scenario.sized->bitsPerWeight(), 2); });
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
@@ -88,15 +88,16 @@ Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelSc
         builder.add(detailColumn(title, {}, isKnown ? Text : Extra), cellOf);
     };
     addFact(Tr::tr("Released"), [](const ModelFacts& facts) { return qs(facts.releaseMonth()); });
+    builder.table.columns.back().moreIsBetter = true;
     const QString billions = QStringLiteral("B");
-    builder.add(detailColumn(Tr::tr("Parameters"), billions),
+    builder.add(highestFirst(detailColumn(Tr::tr("Parameters"), billions)),
                 [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->parameters), 1); });
     builder.add(detailColumn(Tr::tr("Active"), billions),
                 [](const Outcome& o) { return Cell::of(Format::billions(o.scenario.sized->activeParameters), 1); });
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
     const QString request = addAnswer(builder);
-    builder.add(detailColumn(Tr::tr("Trained context")), [](const Outcome& o) {
+    builder.add(highestFirst(detailColumn(Tr::tr("Trained context"))), [](const Outcome& o) {
         const Tokens trained = o.scenario.trainedContext();
         return trained.isZero() ? Cell() : tokensCell(trained);
     });

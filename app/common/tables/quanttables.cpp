@@ -28,20 +28,23 @@ void addQualityColumns(Table& table, std::span<const Outcome> outcomes, const Qu
         builder.add(std::move(column), cellOfRow);
     };
     const auto addMeasure = [&](QualityMeasure measure) {
-        add({measureName(measure), ColumnKind::Number, unit, measure != source.measure}, [&](Quality quality) {
-            const QualityRow& row = *quality.row;
-            if (measure != source.measure)
-                return measure == QualityMeasure::Perplexity ? Cell::of(row.perplexity, decimalsOf(measure)) : Cell();
-            return Cell{.number = row.value,
-                        .decimals = decimalsOf(measure),
-                        .mark = row.withImatrix ? QStringLiteral("*") : QString()};
-        });
+        add({measureName(measure), ColumnKind::Number, unit, measure != source.measure,
+             measure == QualityMeasure::MmluPro},
+            [&](Quality quality) {
+                const QualityRow& row = *quality.row;
+                if (measure != source.measure)
+                    return measure == QualityMeasure::Perplexity ? Cell::of(row.perplexity, decimalsOf(measure))
+                                                                 : Cell();
+                return Cell{.number = row.value,
+                            .decimals = decimalsOf(measure),
+                            .mark = row.withImatrix ? QStringLiteral("*") : QString()};
+            });
     };
     addMeasure(QualityMeasure::Divergence);
     addMeasure(QualityMeasure::Perplexity);
     if (source.measure == QualityMeasure::MmluPro)
         addMeasure(QualityMeasure::MmluPro);
-    add({Tr::tr("Mean Δp, %"), ColumnKind::Number, unit, true},
+    add({Tr::tr("Mean Δp, %"), ColumnKind::Number, unit, true, true},
         [](Quality quality) { return Cell::of(quality.row->probabilityChange, 2); });
     add({Tr::tr("Quality measured on"), ColumnKind::Extra}, [&](Quality quality) {
         return Cell{joinedWithDots({qs(source.modelName), measuredFileName(quality), qualityCredit(source),

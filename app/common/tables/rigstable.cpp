@@ -27,11 +27,11 @@ void addPrice(Builder<RigRow>& builder, const Prices& prices)
 void addGains(Builder<RigRow>& builder)
 {
     const QString times = QStringLiteral("×");
-    builder.add({Tr::tr("Faster"), ColumnKind::Number, times},
+    builder.add(highestFirst({Tr::tr("Faster"), ColumnKind::Number, times}),
                 [](const RigRow& row) { return Cell::of(row.gain.speed, 1); });
-    builder.add(detailColumn(Tr::tr("Sooner"), times),
+    builder.add(highestFirst(detailColumn(Tr::tr("Sooner"), times)),
                 [](const RigRow& row) { return Cell::of(row.gain.firstToken, 1); });
-    builder.add(detailColumn(Tr::tr("More context")),
+    builder.add(highestFirst(detailColumn(Tr::tr("More context"))),
                 [](const RigRow& row) { return Cell::of(row.gain.moreContext.real()); });
     builder.add({Tr::tr("Opens"), ColumnKind::Text}, [](const RigRow& row) { return opensText(row.gain); });
 }
@@ -56,7 +56,7 @@ Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& ma
         if (column.title == Tr::tr("Hardware"))
             column.kind = ColumnKind::Extra;
     }
-    builder.add(detailColumn(Tr::tr("Usable"), format.unitName()),
+    builder.add(highestFirst(detailColumn(Tr::tr("Usable"), format.unitName())),
                 [&](const RigRow& row) { return Cell::of(format.inUnit(row.outcome.plan.usage.onGpus().usable), 1); });
     const QString request = addAnswer(builder);
     if (upgrades)

@@ -31,7 +31,8 @@ struct Column {
     QString title;
     ColumnKind kind = ColumnKind::Number;
     QString unit;
-    bool isDetail = false; ///< the window leaves it out where it would otherwise scroll sideways
+    bool isDetail = false;     ///< the window leaves it out where it would otherwise scroll sideways
+    bool moreIsBetter = false; ///< so that a sort starts with the highest
 
     bool isNumeric() const
     {

@@ -90,6 +90,8 @@ void addTimeColumns(Table& table, std::span<const Timed> rows, ColumnKind ceilin
     addPrediction(builder, {Tr::tr("Prompt"), ColumnKind::Number, rate},
                   [](const Timed& row) { return roughCell(row.service.prompt.speed()); });
     addFactor(builder, Tr::tr("Prompt calibrated"), [](const Timed& row) { return row.service.prompt.calibration; });
+    for (Column& column : builder.table.columns)
+        column.moreIsBetter = column.moreIsBetter || column.unit == rate;
     table = std::move(builder.table);
 }
 

@@ -137,6 +137,16 @@ QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTa
     return joinedWithDots({speedPhrase(fix.outcome), costBesideSpeed(fix, before, quality)});
 }
 
+QString plainFixCost(const Fix& fix, const Outcome& before)
+{
+    QString cost = costBesideSpeed(fix, before, {});
+    if (fix.kind == FixKind::UnderFourBits)
+        cost = Tr::tr("loses much quality");
+    else if (fix.kind == FixKind::SmallerQuant || fix.kind == FixKind::EightBitCache)
+        cost = Tr::tr("loses some quality");
+    return joinedWithDots({speedPhrase(fix.outcome), cost, fixGain(fix, before)});
+}
+
 QString fixGain(const Fix& fix, const Outcome& before)
 {
     return before.plan.standing == Standing::Queues ? firstTokenChange(before.service(), fix.outcome.service())

@@ -14,6 +14,8 @@ QString speedPhrase(const Outcome& outcome);
 /// What to do, short enough for a button.
 QString fixAction(const Fix& fix);
 QString fixCost(const Fix& fix, const Outcome& before, std::span<const QualityTable> quality);
+/// With its gain, and with no measure of quality, for a button.
+QString plainFixCost(const Fix& fix, const Outcome& before);
 /// Ending a queue may slow each user, as more run at once; what it gains is the wait. Empty for other fixes.
 QString fixGain(const Fix& fix, const Outcome& before);
 

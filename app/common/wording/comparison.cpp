@@ -149,6 +149,24 @@ QStringList distinctNames(std::span<const Outcome> outcomes, const Format& forma
     return names;
 }
 
+QStringList shortNames(std::span<const Outcome> outcomes, const Format& format)
+{
+    const auto named = [&](std::initializer_list<qsizetype> places) {
+        return differencesOf(described(outcomes, [&](const Outcome& outcome) {
+            const QStringList aspects = aspectsOf(outcome);
+            QStringList chosen;
+            for (const qsizetype place : places)
+                chosen << aspects[place];
+            return chosen;
+        }));
+    };
+    for (QStringList names : {named({0, 2}), named({0, 1, 2})}) {
+        if (!names.contains(QString()) && names.removeDuplicates() == 0)
+            return names;
+    }
+    return distinctNames(outcomes, format);
+}
+
 QStringList otherDifferences(std::span<const Outcome> outcomes, const Format& format)
 {
     const bool ramDiffers = readDifferentRams(outcomes);

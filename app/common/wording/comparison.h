@@ -16,6 +16,9 @@ QString sharedSettings(std::span<const Outcome> outcomes);
 
 /// For each outcome, all that sets it apart from the others.
 QStringList distinctNames(std::span<const Outcome> outcomes, const Format& format);
+/// Only as much of that as tells them apart: the hardware, model and quant, if those do.
+QStringList shortNames(std::span<const Outcome> outcomes, const Format& format);
+
 /// The part of that for which a table has no column.
 QStringList otherDifferences(std::span<const Outcome> outcomes, const Format& format);
 

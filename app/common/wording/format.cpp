@@ -87,6 +87,12 @@ QString Format::tokens(Tokens value)
     return count(value.count());
 }
 
+QString Format::roundTokens(Tokens value)
+{
+    constexpr Count thousand = 1024;
+    return tokens(value.count() < thousand ? value : Tokens(value.count() / thousand * thousand));
+}
+
 QString Format::exactTokens(Tokens value)
 {
     const QString digits = count(value.count());

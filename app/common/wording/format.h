@@ -31,6 +31,8 @@ struct Format {
     static QString count(Count value);
     /// "32K" where that is exact, and "93,440" where not.
     static QString tokens(Tokens value);
+    /// "91K": rounded down, so that it can be had.
+    static QString roundTokens(Tokens value);
     /// "93,440 tokens", or "79,872 tokens (78K)" where that is exact.
     static QString exactTokens(Tokens value);
     static double billions(Count value) { return real(value) / 1e9; }

@@ -2,6 +2,7 @@
 
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "core/engines/sameengine.h"
 #include "core/plan/userspeed.h"
 
 #include <QUrl>
@@ -176,7 +177,7 @@ QString rigDetail(const RigRow& row, const Scenario& asked)
     });
     return joinedWithDots({hasUsedCard ? Tr::tr("bought used") : QString(), riskText(row.machine.risk()), hostText(row),
                            offloadName(row.outcome), parallelName(row.outcome.plan.layout),
-                           &scenario.engine() == &asked.engine()
+                           haveOneEngine(scenario, asked)
                                ? QString()
                                : engineName(scenario.engine()) + u' ' + quantName(scenario.quant()),
                            row.machine.watts ? Format::count(*row.machine.watts) + QStringLiteral(" W") : QString()});

@@ -41,6 +41,20 @@ QString rateFigures(const Speed& speed, const Service& service)
         .arg(expected, range, ceiling, Format::speed(service.total()));
 }
 
+QString rateCalibration(const Speed& speed)
+{
+    return speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
+                             : QString();
+}
+
+QString promptCalibration(const PromptTime& prompt)
+{
+    return prompt.calibration ? Tr::tr("Prompts calibrated ×%1.").arg(Format::number(*prompt.calibration, 2))
+                              : QString();
+}
+
+} // namespace
+
 QString runningSentence(const Service& service)
 {
     if (!service.queues())
@@ -50,7 +64,10 @@ QString runningSentence(const Service& service)
              Format::count(service.users - service.running));
 }
 
-} // namespace
+QString calibrationSentences(const Outcome& outcome, const Service& service)
+{
+    return joinedSentences({rateCalibration(outcome.plan.speed), promptCalibration(service.prompt)});
+}
 
 QString verdictSentence(const Outcome& outcome, const Format& format)
 {
@@ -138,10 +155,7 @@ QString rateSentence(const Outcome& outcome, const Service& service)
     if (!outcome.plan.runs())
         return {};
     const Speed& speed = outcome.plan.speed;
-    return joinedSentences(
-        {rateFigures(speed, service), speculationSentence(outcome),
-         speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
-                           : QString()});
+    return joinedSentences({rateFigures(speed, service), speculationSentence(outcome), rateCalibration(speed)});
 }
 
 QString waitSentence(const Outcome& outcome, const Service& service)
@@ -150,12 +164,10 @@ QString waitSentence(const Outcome& outcome, const Service& service)
         return {};
     const Estimate& wait = service.firstToken;
     const PromptTime& prompt = service.prompt;
-    return joinedSentences(
-        {Tr::tr("First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.")
-             .arg(Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high),
-                  Format::tokens(prompt.tokens), Format::rough(prompt.speed())),
-         prompt.calibration ? Tr::tr("Prompts calibrated ×%1.").arg(Format::number(*prompt.calibration, 2)) : QString(),
-         runningSentence(service)});
+    return joinedSentences({Tr::tr("First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.")
+                                .arg(Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high),
+                                     Format::tokens(prompt.tokens), Format::rough(prompt.speed())),
+                            promptCalibration(prompt), runningSentence(service)});
 }
 
 QString firstTokenChange(const Service& before, const Service& after)

@@ -19,6 +19,10 @@ QString speculationSentence(const Outcome& outcome);
 QString rateSentence(const Outcome& outcome, const Service& service);
 /// The first token with its range, the prompt's speed, and the queue.
 QString waitSentence(const Outcome& outcome, const Service& service);
+/// How many requests wait; empty if none does.
+QString runningSentence(const Service& service);
+/// Empty unless the user's measurements have changed the times.
+QString calibrationSentences(const Outcome& outcome, const Service& service);
 QString firstTokenChange(const Service& before, const Service& after);
 /// Both of those.
 QString speedSentence(const Outcome& outcome);

@@ -97,9 +97,13 @@ void Annotations::paintFrame(QPainter& painter) const
         painter.drawText(paragraph->box, FigureLayout::wrapped, paragraph->text);
     }
     painter.setFont(m_layout.font);
-    for (std::size_t index = 0; index < m_layout.legend.size(); ++index) {
-        const LegendEntry& entry = m_figure.legend[index];
-        const QRectF& box = m_layout.legend[index];
+    for (const FigureLayout::LineName& name : m_layout.lineNames) {
+        const bool isPale = m_colors.background.lightness() > 128 && qGray(name.entry->color.rgb()) > 125;
+        painter.setPen(isPale ? name.entry->color.darker(145) : name.entry->color);
+        painter.drawText(name.box, FigureLayout::wrapped | Qt::TextDontClip, name.entry->label);
+    }
+    for (const auto& [shown, box] : m_layout.legend) {
+        const LegendEntry& entry = *shown;
         paintSymbol(painter, {box.left() + symbolWidth / 2, box.center().y()}, entry.color, entry.symbol,
                     m_colors.background);
         painter.setPen(m_colors.text);

@@ -5,6 +5,7 @@
 #include <QCache>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace rigfit {
@@ -33,11 +34,13 @@ FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
 {
     footnote.box.moveBottom(size.height() - gap);
     const bool hasBars = !figure.bars.empty();
+    const double namesWidth = findLineNames();
     const double top = layOutLegend(subtitle.box.bottom() + gap) + (hasBars ? gap : line + 2 * gap);
-    const double bottom = footnote.box.top() - 2 * line - 2 * gap;
+    const double bottom = footnote.box.top() - (figure.x.title.isEmpty() ? 0 : 2 * line + 2 * gap);
     const double left = margin + gutterWidth() + gap;
     totalsWidth = gap + widestOf(&Bar::totalLabel);
-    const double right = size.width() - margin - (hasBars ? totalsWidth + gap + widestOf(&Bar::verdictLabel) : 2 * gap);
+    const double right = size.width() - margin -
+                         (hasBars ? totalsWidth + gap + widestOf(&Bar::verdictLabel) : std::max(2 * gap, namesWidth));
     plot = QRectF(left, top, std::max(right - left, 1.0), std::max(bottom - top, 1.0));
     if (figure.below) {
         constexpr double shareBelow = 0.36;
@@ -46,6 +49,7 @@ FigureLayout::FigureLayout(const Figure& figure, QSizeF whole)
         plotBelow.setTop(plot.bottom() - std::round(both * shareBelow));
         plot.setHeight(both - plotBelow.height());
     }
+    placeLineNames();
 }
 
 FigureLayout FigureLayout::ofPlotBelow() const
@@ -53,14 +57,16 @@ FigureLayout FigureLayout::ofPlotBelow() const
     FigureLayout layout = *this;
     layout.m_figure = m_figure->below.get();
     layout.plot = std::exchange(layout.plotBelow, {});
+    layout.lineNames.clear();
     return layout;
 }
 
 double FigureLayout::comfortableHeight() const
 {
-    const double leastPlotHeight = m_figure->below ? 170 : 130;
-    return size.height() - plot.height() - plotBelow.height() +
-           std::max(leastPlotHeight, static_cast<double>(m_figure->bars.size()) * (line + 2));
+    const auto rows = static_cast<double>(std::max(m_figure->bars.size(), lineNames.size()));
+    const double forCurves = m_figure->below ? 170 : 130;
+    const double needed = m_figure->x.title.isEmpty() ? rows * (line + gap) : std::max(forCurves, rows * (line + 2));
+    return size.height() - plot.height() - plotBelow.height() + needed;
 }
 
 QPointF FigureLayout::toValues(QPointF position) const
@@ -88,18 +94,60 @@ FigureLayout::Paragraph FigureLayout::paragraph(QString text, const QFont& style
     return {text, style, {margin, top, width, text.isEmpty() ? 0 : wrappedHeight(text, style, width)}};
 }
 
+double FigureLayout::findLineNames()
+{
+    constexpr double widest = 84;
+    double needed = 0;
+    for (const LegendEntry& entry : m_figure->legend) {
+        const auto isNamed = [&](const Curve& curve) {
+            return curve.color == entry.color && curve.stroke == entry.symbol && !curve.points.isEmpty();
+        };
+        const auto curve = std::ranges::find_if(m_figure->curves.rbegin(), m_figure->curves.rend(), isNamed);
+        if (curve == m_figure->curves.rend())
+            continue;
+        QRectF box(0, 0, metrics.horizontalAdvance(entry.label), line);
+        if (box.width() > widest)
+            box = metrics.boundingRect(QRectF(0, 0, widest, 0), wrapped, entry.label);
+        if (box.width() > widest || box.height() > 2.5 * line) { // then all stay in the legend
+            lineNames.clear();
+            return 0;
+        }
+        lineNames.push_back({&entry, curve->points.back(), box.adjusted(0, 0, 1, -2)});
+        needed = std::max(needed, box.width() + gap);
+    }
+    return needed;
+}
+
+/// Beside the plot, each as near the level of its line's end as those above and below it allow.
+void FigureLayout::placeLineNames()
+{
+    std::ranges::sort(lineNames, std::greater(), [](const LineName& name) { return name.end.y(); });
+    double free = plot.top() - gap;
+    for (LineName& name : lineNames) {
+        name.box.moveTo(plot.right() + gap, std::max(yOf(name.end.y()) - name.box.height() / 2, free));
+        free = name.box.bottom();
+    }
+    free = plot.bottom();
+    for (LineName& name : std::views::reverse(lineNames)) {
+        name.box.moveBottom(std::min(name.box.bottom(), free));
+        free = name.box.top();
+    }
+}
+
 double FigureLayout::layOutLegend(double top)
 {
     QPointF next(margin, top);
     for (const LegendEntry& entry : m_figure->legend) {
+        if (std::ranges::count(lineNames, &entry, &LineName::entry) > 0)
+            continue;
         const double width =
             std::min(symbolWidth + 4 + metrics.horizontalAdvance(entry.label) + 1, size.width() - 2 * margin);
         if (next.x() + width > size.width() - margin && next.x() > margin)
             next = {margin, next.y() + line};
-        legend.emplace_back(next, QSizeF(width, line));
+        legend.emplace_back(&entry, QRectF(next, QSizeF(width, line)));
         next.rx() += width + 2 * gap;
     }
-    return legend.empty() ? top : legend.back().bottom();
+    return legend.empty() ? top : legend.back().second.bottom();
 }
 
 double FigureLayout::gutterWidth() const
@@ -109,7 +157,7 @@ double FigureLayout::gutterWidth() const
         for (const Tick& tick : figure->y.ticks)
             widest = std::max(widest, metrics.horizontalAdvance(tick.label) + 1);
     }
-    return std::min(widest, size.width() * 0.36);
+    return std::min(widest, size.width() * (m_figure->x.title.isEmpty() ? 0.5 : 0.36));
 }
 
 double FigureLayout::widestOf(QString Bar::* label) const

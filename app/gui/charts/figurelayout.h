@@ -21,6 +21,13 @@ public:
         QRectF box;
     };
 
+    /// A legend's entry that stands at the end of its line instead.
+    struct LineName {
+        const LegendEntry* entry;
+        QPointF end; ///< in the axes' values
+        QRectF box;
+    };
+
     FigureLayout(const Figure& figure, QSizeF whole);
 
     /// The same for the figure's second plot, which it must have.
@@ -43,13 +50,17 @@ public:
     Paragraph title;
     Paragraph subtitle;
     Paragraph footnote;
-    std::vector<QRectF> legend;
+    std::vector<std::pair<const LegendEntry*, QRectF>> legend;
+    std::vector<LineName> lineNames;
     double totalsWidth = 0;
     QRectF plot;
     QRectF plotBelow; ///< null if the figure has none
 
 private:
     Paragraph paragraph(QString text, const QFont& style, double top) const;
+    /// Returns the width that they need.
+    double findLineNames();
+    void placeLineNames();
     double layOutLegend(double top);
     double gutterWidth() const;
     double widestOf(QString Bar::* label) const;

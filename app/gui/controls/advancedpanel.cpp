@@ -27,11 +27,6 @@ bool withOneMemory(const Scenario& scenario)
     return scenario.rig.hasOneMemory();
 }
 
-bool withRam(const Scenario& scenario)
-{
-    return !withOneMemory(scenario) && (scenario.engine().traits().offloads || !withGpu(scenario));
-}
-
 bool onMac(const Scenario& scenario)
 {
     return withGpu(scenario) && scenario.rig.gpus.front().device->vendor == Vendor::Apple;
@@ -85,34 +80,6 @@ void AdvancedPanel::addInUseOnOthers()
 
 void AdvancedPanel::addRig()
 {
-    addNumber({"ram", [] { return Tr::tr("RAM (GiB)"); }, withRam, 1, Format().inUnit(limits::memory),
-               [](const Scenario& s) { return Format().inUnit(s.rig.ram.size); },
-               [](Scenario& s, std::optional<double> value) {
-                   s.rig.ram.size = value ? Format().fromUnit(*value) : Ram().size;
-               }});
-    auto* kind = new ChoiceBox<std::string>("ram-kind");
-    kind->onChosen(this, [this](const std::string& id) {
-        session().edit([&](Scenario& s) {
-            s.rig.ram = {id, s.rig.ram.size,
-                         id == "custom" ? s.rig.ram.bandwidth : session().catalogue().ramNamed(id).bandwidth};
-        });
-    });
-    add(
-        "ram", [] { return Tr::tr("Kind of RAM"); }, kind, withRam,
-        [this, kind](const Scenario& s) {
-            std::vector<std::pair<std::string, QString>> choices;
-            for (const RamKind& known : session().catalogue().ramKinds())
-                choices.emplace_back(known.id, ramKindName(known));
-            choices.emplace_back("custom", Tr::tr("Other"));
-            kind->setChoices(choices);
-            kind->setValue(s.rig.ram.id);
-        });
-    addNumber(
-        {"ram", [] { return Tr::tr("RAM speed (GB/s)"); },
-         [](const Scenario& s) { return withRam(s) && s.rig.ram.id == "custom"; }, limits::leastBandwidth,
-         limits::bandwidth, [](const Scenario& s) { return s.rig.ram.bandwidth; },
-         [](Scenario& s, std::optional<double> value) { s.rig.ram.bandwidth = value.value_or(Ram().bandwidth); }});
-
     addSwitch(
         "macos", [] { return Tr::tr("Older macOS (before 26)"); }, onMac,
         [](const Scenario& s) { return s.rig.olderMacOs; }, [](Scenario& s, bool on) { s.rig.olderMacOs = on; });
@@ -147,7 +114,7 @@ void AdvancedPanel::addValueCache()
     auto* values = new ChoiceBox<CacheType>("cache-type-v");
     values->onChosen(this, [this](CacheType type) { session().edit([&](Scenario& s) { s.cache.values = type; }); });
     add(
-        "cache-type-v", [] { return Tr::tr("Type of V alone"); }, values,
+        "cache-type-v", [] { return Tr::tr("V cache type"); }, values,
         [](const Scenario& s) { return s.engine().traits().takesUnequalCaches; },
         [values](const Scenario& s) {
             values->setChoices(cacheChoices(s.engine()));

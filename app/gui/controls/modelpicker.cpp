@@ -10,6 +10,7 @@
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/dialogs/hubdialog.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 #include "core/base/text.h"
@@ -58,7 +59,7 @@ std::vector<Picker::Item> modelItems(const Session& session)
 }
 
 ModelPicker::ModelPicker(Session& session, Preferences& preferences)
-    : Panel(session, preferences), m_facts(plainLabel("modelFacts", QPalette::PlaceholderText))
+    : Panel(session, preferences), m_facts(noteLabel("modelFacts"))
 {
     auto* menu = new QMenu(this);
     const auto importIfAny = [&session](std::optional<Model> model) {
@@ -83,25 +84,18 @@ ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     m_rename = menuAction(
         menu, [] { return Tr::tr("Rename this model…"); },
         [this, &session] {
-            if (const auto name = askForName(this, session.scenario().model().name))
+            if (const auto name = askForName(this, Tr::tr("Rename the model"), session.scenario().model().name))
                 session.renameModel(session.scenario().sized->model, *name);
         });
     m_remove = menuAction(menu, [] { return Tr::tr("Remove this model…"); }, [this] { remove(); });
 
-    auto* more = new QToolButton;
-    more->setObjectName("modelMenu");
-    more->setText(QStringLiteral("+"));
+    QToolButton* more = iconButton("modelMenu", "plus-lg", [] { return Tr::tr("Add, rename or remove models"); });
     more->setMenu(menu);
-    more->setPopupMode(QToolButton::InstantPopup);
-    keepWorded([this, more] {
-        more->setAccessibleName(Tr::tr("Add, rename or remove models"));
-        more->setToolTip(more->accessibleName());
-        m_picker->setAccessibleName(Tr::tr("Model"));
-    });
+    keepWorded([this] { m_picker->setAccessibleName(Tr::tr("Model")); });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(3);
+    grid->setSpacing(space::line);
     grid->addWidget(m_picker, 0, 0);
     grid->addWidget(more, 0, 1);
     grid->addWidget(m_facts, 1, 0, 1, 2);

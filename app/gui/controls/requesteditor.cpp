@@ -4,6 +4,7 @@
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
 
 #include <QBoxLayout>
@@ -33,8 +34,8 @@ RequestEditor::RequestEditor(Session& session, Preferences& preferences) : Panel
     auto* column = new QVBoxLayout(this);
     auto* row = new QHBoxLayout;
     column->setContentsMargins({});
-    column->setSpacing(4);
-    row->setSpacing(6);
+    column->setSpacing(space::line);
+    row->setSpacing(space::item);
     column->addWidget(m_use);
     column->addLayout(row);
     m_prompt = addLength(row, demand::prompt, [] { return Tr::tr("Prompt"); });

@@ -5,13 +5,14 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/dialogs/entrydialogs.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "core/base/limits.h"
 
+#include <QAction>
 #include <QHBoxLayout>
-#include <QMenu>
-#include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace rigfit {
 namespace {
@@ -44,34 +45,30 @@ std::vector<Picker::Item> gpuItems(const Session& session)
 
 } // namespace
 
-RigEditor::RigEditor(Session& session, Preferences& preferences, Probes probes)
-    : Panel(session, preferences), m_probes(std::move(probes)), m_column(new QVBoxLayout(this)),
-      m_facts(plainLabel("rigFacts", QPalette::PlaceholderText)), m_detection(plainLabel("detection")),
-      m_add(button("addGpu", [] { return Tr::tr("Add a GPU"); }, [this] { addGpu(); }))
+RigEditor::RigEditor(Session& session, Preferences& preferences)
+    : Panel(session, preferences), m_column(new QVBoxLayout(this)), m_facts(noteLabel("rigFacts")),
+      m_add(iconButton("addGpu", "plus-lg", [] { return Tr::tr("Add a GPU"); })), m_custom(new QAction(this)),
+      m_forget(new QAction(this))
 {
-    auto* menu = new QMenu(this);
-    menuAction(menu, [] { return Tr::tr("Detect this machine"); }, [this] { detect(); })->setObjectName("detect");
-    menuAction(
-        menu, [] { return Tr::tr("Custom GPU…"); },
-        [this] {
-            if (const auto gpu = newCustomGpu({}))
-                place(std::max<std::size_t>(m_groups.size(), 1) - 1, *gpu);
-        })
-        ->setObjectName("customGpu");
-    m_forget =
-        menuAction(menu, [] { return Tr::tr("Remove this custom GPU from the list"); }, [this] { forgetCustomGpu(); });
-    QPushButton* more = button("rigMenu", [] { return Tr::tr("My hardware"); }, [] {});
-    more->setMenu(menu);
+    m_custom->setObjectName("customGpu");
+    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_add->setFont(typeFont(TypeSize::Caption));
+    m_add->setIconSize({12, 12});
+    keepWorded([this] {
+        m_add->setText(m_add->accessibleName());
+        m_custom->setText(Tr::tr("Custom GPU…"));
+        m_forget->setText(Tr::tr("Remove this custom GPU from the list"));
+    });
+    connect(m_add, &QToolButton::clicked, this, &RigEditor::addGpu);
+    connect(m_custom, &QAction::triggered, this, &RigEditor::addCustomGpu);
+    connect(m_forget, &QAction::triggered, this, &RigEditor::forgetCustomGpu);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_add);
-    buttons->addWidget(more);
+    auto* under = new QHBoxLayout;
+    under->addWidget(m_facts, 1);
+    under->addWidget(m_add);
     m_column->setContentsMargins({});
-    m_column->setSpacing(3);
-    m_column->addWidget(m_facts);
-    m_column->addLayout(buttons);
-    m_column->addWidget(m_detection);
-    m_detection->hide();
+    m_column->setSpacing(space::line);
+    m_column->addLayout(under);
     addRowWidgets();
     setFocusProxy(m_rows.front().picker);
 }
@@ -80,7 +77,6 @@ void RigEditor::rebuild()
 {
     for (const Row& row : m_rows)
         row.picker->setItems([this] { return gpuItems(session()); });
-    m_detection->hide();
 }
 
 void RigEditor::refresh()
@@ -97,9 +93,10 @@ void RigEditor::refresh()
     while (m_rows.size() < m_groups.size())
         addRowWidgets();
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const auto& [box, picker, count] = m_rows[index];
+        const auto& [box, picker, count, remove] = m_rows[index];
         const bool used = index < m_groups.size();
         box->setVisible(used || index == 0);
+        remove->setEnabled(used);
         picker->setCurrent(used ? keyOf(m_groups[index].gpu) : noGpuKey,
                            used ? gpuName(m_groups[index].gpu) : noGpuName());
         const QSignalBlocker quiet(count);
@@ -114,14 +111,16 @@ void RigEditor::refresh()
     const double bandwidth = rig.gpus.empty() ? rig.ram.bandwidth : rig.gpus.front().device->bandwidth;
     m_facts->setText(
         joinedWithDots({usable, m_groups.size() > 1 ? QString() : Format::plain(bandwidth) + QStringLiteral(" GB/s")}));
-    m_add->setEnabled(!rig.gpus.empty() && !rig.hasOneMemory() && std::ssize(rig.gpus) < limits::gpus);
+    m_add->setVisible(!rig.gpus.empty() && !rig.gpus.front().device->isWholeMachine());
+    m_add->setEnabled(std::ssize(rig.gpus) < limits::gpus);
     m_forget->setEnabled(!rig.gpus.empty() && rig.gpus.back().device->deviceClass == DeviceClass::Custom);
 }
 
 void RigEditor::addRowWidgets()
 {
     const std::size_t index = m_rows.size();
-    const Row row{new QWidget, new Picker("gpu"), new QSpinBox};
+    const Row row{new QWidget, new Picker("gpu"), new QSpinBox,
+                  iconButton("removeGpu", "x-lg", [] { return Tr::tr("Remove this GPU"); })};
     row.picker->setItems([this] { return gpuItems(session()); });
     row.count->setObjectName("gpuCount");
     row.count->setRange(index == 0 ? 1 : 0, limits::gpus);
@@ -129,9 +128,10 @@ void RigEditor::addRowWidgets()
     row.count->setKeyboardTracking(false);
     auto* layout = new QHBoxLayout(row.box);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
+    layout->setSpacing(space::line);
     layout->addWidget(row.picker, 1);
     layout->addWidget(row.count);
+    layout->addWidget(row.remove);
     m_column->insertWidget(static_cast<int>(index), row.box);
     keepWorded([row] {
         row.picker->setAccessibleName(Tr::tr("GPU"));
@@ -139,12 +139,14 @@ void RigEditor::addRowWidgets()
         row.count->setToolTip(row.count->accessibleName());
     });
     if (index > 0) {
-        setTabOrder(m_rows.back().count, row.picker);
+        setTabOrder(m_rows.back().remove, row.picker);
         setTabOrder(row.picker, row.count);
+        setTabOrder(row.count, row.remove);
     }
     connect(row.picker, &Picker::picked, this, [this, index](const QString& key) { pick(index, key); });
     connect(row.picker, &Picker::unmatched, &session(), &Session::refused);
     connect(row.count, &QSpinBox::valueChanged, this, [this, index](int count) { setCount(index, count); });
+    connect(row.remove, &QToolButton::clicked, this, [this, index] { setCount(index, 0); });
     m_rows.push_back(row);
 }
 
@@ -176,7 +178,6 @@ void RigEditor::place(std::size_t row, const Gpu& gpu)
         m_groups = {{gpu, 1}};
     else
         m_groups[row].gpu = gpu;
-    m_detection->hide();
     session().edit([&](Scenario& scenario) {
         if (row == 0) // what was in use was in use on the old card
             scenario.rig.inUse.reset();
@@ -200,12 +201,12 @@ void RigEditor::addGpu()
         m_rows[m_groups.size() - 1].picker->setFocus(Qt::TabFocusReason);
 }
 
-std::optional<Gpu> RigEditor::newCustomGpu(const UnknownGpu& known)
+void RigEditor::addCustomGpu()
 {
-    auto gpu = askForCustomGpu(this, format(), known);
-    if (gpu)
+    if (const auto gpu = askForCustomGpu(this, format())) {
         session().changeLibrary([&](Library& library) { library.add(gpu->device); });
-    return gpu;
+        place(std::max<std::size_t>(m_groups.size(), 1) - 1, *gpu);
+    }
 }
 
 void RigEditor::forgetCustomGpu()
@@ -214,33 +215,6 @@ void RigEditor::forgetCustomGpu()
     session().changeLibrary([&](Library& library) {
         std::erase_if(library.gpus, [&](const DevicePtr& gpu) { return gpu->name == name; });
     });
-}
-
-void RigEditor::detect()
-{
-    showText(m_detection, Tr::tr("Detecting…"));
-    m_worker.start([devices = session().catalogue().devices(),
-                    probes = m_probes](const Worker::Cancelled&) { return detectMachine(devices, probes); },
-                   [this](DetectedMachine machine) { useDetected(std::move(machine)); },
-                   [this](const Error& error) { Q_EMIT session().refused(error); });
-}
-
-void RigEditor::useDetected(DetectedMachine machine)
-{
-    // The user is asked once for each kind of GPU that the catalogue lacks.
-    for (const UnknownGpu& unknown : std::exchange(machine.unknownGpus, {})) {
-        const std::vector<DevicePtr>& own = session().library().gpus;
-        const auto known = std::ranges::find(own, unknown.name.toStdString(), &Device::name);
-        if (const auto gpu = known == own.end() ? newCustomGpu(unknown) : gpuOf(*known))
-            machine.gpus.push_back(*gpu);
-        else
-            machine.unknownGpus.push_back(unknown);
-    }
-    session().edit([&](Scenario& scenario) {
-        scenario.rig = machine.appliedTo(scenario.rig);
-        scenario = withGpus(scenario, machine.gpus);
-    });
-    showText(m_detection, joinedSentences(machineNotes(machine)));
 }
 
 } // namespace rigfit

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/common/machine/detector.h"
-#include "app/gui/state/worker.h"
 #include "app/gui/widgets/panel.h"
 #include "app/gui/widgets/picker.h"
 
@@ -15,7 +13,10 @@ namespace rigfit {
 /// The rig's GPUs: a row for each kind, with how many there are.
 class RigEditor : public Panel {
 public:
-    RigEditor(Session& session, Preferences& preferences, Probes probes);
+    RigEditor(Session& session, Preferences& preferences);
+
+    /// To make and forget custom GPUs.
+    QList<QAction*> customGpuActions() const { return {m_custom, m_forget}; }
 
 private:
     struct Group {
@@ -27,6 +28,7 @@ private:
         QWidget* box;
         Picker* picker;
         QSpinBox* count;
+        QToolButton* remove;
     };
 
     void rebuild() override;
@@ -37,20 +39,16 @@ private:
     void place(std::size_t row, const Gpu& gpu);
     void setCount(std::size_t row, int count);
     void addGpu();
-    std::optional<Gpu> newCustomGpu(const UnknownGpu& known);
+    void addCustomGpu();
     void forgetCustomGpu();
-    void detect();
-    void useDetected(DetectedMachine machine);
 
-    Probes m_probes;
     std::vector<Group> m_groups; ///< the rig's GPUs, where two rows may hold the same kind while one is being chosen
     std::vector<Row> m_rows;
     QVBoxLayout* m_column;
     QLabel* m_facts;
-    QLabel* m_detection;
-    QPushButton* m_add;
+    QToolButton* m_add;
+    QAction* m_custom;
     QAction* m_forget;
-    Worker m_worker;
 };
 
 } // namespace rigfit

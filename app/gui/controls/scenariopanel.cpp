@@ -1,24 +1,32 @@
 #include "app/gui/controls/scenariopanel.h"
 
 #include "app/common/catalogue/publishedfiles.h"
+#include "app/common/options/optiontable.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/quantwords.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/typedinput.h"
 #include "app/gui/controls/advancedpanel.h"
+#include "app/gui/controls/machinepicker.h"
 #include "app/gui/controls/modelpicker.h"
+#include "app/gui/controls/rameditor.h"
 #include "app/gui/controls/requesteditor.h"
 #include "app/gui/controls/rigeditor.h"
 #include "app/gui/style/fonts.h"
+#include "app/gui/style/icons.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/logslider.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "app/gui/widgets/plaintext.h"
 #include "app/gui/widgets/taborder.h"
 #include "core/base/limits.h"
 #include "core/engine/copyquants.h"
 #include "core/engine/publishedquants.h"
+#include "core/engines/sameengine.h"
 #include "core/plan/curves.h"
+#include "core/plan/speedups.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -85,11 +93,25 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
     : Panel(session, preferences), m_column(new QVBoxLayout(this)), m_model(new ModelPicker(session, preferences)),
       m_quant(new Picker("quant"))
 {
-    m_column->setSpacing(2);
-    addTitled([] { return Tr::tr("Model"); }, m_model, nullptr);
-    addTitled([] { return Tr::tr("Quantization"); }, m_quant, "quant");
-    addTitled([] { return Tr::tr("GPU"); }, new RigEditor(session, preferences, probes), nullptr);
-    addTitled([] { return Tr::tr("Use"); }, new RequestEditor(session, preferences), nullptr);
+    m_column->setContentsMargins(space::section, 0, space::group, space::item);
+    m_column->setSpacing(space::line);
+    auto* gpus = new RigEditor(session, preferences);
+    m_machine = new MachinePicker(session, preferences, probes, gpus->customGpuActions());
+    addSection("pc-display", [] { return Tr::tr("Machine"); });
+    m_column->addWidget(m_machine);
+    m_column->addWidget(gpus);
+    m_column->addWidget(new RamEditor(session, preferences));
+
+    addSection("box", [] { return Tr::tr("Model"); });
+    m_column->addWidget(m_model);
+    auto* quant = new QHBoxLayout;
+    quant->setSpacing(space::item);
+    quant->addWidget(captionFor(m_quant, [] { return Tr::tr("Quant"); }, "quant"));
+    quant->addWidget(m_quant, 1);
+    m_column->addLayout(quant);
+
+    addSection("chat-left-text", [] { return Tr::tr("Use"); });
+    m_column->addWidget(new RequestEditor(session, preferences));
     m_context = addSlider(
         "context", [] { return Tr::tr("Context length"); }, Session::Gesture::Context, limits::context.count(),
         [](Scenario& scenario, Count value) { scenario.context = Tokens(value); });
@@ -97,28 +119,33 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
         "batch", [] { return Tr::tr("Batch (concurrent requests)"); }, Session::Gesture::Batch, limits::batch,
         [](Scenario& scenario, Count value) { scenario.batch = value; });
 
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(6);
-    form->setHorizontalSpacing(10);
-    m_column->addLayout(form);
-    form->addRow(captionFor(m_cache, [] { return Tr::tr("KV type"); }), m_cache);
-    m_cacheCost = plainLabel("cacheCost", QPalette::PlaceholderText);
-    form->addRow(m_cacheCost);
-    form->addRow(captionFor(m_engine, [] { return Tr::tr("Engine"); }, "engine"), m_engine);
+    addSection("gear", [] { return Tr::tr("Engine"); });
+    m_engine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    keepWorded([this] {
+        m_engine->setAccessibleName(Tr::tr("Engine"));
+        m_engine->setToolTip(plainTip(optionHelp("engine")));
+    });
+    auto* engineRow = new QHBoxLayout;
+    engineRow->setSpacing(space::item);
+    engineRow->addWidget(m_engine, 1);
+    addLabelled(engineRow, [] { return Tr::tr("KV type"); }, m_cache);
+    m_column->addLayout(engineRow);
+    m_cacheCost = noteLabel("cacheCost");
+    m_column->addWidget(m_cacheCost);
 
     auto* toggle = new QToolButton;
     toggle->setObjectName("showAdvanced");
     toggle->setCheckable(true);
     toggle->setAutoRaise(true);
-    toggle->setArrowType(Qt::RightArrow);
+    toggle->setIcon(icon("chevron-right"));
+    toggle->setIconSize({12, 12});
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     keepWorded([toggle] { toggle->setText(Tr::tr("Advanced")); });
-    m_column->addSpacing(6);
     m_column->addWidget(toggle);
     m_column->addStretch();
 
     connect(toggle, &QToolButton::toggled, this, [this, toggle](bool shown) {
-        toggle->setArrowType(shown ? Qt::DownArrow : Qt::RightArrow);
+        toggle->setIcon(icon(shown ? "chevron-down" : "chevron-right"));
         const bool isNew = !m_advanced;
         showAdvanced(shown);
         if (isNew)
@@ -130,7 +157,10 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
         session.edit([&](Scenario& scenario) { scenario.cache.keys = scenario.cache.values = type; });
     });
     m_engine->onChosen(this, [&session](const EngineModel* engine) {
-        session.edit([&](Scenario& scenario) { scenario = withEngine(scenario, *engine, session.sizer()); });
+        session.edit([&](Scenario& scenario) {
+            const Scenario moved = withEngine(scenario, *engine, session.sizer());
+            scenario = haveOneEngine(moved, scenario) ? moved : placingItself(moved);
+        });
     });
 }
 
@@ -165,20 +195,28 @@ void ScenarioPanel::refresh()
     m_engine->setValue(&scenario.engine());
 }
 
-void ScenarioPanel::addTitled(const Phrase& title, QWidget* field, const char* option)
+void ScenarioPanel::addSection(const char* iconName, const Phrase& title)
 {
-    QLabel* label = captionFor(field, title, option);
-    label->setFont(bolded(font()));
-    m_column->addWidget(label);
-    m_column->addWidget(field);
-    m_column->addSpacing(8);
+    auto* symbol = new QLabel;
+    QLabel* heading = plainLabel("section", TypeSize::Body, QPalette::WindowText, true);
+    keepWorded([=] {
+        symbol->setPixmap(icon(iconName, QPalette::Link).pixmap(14));
+        heading->setText(title());
+    });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, space::group, 0, 0);
+    row->setSpacing(space::item);
+    row->addWidget(symbol);
+    row->addWidget(heading, 1);
+    m_column->addLayout(row);
 }
 
 LogSlider* ScenarioPanel::addSlider(const char* option, const Phrase& title, Session::Gesture gesture, Count most,
                                     void (*set)(Scenario&, Count))
 {
     auto* slider = new LogSlider(option);
-    addTitled(title, slider, option);
+    slider->setCaption(captionFor(slider, title, option));
+    m_column->addWidget(slider);
     keepWorded([=] { slider->setLabel(title()); });
     connect(slider, &LogSlider::dragged, this,
             [=, this](Count value) { session().edit([&](Scenario& scenario) { set(scenario, value); }, gesture); });

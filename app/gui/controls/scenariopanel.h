@@ -9,6 +9,7 @@ class QVBoxLayout;
 namespace rigfit {
 
 class LogSlider;
+class MachinePicker;
 class ModelPicker;
 class Picker;
 
@@ -21,16 +22,18 @@ public:
     ScenarioPanel(Session& session, Preferences& preferences, const Probes& probes);
 
     const ModelPicker& modelPicker() const { return *m_model; }
+    MachinePicker& machinePicker() const { return *m_machine; }
 
 private:
     void rebuild() override;
     void refresh() override;
-    void addTitled(const Phrase& title, QWidget* field, const char* option);
+    void addSection(const char* iconName, const Phrase& title);
     LogSlider* addSlider(const char* option, const Phrase& title, Session::Gesture gesture, Count most,
                          void (*set)(Scenario&, Count));
     void showAdvanced(bool shown);
 
     QVBoxLayout* m_column;
+    MachinePicker* m_machine = nullptr;
     ModelPicker* m_model;
     Picker* m_quant;
     LogSlider* m_context = nullptr;

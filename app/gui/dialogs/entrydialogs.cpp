@@ -88,9 +88,9 @@ std::optional<Gpu> askForCustomGpu(QWidget* parent, const Format& format, const 
     return gpu;
 }
 
-std::optional<std::string> askForName(QWidget* parent, const std::string& name)
+std::optional<std::string> askForName(QWidget* parent, const QString& title, const std::string& name)
 {
-    FormDialog dialog(parent, "renameDialog", Tr::tr("Rename the model"));
+    FormDialog dialog(parent, "renameDialog", title);
     const auto* field = addName(dialog, qs(name));
     std::optional<std::string> chosen;
     dialog.ask([&] { chosen = nameIn(field); });

@@ -11,6 +11,6 @@ namespace rigfit {
 
 std::optional<Model> askForTypedModel(QWidget* parent);
 std::optional<Gpu> askForCustomGpu(QWidget* parent, const Format& format, const UnknownGpu& known = {});
-std::optional<std::string> askForName(QWidget* parent, const std::string& name);
+std::optional<std::string> askForName(QWidget* parent, const QString& title, const std::string& name);
 
 } // namespace rigfit

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "app/gui/export/views.h"
+#include "app/gui/state/preferences.h"
+#include "app/gui/state/session.h"
 
 class QWidget;
 
 namespace rigfit {
 
-/// Asks for the format, size and place, and writes the figure.
-void saveFigureAs(QWidget* parent, const std::function<Figure(const Colors&)>& source, const QString& name);
-
-/// The same for a report or any other view.
-void exportViewAs(QWidget* parent, const Session& session, const Format& format, const std::vector<Outcome>& compared);
+/// Asks what to export and how, beside a live preview, and writes it. `compared` is what the Quants tab has ticked.
+void exportViewAs(QWidget* parent, const Session& session, Preferences& preferences, std::vector<Outcome> compared);
 
 } // namespace rigfit

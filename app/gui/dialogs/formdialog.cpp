@@ -2,6 +2,7 @@
 
 #include "app/common/wording/problems.h"
 #include "app/gui/style/fonts.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QAbstractButton>
@@ -11,7 +12,7 @@
 namespace rigfit {
 
 FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title)
-    : QDialog(parent), m_form(new QFormLayout), m_message(plainLabel("dialogMessage")),
+    : QDialog(parent), m_row(new QHBoxLayout), m_form(new QFormLayout), m_message(plainLabel("dialogMessage")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName(name);
@@ -20,7 +21,11 @@ FormDialog::FormDialog(QWidget* parent, const char* name, const QString& title)
     m_message->setFont(bolded(font()));
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(m_form);
+    m_row->setSpacing(space::section);
+    m_row->addLayout(m_form);
+    m_form->setSpacing(space::item);
+    column->setContentsMargins(space::section, space::section, space::section, space::section);
+    column->addLayout(m_row, 1);
     column->addWidget(m_message);
     column->addWidget(m_buttons);
     m_message->hide();
@@ -33,6 +38,16 @@ void FormDialog::addNote(const QString& text)
     QLabel* note = plainLabel("note", QPalette::PlaceholderText);
     note->setText(text);
     m_form->addRow(note);
+}
+
+void FormDialog::showRow(QWidget* field, bool isShown)
+{
+    m_form->setRowVisible(field, isShown);
+}
+
+void FormDialog::addBeside(QWidget* widget)
+{
+    m_row->addWidget(widget, 1);
 }
 
 bool FormDialog::ask(std::function<void()> use)

@@ -6,6 +6,7 @@
 
 class QDialogButtonBox;
 class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 
 namespace rigfit {
@@ -23,17 +24,21 @@ public:
     }
 
     void addNote(const QString& text);
+    void showRow(QWidget* field, bool isShown);
     /// Shows it until the user cancels, or `use` runs without throwing.
     bool ask(std::function<void()> use);
     void accept() override;
 
 protected:
     void say(const QString& text);
+    /// It takes the room beside the form.
+    void addBeside(QWidget* widget);
     QDialogButtonBox* buttons() const { return m_buttons; }
 
 private:
     void addField(const QString& label, QWidget* field);
 
+    QHBoxLayout* m_row;
     QFormLayout* m_form;
     QLabel* m_message;
     QDialogButtonBox* m_buttons;

@@ -20,6 +20,20 @@ void paintOn(QPaintDevice& device, const Drawing& drawing)
     drawing.paint(painter);
 }
 
+void paintPages(QPdfWriter& pdf, const Drawing& drawing)
+{
+    if (!drawing.paintPage) {
+        paintOn(pdf, drawing);
+        return;
+    }
+    QPainter painter(&pdf);
+    for (int page = 0; page < drawing.pages; ++page) {
+        if (page > 0)
+            pdf.newPage();
+        drawing.paintPage(painter, page);
+    }
+}
+
 /// Qt writes a name's control characters as they are, and XML 1.0 has no way to hold them.
 QByteArray withXmlCharactersOnly(const QByteArray& xml)
 {
@@ -86,11 +100,13 @@ QByteArray encode(const Drawing& drawing, FileType type, int scale)
     } else if (type == FileType::Pdf) {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(drawing.size * 72 / dotsPerInch, QPageSize::Point));
+        pdf.setPageSize(
+            QPageSize(QSizeF(drawing.size.width(), drawing.size.height() / drawing.pages) * 72 / dotsPerInch,
+                      QPageSize::Point, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setTitle(drawing.title);
         pdf.setCreator(QStringLiteral("RigFit"));
-        paintOn(pdf, drawing);
+        paintPages(pdf, drawing);
     } else {
         renderImage(drawing, scale).convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
     }

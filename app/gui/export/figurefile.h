@@ -9,10 +9,14 @@
 
 namespace rigfit {
 
+enum class Paper : std::uint8_t { A4, Slides };
+constexpr Names<Paper, 2> paperNames{{"a4", "slides"}};
+
 struct ExportStyle {
     QSize size{960, 540}; ///< of one figure, in pixels at scale 1
     int scale = 2;        ///< of a PNG
     Theme theme = Theme::Light;
+    Paper paper = Paper::A4; ///< of a report
 };
 
 constexpr QSize smallestFigure{420, 300};
@@ -31,6 +35,9 @@ struct Drawing {
     QSizeF size;
     QString title;
     std::function<void(QPainter&)> paint;
+    int pages = 1; ///< of equal height, from the top. Only a PDF parts them
+    /// Paints one of them at the origin. Without it, the drawing is one page.
+    std::function<void(QPainter&, int)> paintPage;
 };
 
 /// One above the other. A figure with more bars than its height holds grows.

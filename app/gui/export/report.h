@@ -1,24 +1,36 @@
 #pragma once
 
 #include "app/common/tables/table.h"
-#include "app/gui/export/figurefile.h"
+#include "app/gui/figures/figure.h"
 
 namespace rigfit {
 
-/// What an export holds. A single chart is a report with nothing but its figure and its table.
+/// Its parts are set in this order.
+struct Section {
+    enum class Voice : std::uint8_t { Plain, Conclusion, SmallPrint };
+
+    QString heading;
+    QStringList paragraphs;
+    std::vector<Figure> figures;
+    std::vector<Table> tables;
+    Voice voice = Voice::Plain;
+    bool startsPage = false;
+};
+
+/// What an export holds. A single chart is a report of one section.
 struct Report {
     QString title;
     QString subtitle;
-    QStringList summary;
-    std::vector<Figure> figures;
-    Table table;
-    std::vector<std::pair<QString, QStringList>> sections;
+    std::vector<Section> sections;
+    Table data; ///< what a CSV gets
+
+    std::vector<Figure> figures() const
+    {
+        std::vector<Figure> all;
+        for (const Section& section : sections)
+            all.insert(all.end(), section.figures.begin(), section.figures.end());
+        return all;
+    }
 };
-
-/// All of it on one A4 page, the figures in pairs.
-Drawing pageOf(const Report& report, Theme theme);
-
-/// Writes the Markdown file, and its pictures beside it under names that replace nothing.
-void writeMarkdown(const QString& path, const Report& report, const ExportStyle& style);
 
 } // namespace rigfit

@@ -5,6 +5,7 @@
 #include "app/common/storage/files.h"
 #include "app/common/tables/costtable.h"
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/pinstable.h"
 #include "app/common/tables/quanttables.h"
 #include "app/common/tables/rigstable.h"
 #include "app/common/tables/tables.h"
@@ -15,10 +16,15 @@
 #include "app/common/wording/quantwords.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/summarywords.h"
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
+#include "app/gui/export/markdown.h"
+#include "app/gui/export/pages.h"
+#include "app/gui/export/summary.h"
 #include "app/gui/figures/costfigure.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/figures/optionfigures.h"
 #include "app/gui/figures/pricefigure.h"
 #include "app/gui/figures/quantfigures.h"
 #include "app/gui/figures/strengthfigure.h"
@@ -29,10 +35,11 @@ namespace {
 
 class Views {
 public:
-    Views(const Session& session, const Format& format, Theme theme, std::vector<Outcome> compared)
-        : m_session(session), m_outcome(session.outcome()), m_format(format), m_colors(Colors::of(theme)),
-          m_quality(session.catalogue().qualityTables(session.scenario().model())),
-          m_quants(compareQuants(session.scenario(), m_quality, session.sizer())), m_compared(std::move(compared))
+    Views(const Session& session, const Outcome& outcome, const Format& format, Theme theme,
+          std::vector<Outcome> compared)
+        : m_session(session), m_outcome(outcome), m_format(format), m_colors(Colors::of(theme)),
+          m_quality(session.catalogue().qualityTables(outcome.scenario.model())),
+          m_quants(compareQuants(outcome.scenario, m_quality, session.sizer())), m_compared(std::move(compared))
     {
         if (m_compared.empty()) {
             std::ranges::copy_if(m_quants.rows, std::back_inserter(m_compared),
@@ -44,31 +51,71 @@ public:
     Report of(View view) const
     {
         switch (view) {
-        case View::Memory: return alone({memory()}, memoryTable(m_outcome, m_format));
+        case View::Memory: return alone(memory(), memoryTable(m_outcome, m_format));
         case View::Speed: return alone({speed()}, speedTable(m_outcome));
-        case View::Users:
-            return {.title = Tr::tr("Speed against users"), .figures = {load()}, .table = loadTable(m_outcome)};
+        case View::Users: return alone({load()}, loadTable(m_outcome));
         case View::Quants: return quants();
         case View::Quality: return alone({quality()}, quantsTable(m_quants, m_compared, m_format));
         case View::Pinned: return pinned();
         case View::Rigs: return rigs();
         case View::Models: return models();
-        case View::Cost: return cost();
-        default: return whole();
+        default: return cost();
         }
     }
 
+    /// What a report says of one plan, after its summary.
+    void addParts(Report& report, const std::set<ReportPart>& parts, const QString& name) const
+    {
+        using enum ReportPart;
+        const std::size_t first = report.sections.size();
+        if (parts.contains(Details))
+            report.sections.push_back(detail(name));
+        if (parts.contains(Quants)) {
+            report.sections.push_back(quants().sections.front());
+            report.sections.back().heading = Tr::tr("Which quant");
+        }
+        if (parts.contains(Cost)) {
+            report.sections.push_back(cost().sections.front());
+            report.sections.back().heading = Tr::tr("Buy, rent or use an API?");
+        }
+        if (parts.contains(Sources)) {
+            for (const auto& [heading, lines] : {std::pair(Tr::tr("Terms"), plainTerms()),
+                                                 std::pair(Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)),
+                                                 std::pair(Tr::tr("Sources"), sourcesOf(m_outcome))})
+                report.sections.push_back(
+                    {.heading = heading, .paragraphs = lines, .voice = Section::Voice::SmallPrint});
+        }
+        if (report.sections.size() > first)
+            report.sections[first].startsPage = true;
+        report.data = quantsTable(m_quants, m_compared, m_format);
+    }
+
 private:
-    static Report alone(std::vector<Figure> figures, Table table)
+    static Report alone(const std::vector<Figure>& figures, const Table& table, const QStringList& summary = {})
     {
         return {.title = figures.front().title,
                 .subtitle = figures.front().subtitle,
-                .figures = figures,
-                .table = std::move(table)};
+                .sections = {{.paragraphs = summary, .figures = figures, .tables = {table}}},
+                .data = table};
     }
 
-    Figure memory() const { return memoryFigure(m_outcome, m_format, m_colors); }
-    Figure speed() const { return speedFigure(m_outcome, m_session.measurementsOnCurve(), m_colors); }
+    std::vector<Figure> memory() const
+    {
+        std::vector<MemorySide> sides = memorySidesOf(std::span(&m_outcome, 1));
+        std::ranges::sort(sides);
+        std::vector<Figure> figures(sides.size());
+        std::ranges::transform(sides, figures.begin(),
+                               [&](MemorySide side) { return memoryFigure(m_outcome, side, m_format, m_colors); });
+        return figures;
+    }
+
+    Figure speed() const
+    {
+        const bool isThePlan = m_outcome.scenario == m_session.scenario();
+        return speedFigure(m_outcome, isThePlan ? m_session.measurementsOnCurve() : std::vector<Measurement>(),
+                           m_colors);
+    }
+
     Figure load() const { return loadFigure(m_outcome, m_colors); }
 
     Figure quality() const { return qualityFigure(m_charted, m_quants.rows, m_quants.quality, m_format, m_colors); }
@@ -88,19 +135,22 @@ private:
 
     Report quants() const
     {
-        Report report = alone(comparedFigures(m_charted, quality()), quantsTable(m_quants, m_compared, m_format));
-        report.summary = quantAdviceLines(m_quants, m_quality, m_format);
-        return report;
+        return alone(comparedFigures(m_charted, quality()), quantsTable(m_quants, m_compared, m_format),
+                     quantAdviceLines(m_quants, m_quality, m_format));
     }
 
     Report pinned() const
     {
-        std::vector<Outcome> outcomes = m_session.pinnedOutcomes();
-        if (outcomes.empty())
-            outcomes.push_back(m_outcome);
-        const QualityTable* table = m_session.catalogue().qualityTableOf(outcomes);
-        return alone(comparedFigures(outcomes, qualityFigure(outcomes, {}, table, m_format, m_colors)),
-                     comparisonTable(outcomes, table, m_format));
+        std::vector<Pin> pins = m_session.pins();
+        if (pins.empty())
+            pins.push_back({m_outcome.scenario});
+        const Options options =
+            optionsOf(pins, m_session.catalogue().market(), m_session.library().activePrices(), m_format);
+        std::vector<Figure> figures;
+        for (const Measure measure : measureNames.values())
+            figures.push_back(measureFigure(options, measure, m_format, m_colors));
+        return alone(figures, pinsTable(options, m_session.catalogue().qualityTableOf(options.outcomes()), m_format),
+                     pins.size() > 1 ? QStringList{choiceSentence(options)} : QStringList());
     }
 
     Report rigs() const
@@ -110,10 +160,8 @@ private:
                              .prices = m_session.library().activePrices()};
         const Market& market = m_session.catalogue().market();
         const RigAdvice advice = adviseRigs(query, m_session.devices(), market, m_session.sizer());
-        Report report =
-            alone({priceFigure(advice, query, market, m_colors)}, rigsTable(advice, query, market, m_format));
-        report.summary = rigAdviceLines(advice, query);
-        return report;
+        return alone({priceFigure(advice, query, market, m_colors)}, rigsTable(advice, query, market, m_format),
+                     rigAdviceLines(advice, query));
     }
 
     Report models() const
@@ -132,30 +180,23 @@ private:
         const Costs costs =
             costsOf(m_outcome, machineOf(scenario, catalogue.market(), prices), builtInTariffs(catalogue), prices,
                     inputsFor(m_session.library().costInputs, scenario, prices.currency));
-        return {.title = Tr::tr("Buy, rent or use an API?"),
-                .figures = {costFigure(costs, m_colors)},
-                .table = costTable(costs)};
+        return alone({costFigure(costs, m_colors)}, costTable(costs));
     }
 
-    Report whole() const
+    Section detail(const QString& name) const
     {
-        Report report{.title = scenarioName(m_outcome), .subtitle = settingsLine(m_outcome)};
-        report.summary = {verdictLine(m_outcome, m_format),
-                          joinedSentences({contextSentence(m_outcome), speedSentence(m_outcome),
-                                           cacheQualitySentence(m_outcome.scenario, m_quality)}),
-                          quantAdviceLines(m_quants, m_quality, m_format).front()};
+        Section section{.heading = Tr::tr("“%1” in detail").arg(name),
+                        .paragraphs = {scenarioLine(m_outcome),
+                                       joinedSentences({verdictLine(m_outcome, m_format), contextSentence(m_outcome),
+                                                        speedSentence(m_outcome),
+                                                        cacheQualitySentence(m_outcome.scenario, m_quality)})},
+                        .figures = memory()};
         if (const auto offer = microBatchOfferFor(m_outcome))
-            report.summary << microBatchSentences(*offer, m_format);
-        const std::vector<Figure> compared = comparedFigures(m_charted, quality());
-        report.figures = {memory(), speed(), compared.front()};
-        if (m_outcome.scenario.batch > 1) // the page holds four, and the table has the figures of the last
-            report.figures.insert(report.figures.begin() + 2, load());
-        else if (compared.size() > 1)
-            report.figures.push_back(compared.back());
-        report.table = quantsTable(m_quants, m_compared, m_format);
-        report.sections = {{Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)},
-                           {Tr::tr("Sources"), sourcesOf(m_outcome)}};
-        return report;
+            section.paragraphs << microBatchSentences(*offer, m_format);
+        section.figures.push_back(speed());
+        if (m_outcome.scenario.batch > 1)
+            section.figures.push_back(load());
+        return section;
     }
 
     const Session& m_session;
@@ -170,18 +211,38 @@ private:
 
 } // namespace
 
-void exportView(const QString& path, View view, const Session& session, const Format& format, const ExportStyle& style,
-                std::vector<Outcome> compared)
+Report reportOf(const ExportChoice& choice, const Session& session, const Format& format, Theme theme)
+{
+    if (choice.view != View::Report)
+        return Views(session, session.outcome(), format, theme, choice.compared).of(choice.view);
+
+    const Decision decision = decisionOf(session, format);
+    Report report = summaryOf(decision, session.catalogue().market(), format, Colors::of(theme));
+    // Among pins the detail is of the one that is recommended, and else of the plan.
+    const std::size_t place = decision.arePins ? decision.chosen : 0;
+    const Outcome& outcome = decision.options.rows[place].outcome;
+    Views(session, outcome, format, theme,
+          outcome.scenario == session.scenario() ? choice.compared : std::vector<Outcome>())
+        .addParts(report, choice.parts, decision.options.names[static_cast<qsizetype>(place)]);
+    return report;
+}
+
+Drawing drawingOf(const Report& report, View view, const ExportStyle& style)
+{
+    return view == View::Report ? pagesOf(report, style) : drawingOf(report.figures(), style);
+}
+
+void exportView(const QString& path, const ExportChoice& choice, const Session& session, const Format& format,
+                const ExportStyle& style)
 {
     const FileType type = fileTypeOf(path);
-    const Report report = Views(session, format, style.theme, std::move(compared)).of(view);
+    const Report report = reportOf(choice, session, format, style.theme);
     if (type == FileType::Csv)
-        writeFile(path, toCsv(report.table));
+        writeFile(path, toCsv(report.data));
     else if (type == FileType::Markdown)
         writeMarkdown(path, report, style);
     else
-        writeFile(path, encode(view == View::Report ? pageOf(report, style.theme) : drawingOf(report.figures, style),
-                               type, style.scale));
+        writeFile(path, encode(drawingOf(report, choice.view, style), type, style.scale));
 }
 
 } // namespace rigfit

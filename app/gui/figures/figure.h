@@ -86,7 +86,7 @@ struct Figure {
     QString title;
     QString subtitle;
     QString footnote;
-    Axis x;
+    Axis x; ///< not drawn if it has no title, where the bars' labels are enough
     Axis y; ///< unused with bars
     std::vector<LegendEntry> legend;
     std::vector<QColor> partColors;
@@ -100,6 +100,8 @@ struct Figure {
     std::shared_ptr<const Figure> below;
     /// Exact values for a place in the plot, where y counts bars from the top if there are any.
     std::function<QString(QPointF)> tipAt;
+
+    bool isEmpty() const { return bars.empty() && curves.empty() && marks.empty(); }
 };
 
 } // namespace rigfit

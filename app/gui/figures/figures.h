@@ -9,13 +9,16 @@
 /// The product's charts. Each names its scenario and its units, so that it can stand alone in a report.
 namespace rigfit {
 
-/// A bar for each device and for RAM, and for the fullest device at other contexts.
-Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors);
+/// A GPU's bar and RAM's are against other limits, so they never share a chart.
+enum class MemorySide : std::uint8_t { Gpu, Ram };
+
+/// A bar for each GPU, and for the fullest at other contexts; or the same for RAM.
+Figure memoryFigure(const Outcome& outcome, MemorySide side, const Format& format, const Colors& colors);
+
 Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors);
 /// Each user's rate and the total against the number of users, with the first token under them.
 Figure loadFigure(const Outcome& outcome, const Colors& colors);
 
-enum class MemorySide : std::uint8_t { Gpu, Ram };
 /// The memories that bear on these outcomes, the more telling first.
 std::vector<MemorySide> memorySidesOf(std::span<const Outcome> outcomes);
 

@@ -5,6 +5,7 @@
 #include "app/gui/figures/figures.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace rigfit {
@@ -15,7 +16,6 @@ struct Row {
     Memory memory;
     Standing standing;
     bool emphasized = false;
-    bool setsScale = true; ///< false for RAM that is nearly empty, whose limit would dwarf the GPUs
 };
 
 struct Part {
@@ -48,8 +48,7 @@ Bytes scaleOf(std::span<const Row> rows)
     Bytes needed;
     Bytes longest;
     for (const Row& row : rows) {
-        needed = std::max({needed, row.setsScale ? row.memory.usable.scaled(1.03) : Bytes(),
-                           row.emphasized ? row.memory.used() : Bytes()});
+        needed = std::max({needed, row.memory.usable.scaled(1.03), row.emphasized ? row.memory.used() : Bytes()});
         longest = std::max(longest, row.memory.used());
     }
     return std::clamp(longest, needed, needed.scaled(2.2));
@@ -99,40 +98,61 @@ Figure barFigure(std::vector<Row> rows, const Format& format, const Colors& colo
     return figure;
 }
 
+QString memoryFinding(const Outcome& outcome, std::optional<std::size_t> gpu, const Format& format)
+{
+    const Usage& usage = outcome.plan.usage;
+    const Memory& memory = usage.memory(gpu);
+    const QString context = Format::tokens(outcome.scenario.context);
+    if (usage.pool && gpu)
+        return Tr::tr("The KV pool holds %1 requests at %2 context")
+            .arg(Format::number(std::floor(usage.pool->sequences)), context);
+    return (memory.used() > memory.usable ? Tr::tr("%1: %2 short at %3 context")
+                                          : Tr::tr("%1: %2 to spare at %3 context"))
+        .arg(memoryName(outcome.scenario.rig, gpu), format.size(memory.margin()), context);
+}
+
 } // namespace
 
-Figure memoryFigure(const Outcome& outcome, const Format& format, const Colors& colors)
+Figure memoryFigure(const Outcome& outcome, MemorySide side, const Format& format, const Colors& colors)
 {
     const Scenario& scenario = outcome.scenario;
     const Rig& rig = scenario.rig;
     const Usage& usage = outcome.plan.usage;
+    const std::size_t memories = side == MemorySide::Ram ? 1 : usage.gpus.size();
     std::vector<Row> rows;
-    const PlanAt chosen = planAt(outcome, scenario.context);
     const auto add = [&](const PlanAt& at, std::optional<std::size_t> gpu) {
-        const bool matters = gpu || outcome.plan.dependsOnRam();
-        const QString place = rig.hasOneMemory() && rig.gpus.size() == 1 ? QString() : memoryName(rig, gpu);
-        rows.push_back({joinedWithDots({place, Format::tokens(at.context)}), at.usage.memory(gpu),
-                        at.context == scenario.context ? standingOn(scenario, at, gpu) : at.standing,
-                        at.context == scenario.context && matters, matters});
+        const QString context = Format::tokens(at.context);
+        const bool isChosen = at.context == scenario.context;
+        rows.push_back(
+            {memories > 1 ? Tr::tr("%1 at %2").arg(memoryName(rig, gpu), context) : Tr::tr("%1 context").arg(context),
+             at.usage.memory(gpu), isChosen ? standingOn(scenario, at, gpu) : at.standing, isChosen});
     };
 
-    // The landmarks follow one device, so that the cache is seen to grow.
-    const auto followed = usage.tightestGpu();
-    for (std::size_t gpu = 0; gpu < std::max<std::size_t>(usage.gpus.size(), 1); ++gpu) {
-        if (gpu != followed.value_or(0)) {
-            add(chosen, gpu);
-            continue;
-        }
-        for (const PlanAt& at : usageAtLandmarks(outcome))
-            add(at, followed);
+    // The landmarks follow one memory, so that the cache is seen to grow. GPUs that are filled alike share a bar.
+    const auto followed = side == MemorySide::Ram ? std::nullopt : usage.tightestGpu();
+    const auto isAlike = [&](const Memory& gpu) {
+        return gpu.used() == usage.gpus.front().used() && gpu.usable == usage.gpus.front().usable;
+    };
+    const bool areAlike = memories > 1 && std::ranges::all_of(usage.gpus, isAlike);
+    for (const PlanAt& at : usageAtLandmarks(outcome)) {
+        add(at, followed);
+        if (areAlike)
+            rows.back().label = Tr::tr("%1 context").arg(Format::tokens(at.context));
     }
-    if (followed && !usage.host.used().isZero())
-        add(chosen, std::nullopt);
+    if (memories > 1 && !areAlike) {
+        const PlanAt chosen = planAt(outcome, scenario.context);
+        for (std::size_t gpu = 0; gpu < memories; ++gpu) {
+            if (gpu != followed)
+                add(chosen, gpu);
+        }
+    }
 
     Figure figure = barFigure(std::move(rows), format, colors);
-    figure.title = Tr::tr("Memory of %1").arg(scenarioName(outcome));
-    figure.subtitle = settingsLine(outcome);
-    if (usage.pool && outcome.plan.layout.pipelineStages() > 1)
+    figure.title = memoryFinding(outcome, followed, format);
+    figure.subtitle = scenarioLine(outcome);
+    if (areAlike)
+        figure.footnote = Tr::tr("Each of the %1 GPUs is filled alike.").arg(memories);
+    else if (followed && usage.pool && outcome.plan.layout.pipelineStages() > 1)
         figure.footnote = Tr::tr("The KV pool of %1 holds the fewest sequences, so it limits the pipeline.")
                               .arg(memoryName(rig, followed));
     return figure;
@@ -172,9 +192,11 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, MemorySide side, 
     }
     Figure figure = barFigure(std::move(rows), format, colors);
     const bool hasOtherSide = memorySidesOf(outcomes).size() > 1;
-    const QString gpuTitle = hasOtherSide ? Tr::tr("GPU memory of %1") : Tr::tr("Memory of %1");
-    figure.title = (isRam ? Tr::tr("RAM of %1") : gpuTitle).arg(sharedTitle(outcomes));
-    figure.subtitle = sharedSettings(outcomes);
+    const auto fitting = std::ranges::count_if(outcomes, [](const Outcome& one) { return one.plan.fitsAsTrained(); });
+    figure.title =
+        Tr::tr("%1: %2 of these %3 fit")
+            .arg(isRam ? Tr::tr("RAM") : Tr::tr("VRAM"), Format::count(fitting), Format::count(names.size()));
+    figure.subtitle = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
     if (severalGpus || hasOtherSide)
         figure.footnote = joinedSentences({severalGpus ? Tr::tr("Each bar is the fullest GPU.") : QString(),
                                            hasOtherSide ? Tr::tr("Verdicts count both the GPU and RAM.") : QString()});

@@ -17,8 +17,8 @@ Mark markOfRig(const RigRow& row, const RigQuery& query, bool isLinear, const Co
     const Speed& speed = row.outcome.plan.speed;
     const QString name = sayingIfCalibrated(rigTitle(row).remove(QStringLiteral("GeForce ")), speed);
     const bool isPick = !row.picks.empty();
-    // A calibrated one is named even off the frontier, as its place has another basis than its neighbours'.
-    const bool isNamed = isPick || row.unbeaten || row.isToday() || speed.calibration;
+    // A calibrated one is named too, as its place has another basis than its neighbours'.
+    const bool isNamed = isPick || row.isToday() || speed.calibration;
     return {{isLinear ? *row.machine.price : std::log10(*row.machine.price), userSpeedOf(speed, row.service).expected},
             isPick || row.unbeaten ? colors.weights : colors.overhead,
             isPick ? Symbol::Diamond : Symbol::Dot,
@@ -67,6 +67,8 @@ Figure priceFigure(const RigAdvice& advice, const RigQuery& query, const Market&
         RigRow named = eased.row;
         named.unbeaten = true;
         plot(named);
+        if (!figure.marks.empty())
+            figure.marks.back().label = figure.marks.back().tip.section(u'\n', 0, 0);
     }
     std::ranges::sort(frontier.points, {}, [](QPointF point) { return point.x(); });
     const auto [cheapest, dearest] =

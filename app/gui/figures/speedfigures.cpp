@@ -183,6 +183,21 @@ void addStretch(Figure& figure, const Stretch& stretch, const Outcome& outcome, 
     }
 }
 
+QString speedsFinding(std::span<const Outcome> outcomes)
+{
+    std::vector<double> speeds;
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.plan.runs())
+            speeds.push_back(paceOf(outcome).each.expected);
+    }
+    if (speeds.empty())
+        return Tr::tr("These run only with less context");
+    const QString slowest = Format::speed(std::ranges::min(speeds));
+    const QString fastest = Format::speed(std::ranges::max(speeds));
+    return slowest == fastest ? Tr::tr("Expect about %1 tok/s").arg(fastest)
+                              : Tr::tr("Expect from %1 to %2 tok/s").arg(slowest, fastest);
+}
+
 } // namespace
 
 Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurements, const Colors& colors)
@@ -193,8 +208,8 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
         range = {std::min(range.first, measurement.activeDepth()), std::max(range.last, measurement.activeDepth())};
     const ContextEdges edges = contextEdges(outcome, range.last);
 
-    Figure figure{.title = Tr::tr("Speed of %1").arg(scenarioName(outcome)),
-                  .subtitle = settingsLine(outcome),
+    Figure figure{.title = Tr::tr("It does not run at %1 context").arg(Format::tokens(scenario.context)),
+                  .subtitle = scenarioLine(outcome),
                   .x = contextAxis(range),
                   .band = Band{.color = bandColor(colors.weights)}};
     double highest = 0;
@@ -216,6 +231,9 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
             scenario.batch > 1 ? Tr::tr("%1 each, %2 in total").arg(each, Format::speed(pace.total)) : each;
         figure.marks = {
             {{chosen, pace.each.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
+        figure.title = (scenario.batch > 1 ? Tr::tr("About %1 tok/s for each user at %2 context")
+                                           : Tr::tr("About %1 tok/s at %2 context"))
+                           .arg(each, Format::tokens(scenario.context));
         figure.footnote =
             joinedSentences({Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck())),
                              speedBasis(std::span(&outcome, 1))});
@@ -267,8 +285,8 @@ Figure comparedSpeedFigure(std::span<const Outcome> outcomes, const Format& form
         drawn.emplace_back(name, outcome, end);
     }
 
-    figure.title = Tr::tr("Expected speed of %1").arg(sharedTitle(outcomes));
-    figure.subtitle = sharedSettings(outcomes);
+    figure.title = speedsFinding(outcomes);
+    figure.subtitle = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
     figure.x = contextAxis(range);
     figure.y = linearAxis(
         speedAxisTitle(std::ranges::any_of(outcomes, [](const Outcome& one) { return one.scenario.batch > 1; })),

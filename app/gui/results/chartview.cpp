@@ -1,8 +1,9 @@
 #include "app/gui/results/chartview.h"
 
 #include "app/common/wording/tr.h"
-#include "app/gui/dialogs/exportdialog.h"
+#include "app/gui/dialogs/savechartdialog.h"
 #include "app/gui/export/figurefile.h"
+#include "app/gui/style/icons.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QAction>
@@ -25,6 +26,8 @@ ChartView::ChartView(const char* name) : m_copy(new QAction(this)), m_save(new Q
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);
     addActions({m_copy, m_save});
+    m_copy->setIcon(icon("clipboard", QPalette::PlaceholderText));
+    m_save->setIcon(icon("download", QPalette::PlaceholderText));
     connect(m_copy, &QAction::triggered, this, &ChartView::copy);
     connect(m_save, &QAction::triggered, this, &ChartView::save);
 }
@@ -33,7 +36,10 @@ void ChartView::show(Source source, Theme theme)
 {
     m_source = std::move(source);
     m_colors = Colors::of(theme);
-    m_scene.show(m_source(m_colors), m_colors, size());
+    Figure shown = m_source(m_colors);
+    if (m_isBrief)
+        shown.subtitle = shown.footnote = QString();
+    m_scene.show(std::move(shown), m_colors, size());
     if (accessibleName() != figure().title)
         setAccessibleName(figure().title);
     setAccessibleDescription(figure().subtitle);

@@ -18,6 +18,8 @@ public:
 
     void show(Source source, Theme theme);
     const Figure& figure() const { return m_scene.figure(); }
+    /// Leaves out the scenario and the footnote, where the tab says them. Copies and files keep them.
+    void setBrief() { m_isBrief = true; }
     void retranslate();
 
     void copy();
@@ -34,6 +36,7 @@ private:
     FigureScene m_scene;
     Source m_source;
     Colors m_colors = Colors::of(Theme::Light);
+    bool m_isBrief = false;
     QAction* m_copy;
     QAction* m_save;
 };

@@ -11,14 +11,14 @@ QVariant alignmentOf(const Column& column)
     return static_cast<int>((column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
-/// An empty cell of a numeric column is invalid, which sorts after every number.
+/// An empty cell is invalid.
 QVariant sortKeyOf(const Cell& cell, const Column& column)
 {
     if (cell.verdict)
         return static_cast<int>(*cell.verdict);
     if (column.isNumeric())
         return cell.number ? QVariant(*cell.number) : QVariant();
-    return cell.text;
+    return cell.text.isEmpty() ? QVariant() : cell.text;
 }
 
 } // namespace
@@ -58,7 +58,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const Column& column = m_table.columns[m_shown[index.column()]];
     const Cell& cell = m_table.rows[index.row()][m_shown[index.column()]];
     switch (role) {
-    case Qt::DisplayRole: return cell.shown();
+    case Qt::DisplayRole:
+    case Qt::EditRole: return cell.shown();
     case Qt::ToolTipRole: return column.isNumeric() ? QVariant() : plainTip(cell.shown());
     case Qt::TextAlignmentRole: return alignmentOf(column);
     case Qt::ForegroundRole: return cell.verdict ? m_colors.verdict(*cell.verdict) : QVariant();
@@ -79,6 +80,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const Column& column = m_table.columns[m_shown[section]];
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(column);
+    if (role == Qt::InitialSortOrderRole)
+        return column.moreIsBetter ? Qt::DescendingOrder : Qt::AscendingOrder;
+    if (role == Qt::ForegroundRole)
+        return m_colors.faintText;
     if (role != Qt::DisplayRole)
         return {};
     // Two lines keep the columns narrow: the unit goes under the title, or else a title breaks at its middle.
@@ -94,12 +99,19 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) |
-           (index.isValid() && isTickable(index) ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    Qt::ItemFlags all = QAbstractTableModel::flags(index);
+    all.setFlag(Qt::ItemIsUserCheckable, isTickable(index));
+    all.setFlag(Qt::ItemIsEditable, index.column() == 0 && m_rows.areNamed);
+    return all;
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
+    if (role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable)) {
+        if (value != data(index, role))
+            Q_EMIT renamed(index.row(), value.toString().simplified());
+        return true;
+    }
     if (role != Qt::CheckStateRole || !index.isValid() || !isTickable(index))
         return false;
     Q_EMIT ticked(index.row(), value.toInt() == Qt::Checked);

@@ -17,6 +17,7 @@ public:
     struct Rows {
         std::vector<bool> ticks; ///< empty when rows cannot be ticked
         std::optional<std::size_t> current;
+        bool areNamed = false; ///< by the user, in the first column
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -24,6 +25,7 @@ public:
     /// Returns whether the shape changed. If it did not, a view keeps its selection and position.
     bool setTable(Table table, Rows rows, Theme theme);
     const Table& table() const { return m_table; }
+    const Column& shownColumn(int section) const { return m_table.columns[m_shown[section]]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -34,6 +36,7 @@ public:
 
 Q_SIGNALS:
     void ticked(std::size_t row, bool on);
+    void renamed(std::size_t row, const QString& name);
 
 private:
     bool isTickable(const QModelIndex& index) const { return index.column() == 0 && !m_rows.ticks.empty(); }

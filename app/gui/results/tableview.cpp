@@ -5,6 +5,7 @@
 #include "app/common/wording/tr.h"
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/style/fonts.h"
+#include "app/gui/style/icons.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -29,6 +30,8 @@ protected:
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
     {
         const QVariant first = left.data(sortRole());
+        if (first.isValid() != right.data(sortRole()).isValid()) // empty cells come last, in either order
+            return first.isValid() == (sortOrder() == Qt::AscendingOrder);
         if (first.userType() != QMetaType::QString)
             return QSortFilterProxyModel::lessThan(left, right);
         return m_collator(first.toString(), right.data(sortRole()).toString());
@@ -94,7 +97,11 @@ TableView::TableView(const char* name)
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    setFrameShape(NoFrame);
+    setEditTriggers(EditKeyPressed | SelectedClicked);
+    m_copy->setIcon(icon("clipboard", QPalette::PlaceholderText));
+    m_save->setIcon(icon("download", QPalette::PlaceholderText));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);
@@ -103,6 +110,13 @@ TableView::TableView(const char* name)
     connect(m_copy, &QAction::triggered, this, &TableView::copy);
     connect(m_save, &QAction::triggered, this, &TableView::save);
     connect(m_model, &TableModel::ticked, this, &TableView::rowTicked);
+    // After the editor has closed, since a new name may reshape the table.
+    connect(m_model, &TableModel::renamed, this, &TableView::rowRenamed, Qt::QueuedConnection);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int section, Qt::SortOrder order) {
+        const bool isColumn = section >= 0 && section < m_model->columnCount();
+        m_sortedBy = isColumn ? std::optional(m_model->shownColumn(section)) : std::nullopt;
+        m_order = order;
+    });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableView::selectedRowChanged);
     connect(this, &QTableView::activated, this,
             [this](const QModelIndex& index) { Q_EMIT rowActivated(m_sorted->mapToSource(index).row()); });
@@ -111,6 +125,8 @@ TableView::TableView(const char* name)
 void TableView::show(Table table, Theme theme, TableModel::Rows rows)
 {
     const bool reshaped = m_model->setTable(std::move(table), std::move(rows), theme);
+    if (reshaped)
+        restoreSort();
     QString firstColumn;
     for (int row = 0; row < m_model->rowCount(); ++row)
         firstColumn += m_model->index(row, 0).data().toString();
@@ -124,6 +140,11 @@ std::optional<std::size_t> TableView::selectedRow() const
 {
     const QModelIndexList rows = selectionModel()->selectedRows();
     return rows.size() == 1 ? std::optional<std::size_t>(m_sorted->mapToSource(rows.front()).row()) : std::nullopt;
+}
+
+int TableView::wholeHeight() const
+{
+    return horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth();
 }
 
 void TableView::retranslate()
@@ -202,9 +223,19 @@ void TableView::fitColumns()
 void TableView::sortByCurrentColumn()
 {
     const int column = std::max(currentIndex().column(), 0);
-    const bool again = horizontalHeader()->sortIndicatorSection() == column &&
-                       horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
-    sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+    const auto best = m_model->headerData(column, Qt::Horizontal, Qt::InitialSortOrderRole).value<Qt::SortOrder>();
+    const auto worst = best == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder;
+    sortByColumn(column, horizontalHeader()->sortIndicatorSection() == column && m_order == best ? worst : best);
+}
+
+void TableView::restoreSort()
+{
+    const std::optional<Column> wanted = m_sortedBy;
+    int section = m_model->columnCount() - 1;
+    while (section >= 0 && (!wanted || m_model->shownColumn(section).fullTitle() != wanted->fullTitle()))
+        --section;
+    sortByColumn(section, m_order);
+    m_sortedBy = wanted;
 }
 
 } // namespace rigfit

@@ -18,6 +18,8 @@ public:
     void show(Table table, Theme theme, TableModel::Rows rows = {});
     const Table& table() const { return m_model->table(); }
     std::optional<std::size_t> selectedRow() const;
+    /// With all of its rows in view.
+    int wholeHeight() const;
     void retranslate();
 
     /// With its titles, in the order shown: the selected rows if there are several, or else all.
@@ -27,6 +29,7 @@ public:
 Q_SIGNALS:
     void rowActivated(std::size_t row);
     void rowTicked(std::size_t row, bool on);
+    void rowRenamed(std::size_t row, const QString& name);
     void selectedRowChanged();
 
 protected:
@@ -37,11 +40,14 @@ private:
     Table inShownOrder(bool onlySelected) const;
     void fitColumns();
     void sortByCurrentColumn();
+    void restoreSort();
 
     TableModel* m_model;
     QSortFilterProxyModel* m_sorted;
     QAction* m_copy;
     QAction* m_save;
+    std::optional<Column> m_sortedBy; ///< it may be absent for a while, and come back
+    Qt::SortOrder m_order = Qt::AscendingOrder;
     QString m_firstColumn; ///< its texts when the columns were last fitted
 };
 

@@ -115,8 +115,10 @@ Autosave::Stored Autosave::read(const QString& file) const
     if (const auto origin = Fields(json).optionalObject("origin"))
         stored.origin = {qs(origin->text("path")), QByteArray::fromStdString(origin->text("sha256")),
                          origin->flag("modified")};
+    const Rig& rig = stored.document.scenario.rig;
+    const auto keptRig = m_session.library().nameOf(rig).empty() ? std::nullopt : std::optional(rig);
     stored.holdsWork = stored.origin.path.isEmpty()
-                           ? stored.document != Document{exampleScenario(m_session.catalogue(), m_session.sizer())}
+                           ? stored.document != Document{newScenario(m_session.catalogue(), m_session.sizer(), keptRig)}
                            : stored.origin.isModified;
     return stored;
 }

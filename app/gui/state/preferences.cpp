@@ -3,6 +3,7 @@
 #include "app/common/wording/tr.h"
 
 #include <QApplication>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QToolTip>
 
@@ -54,6 +55,13 @@ QByteArray Preferences::geometry() const
     return m_settings.value("geometry").toByteArray();
 }
 
+bool Preferences::takeFirstLaunch()
+{
+    const bool isFirst = !m_settings.value("machine_detected").toBool();
+    m_settings.setValue("machine_detected", true);
+    return isFirst;
+}
+
 void Preferences::setLanguage(Language language, Keeping keeping)
 {
     m_translator.use(language);
@@ -96,6 +104,13 @@ void Preferences::addRecentPlan(const QString& path)
 void Preferences::setGeometry(const QByteArray& geometry)
 {
     m_settings.setValue("geometry", geometry);
+}
+
+void Preferences::inLanguage(Language language, const std::function<void()>& action)
+{
+    const auto restore = qScopeGuard([this, usual = m_translator.language()] { m_translator.use(usual); });
+    m_translator.use(language);
+    action();
 }
 
 void Preferences::follow(const QObject* context, const std::function<void()>& apply) const

@@ -33,6 +33,8 @@ public:
     QString mirror() const;
     QStringList recentPlans() const;
     QByteArray geometry() const;
+    /// True the first time that it is ever asked.
+    bool takeFirstLaunch();
 
     void setLanguage(Language language, Keeping keeping = Keeping::Stored);
     void setTheme(Theme theme, Keeping keeping = Keeping::Stored);
@@ -41,6 +43,9 @@ public:
     void setMirror(const QString& mirror);
     void addRecentPlan(const QString& path);
     void setGeometry(const QByteArray& geometry);
+
+    /// Words and numbers are in that language while `action` runs, and the window stays as it is.
+    void inLanguage(Language language, const std::function<void()>& action);
 
     /// Runs `apply` now and after every change, for as long as `context` lives.
     void follow(const QObject* context, const std::function<void()>& apply) const;

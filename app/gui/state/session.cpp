@@ -5,13 +5,14 @@
 #include "app/common/storage/modelidentity.h"
 #include "app/common/wording/problems.h"
 #include "core/engines/registry.h"
+#include "core/plan/speedups.h"
 
 #include <QFileInfo>
 
 namespace rigfit {
 
 Session::Session(const QString& dataFolder)
-    : m_store(dataFolder, m_catalogue, m_sizer), m_document{exampleScenario(m_catalogue, m_sizer)}, m_saved(m_document),
+    : m_store(dataFolder, m_catalogue, m_sizer), m_document{newScenario(m_catalogue, m_sizer)}, m_saved(m_document),
       m_outcome(m_document.scenario)
 {
     reloadLibrary();
@@ -30,13 +31,12 @@ ModelPtr Session::findModel(std::string_view id) const
     return builtIn ? builtIn : m_library.findModel(id);
 }
 
-std::vector<Outcome> Session::pinnedOutcomes() const
+std::vector<Pin> Session::pins() const
 {
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(m_document.pinned.size());
-    for (const Scenario& scenario : m_document.pinned)
-        outcomes.emplace_back(calibrated(scenario));
-    return outcomes;
+    std::vector<Pin> all = m_document.pinned;
+    for (Pin& pin : all)
+        pin.scenario = calibrated(pin.scenario);
+    return all;
 }
 
 std::vector<Measurement> Session::measurementsOnCurve() const
@@ -70,7 +70,12 @@ bool Session::use(const Scenario& scenario)
 
 bool Session::useModel(const ModelPtr& model)
 {
-    return edit([&](Scenario& edited) { edited = withModel(edited, model, m_sizer); });
+    // The layers that were in RAM were the old model's. Without them the new one would seem too big.
+    const bool offloads = m_outcome.plan.layout.offloads();
+    return edit([&](Scenario& edited) {
+        edited = withModel(edited, model, m_sizer);
+        edited = offloads ? placingItself(edited) : edited;
+    });
 }
 
 bool Session::useQuant(const Quant& quant)
@@ -83,10 +88,19 @@ bool Session::useGpus(const std::vector<Gpu>& gpus)
     return edit([&](Scenario& edited) { edited = withGpus(edited, gpus); });
 }
 
+bool Session::useRig(const Rig& rig)
+{
+    return edit([&](Scenario& edited) { edited = withRig(edited, rig, m_sizer); });
+}
+
+bool Session::isPinned() const
+{
+    return std::ranges::count(m_document.pinned, m_document.scenario, &Pin::scenario) > 0;
+}
+
 bool Session::canPin() const
 {
-    return std::ssize(m_document.pinned) < mostPinned &&
-           std::ranges::count(m_document.pinned, m_document.scenario) == 0;
+    return std::ssize(m_document.pinned) < mostPinned && !isPinned();
 }
 
 void Session::pin()
@@ -94,7 +108,7 @@ void Session::pin()
     if (!canPin())
         return;
     Document document = m_document;
-    document.pinned.push_back(document.scenario);
+    document.pinned.push_back({document.scenario});
     commit(std::move(document), Gesture::Single);
 }
 
@@ -102,6 +116,13 @@ void Session::unpin(std::size_t index)
 {
     Document document = m_document;
     document.pinned.erase(document.pinned.begin() + static_cast<std::ptrdiff_t>(index));
+    commit(std::move(document), Gesture::Single);
+}
+
+void Session::renamePin(std::size_t index, const std::string& name)
+{
+    Document document = m_document;
+    document.pinned.at(index).name = name;
     commit(std::move(document), Gesture::Single);
 }
 
@@ -119,8 +140,8 @@ void Session::reset(Document document, const PlanOrigin& origin)
 {
     document = withOwnModels(std::move(document), m_library.models, m_sizer);
     document.scenario.calibrations.reset();
-    for (Scenario& pinned : document.pinned)
-        pinned.calibrations.reset();
+    for (Pin& pin : document.pinned)
+        pin.scenario.calibrations.reset();
     m_history = {};
     m_saved = origin.isModified ? std::nullopt : std::optional(document);
     m_path = origin.path;

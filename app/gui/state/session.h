@@ -43,7 +43,8 @@ public:
     const Outcome& outcome() const { return m_outcome; }
     const Scenario& scenario() const { return m_outcome.scenario; }
     const Document& document() const { return m_document; }
-    std::vector<Outcome> pinnedOutcomes() const;
+    /// With the library's calibrations.
+    std::vector<Pin> pins() const;
     /// The published and the user's own measurements that lie on the current speed curve.
     std::vector<Measurement> measurementsOnCurve() const;
 
@@ -53,11 +54,15 @@ public:
     bool useModel(const ModelPtr& model);
     bool useQuant(const Quant& quant);
     bool useGpus(const std::vector<Gpu>& gpus);
+    bool useRig(const Rig& rig);
     void endGesture() { m_history.endGesture(); }
 
+    bool isPinned() const;
     bool canPin() const;
     void pin();
     void unpin(std::size_t index);
+    /// An empty name gives it back the automatic one.
+    void renamePin(std::size_t index, const std::string& name);
 
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }

@@ -2,6 +2,8 @@
 
 #include <QGuiApplication>
 
+#include <array>
+
 namespace rigfit {
 
 QFont productFont(QFont font)
@@ -17,6 +19,15 @@ QFont productFont(QFont font)
 QFont bolded(QFont font)
 {
     font.setBold(true);
+    return font;
+}
+
+QFont typeFont(TypeSize size, bool bold)
+{
+    constexpr std::array factors{0.92, 1.0, 1.12, 1.5, 2.0};
+    QFont font = QGuiApplication::font();
+    font.setPointSizeF(font.pointSizeF() * factors.at(static_cast<std::size_t>(size)));
+    font.setBold(bold);
     return font;
 }
 

@@ -38,18 +38,20 @@ QPalette paletteOf(Theme theme)
 {
     const Colors colors = Colors::of(theme);
     const bool dark = theme == Theme::Dark;
-    QPalette palette(dark ? QColor(0x383D45) : QColor(0xF4F5F7), dark ? QColor(0x2A2E35) : QColor(0xF1F3F5));
+    QPalette palette(dark ? QColor(0x31363E) : QColor(Qt::white), dark ? QColor(0x272B32) : QColor(0xF2F4F7));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colors.text);
         palette.setColor(QPalette::Disabled, role, QColor(0x8A919A));
     }
     palette.setColor(QPalette::Base, colors.background);
     palette.setColor(QPalette::ToolTipBase, colors.background);
-    palette.setColor(QPalette::AlternateBase, dark ? QColor(0x252930) : QColor(0xF6F8FA));
+    palette.setColor(QPalette::AlternateBase, dark ? QColor(0x272B32) : QColor(0xF5F7F9));
+    palette.setColor(QPalette::Mid, dark ? QColor(0x565E69) : QColor(0xC3C9D1)); // outlines
+    palette.setColor(QPalette::Midlight, colors.grid);
     palette.setColor(QPalette::PlaceholderText, colors.faintText);
     palette.setColor(QPalette::Highlight, QColor(0x0072B2));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, colors.weights);
+    palette.setColor(QPalette::Link, dark ? QColor(0x6CB8EC) : colors.weights);
     return palette;
 }
 

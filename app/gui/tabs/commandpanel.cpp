@@ -4,6 +4,7 @@
 #include "app/common/wording/problems.h"
 #include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/style/productstyle.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QClipboard>
@@ -45,6 +46,7 @@ CommandPanel::CommandPanel(Session& session, Preferences& preferences)
     addLabelled(row, [] { return Tr::tr("Command for"); }, m_program);
     addLabelled(row, [] { return Tr::tr("Shell"); }, m_shell);
     row->addWidget(m_copy);
+    ProductStyle::markPrimary(m_copy);
     row->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

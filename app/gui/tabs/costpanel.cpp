@@ -18,7 +18,7 @@ CostPanel::CostPanel(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_tariffs(builtInTariffs(session.catalogue())), m_chart(new ChartView("cost"))
 {
     auto* form = new QFormLayout;
-    form->setVerticalSpacing(4);
+    form->setVerticalSpacing(2);
     for (const CostInput input : costInputNames.values()) {
         const Row row{new QLabel, new NumberField(("cost_" + costInputNames[input]).c_str(), 10)};
         row.caption->setTextFormat(Qt::PlainText);
@@ -27,10 +27,11 @@ CostPanel::CostPanel(Session& session, Preferences& preferences)
         connect(row.field, &NumberField::committed, this, [this, input] { keep(input); });
         m_rows.emplace(input, row);
     }
-    QLabel* hint = plainLabel("costHint", QPalette::PlaceholderText);
+    QLabel* hint = noteLabel("costHint");
     form->addRow(hint);
 
     auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
     columns->addWidget(withActionButtons(m_chart), 1);
     columns->addLayout(form);
     keepWorded([this, hint] {

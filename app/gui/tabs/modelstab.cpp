@@ -9,6 +9,7 @@
 #include "app/gui/figures/strengthfigure.h"
 #include "app/gui/results/chartview.h"
 #include "app/gui/results/tableview.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/pickcards.h"
 #include "app/gui/widgets/plainlabel.h"
@@ -37,8 +38,7 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     : SearchTab(session, preferences), m_name(new QLineEdit), m_usable(new QCheckBox), m_resident(new QCheckBox),
       m_disk(new DiskSearch(session, preferences, std::move(stores))), m_picks(new PickCards("modelPicks")),
       m_chart(new ChartView("strength")), m_title(plainLabel("modelsTitle")), m_table(new TableView("models")),
-      m_basis(plainLabel("tierBasis")), m_notes(plainLabel("modelsNotes", QPalette::PlaceholderText)),
-      m_scores(publishedScores())
+      m_basis(plainLabel("tierBasis")), m_notes(noteLabel("modelsNotes")), m_scores(publishedScores())
 {
     auto* aboveTable = new QHBoxLayout;
     aboveTable->addWidget(m_title, 1);
@@ -47,6 +47,7 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
         button("addFromHub", [] { return Tr::tr("Add from Hugging Face…"); }, [addFromHub] { addFromHub->trigger(); }));
 
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space::section, space::item, space::section, space::item);
     column->addLayout(filterRow());
     column->addWidget(m_disk);
     column->addWidget(m_picks);
@@ -57,7 +58,7 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     column->addWidget(m_notes);
     m_disk->hide();
     m_usable->setObjectName("onlyUsable");
-    m_chart->parentWidget()->setMinimumHeight(375);
+    m_chart->parentWidget()->setMinimumHeight(320);
     m_table->setMinimumHeight(fontMetrics().height() * 20);
 
     keepWorded([this] {
@@ -141,6 +142,7 @@ void ModelsTab::showResults()
     showPicks();
     m_chart->show([ranked = m_ranked, base](const Colors& colors) { return strengthFigure(*ranked, base, colors); },
                   preferences().theme());
+    m_chart->parentWidget()->setHidden(m_chart->figure().isEmpty());
 
     TableModel::Rows rows;
     for (std::size_t row = 0; row < m_ranked->rows.size(); ++row) {

@@ -28,8 +28,7 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
     grid->addWidget(m_title, 0, 0, 1, 2);
     for (Line& line : m_lines) {
         const int row = grid->rowCount();
-        line = {plainLabel("partName"), new NumberField("partPrice", 8),
-                plainLabel("partBasis", QPalette::PlaceholderText)};
+        line = {plainLabel("partName"), new NumberField("partPrice", 8), noteLabel("partBasis")};
         grid->addWidget(line.name, row, 0);
         grid->addWidget(line.price, row, 1);
         grid->addWidget(line.basis, row + 1, 0, 1, 2);

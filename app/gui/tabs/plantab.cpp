@@ -4,35 +4,33 @@
 #include "app/common/wording/tr.h"
 #include "app/gui/figures/figures.h"
 #include "app/gui/results/chartview.h"
+#include "app/gui/style/spacing.h"
+#include "app/gui/tabs/memorychoices.h"
 #include "app/gui/tabs/targetsrow.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QGridLayout>
-#include <QTabBar>
 
 namespace rigfit {
 
 PlanTab::PlanTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_memory(new ChartView("memory")), m_speed(new ChartView("speed")),
-      m_axis(new QTabBar), m_details(plainLabel("speedDetails")), m_targets(new TargetsRow(session, preferences))
+      m_details(noteLabel("speedDetails")), m_targets(new TargetsRow(session, preferences))
 {
-    m_axis->setObjectName("speedAxis");
-    m_axis->setShape(QTabBar::RoundedSouth);
-    m_axis->setDrawBase(false);
-    m_axis->setUsesScrollButtons(false);
-    while (m_axis->count() < std::ssize(speedAxisNames.spellings))
-        m_axis->addTab({});
-    m_axis->setCurrentIndex(static_cast<int>(preferences.speedAxis()));
-    connect(m_axis, &QTabBar::currentChanged, this, [this, &preferences](int axis) {
-        preferences.setSpeedAxis(static_cast<SpeedAxis>(axis));
+    m_side->onChosen(this, [this](MemorySide) { PlanTab::refresh(); });
+    m_axis->onChosen(this, [this, &preferences](SpeedAxis axis) {
+        preferences.setSpeedAxis(axis);
         PlanTab::refresh();
     });
 
     auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(space::line, space::line, space::line, space::item);
+    grid->setVerticalSpacing(space::line);
     auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(space::group, 0, space::group, 0);
     footer->addWidget(m_details, 1);
     footer->addWidget(m_targets, 0, Qt::AlignTop);
-    grid->addWidget(withActionButtons(m_memory), 0, 0);
+    grid->addWidget(withActionButtons(m_memory, m_side), 0, 0);
     grid->addWidget(withActionButtons(m_speed, m_axis), 0, 1);
     grid->addLayout(footer, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
@@ -43,16 +41,24 @@ PlanTab::PlanTab(Session& session, Preferences& preferences)
         m_speed->retranslate();
         m_axis->setAccessibleName(Tr::tr("Show speed against"));
         m_axis->setToolTip(m_axis->accessibleName());
-        m_axis->setTabText(static_cast<int>(SpeedAxis::Context), Tr::tr("Context"));
-        m_axis->setTabText(static_cast<int>(SpeedAxis::Users), Tr::tr("Users"));
+        m_axis->setChoices(
+            {{SpeedAxis::Context, Tr::tr("Against context")}, {SpeedAxis::Users, Tr::tr("Against users")}},
+            this->preferences().speedAxis());
+        m_side->setAccessibleName(Tr::tr("Memory"));
     });
 }
 
 void PlanTab::refresh()
 {
-    m_memory->show([this](const Colors& colors) { return memoryFigure(session().outcome(), format(), colors); },
-                   preferences().theme());
-    const bool againstUsers = static_cast<SpeedAxis>(m_axis->currentIndex()) == SpeedAxis::Users;
+    const Outcome& outcome = session().outcome();
+    const std::vector<MemorySide> sides = memorySidesOf(std::span(&outcome, 1));
+    const bool ramDecides = !outcome.plan.usage.decidingGpu();
+    m_side->setChoices(memoryChoices(sides), ramDecides ? MemorySide::Ram : MemorySide::Gpu);
+    m_side->setVisible(sides.size() > 1);
+    m_memory->show(
+        [this](const Colors& colors) { return memoryFigure(session().outcome(), m_side->value(), format(), colors); },
+        preferences().theme());
+    const bool againstUsers = m_axis->value() == SpeedAxis::Users;
     m_targets->setVisible(againstUsers);
     m_speed->show(
         [this, againstUsers](const Colors& colors) {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/gui/figures/figures.h"
 #include "app/gui/widgets/panel.h"
+#include "app/gui/widgets/switchbar.h"
 
 class QLabel;
-class QTabBar;
 
 namespace rigfit {
 
@@ -18,7 +19,8 @@ private:
 
     ChartView* m_memory;
     ChartView* m_speed;
-    QTabBar* m_axis;
+    SwitchBar<MemorySide>* m_side = new SwitchBar<MemorySide>("memorySide");
+    SwitchBar<SpeedAxis>* m_axis = new SwitchBar<SpeedAxis>("speedAxis");
     QLabel* m_details;
     QWidget* m_targets;
 };

@@ -8,6 +8,9 @@
 #include "app/gui/figures/quantfigures.h"
 #include "app/gui/results/chartview.h"
 #include "app/gui/results/tableview.h"
+#include "app/gui/style/productstyle.h"
+#include "app/gui/style/spacing.h"
+#include "app/gui/tabs/memorychoices.h"
 #include "app/gui/widgets/pickcards.h"
 #include "app/gui/widgets/plainlabel.h"
 
@@ -21,24 +24,13 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
       m_follow(button(
           "useRecommendation", [] { return Tr::tr("Use it"); },
           [this] { this->session().use(Scenario(m_comparison.value().recommendation.outcome.scenario)); })),
-      m_pin(button(
-          "pin", [] { return Tr::tr("Pin this scenario"); }, [&session] { session.pin(); })),
-      m_unpin(button(
-          "unpin", [] { return Tr::tr("Unpin"); }, [this] { this->session().unpin(*m_table->selectedRow()); })),
       m_table(new TableView("quants")), m_picks(new PickCards("quantPicks")), m_memory(new ChartView("quants-memory")),
-      m_curves(new ChartView("quants-curves")), m_notes(plainLabel("qualityNotes", QPalette::PlaceholderText))
+      m_curves(new ChartView("quants-curves")), m_notes(noteLabel("qualityNotes"))
 {
     auto* advice = new QHBoxLayout;
     advice->addWidget(m_advice, 1);
     advice->addWidget(m_follow);
-    QWidget* tableBox = withActionButtons(m_table);
-    auto* tools = new QHBoxLayout;
-    tools->setSpacing(6);
-    tools->setContentsMargins(0, 4, 0, 0);
-    addLabelled(tools, [] { return Tr::tr("Compare"); }, m_subject);
-    tools->addWidget(m_pin);
-    tools->addWidget(m_unpin);
-    tableBox->findChild<QHBoxLayout*>()->insertLayout(0, tools);
+    ProductStyle::markPrimary(m_follow);
     m_table->setMinimumHeight(fontMetrics().height() * 25 / 2);
 
     auto* charts = new QHBoxLayout(m_chartArea);
@@ -48,11 +40,12 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
     m_chartArea->setMinimumHeight(340);
 
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space::section, space::item, space::section, space::item);
     column->addLayout(advice);
     column->addWidget(m_picks);
     column->addWidget(m_chartArea, 3);
     column->addWidget(m_notes); // above the figures, so that their credit is seen with them
-    column->addWidget(tableBox, 2);
+    column->addWidget(withActionButtons(m_table), 2);
 
     keepWorded([this] {
         m_table->retranslate();
@@ -62,19 +55,13 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
         m_memory->retranslate();
         m_curves->retranslate();
     });
-    m_side->onChosen(this, [this](MemorySide side) {
-        m_chosenSide = side;
-        showCharts();
-    });
+    m_side->onChosen(this, [this](MemorySide) { showCharts(); });
     m_plotted->onChosen(this, [this](Plotted) { showCharts(); });
     connect(m_picks, &PickCards::taken, this,
             [this](std::size_t pick) { this->session().use(Scenario(m_comparison.value().rows[pick].scenario)); });
-    m_subject->onChosen(this, [this](Subject) { refresh(); });
     connect(m_table, &TableView::rowActivated, this,
             [this](std::size_t row) { this->session().use(Scenario(m_rows[row].scenario)); });
     connect(m_table, &TableView::rowTicked, this, &QuantsTab::tick);
-    connect(m_table, &TableView::selectedRowChanged, this,
-            [this] { m_unpin->setEnabled(m_table->selectedRow().has_value()); });
 }
 
 std::vector<Outcome> QuantsTab::tickedQuants() const
@@ -87,41 +74,27 @@ std::vector<Outcome> QuantsTab::tickedQuants() const
     return quants;
 }
 
-void QuantsTab::rebuild()
-{
-    m_unpin->setEnabled(m_table->selectedRow().has_value());
-}
-
 void QuantsTab::refresh()
 {
     const Scenario& scenario = session().scenario();
     const QuantComparison& comparison = m_comparison.emplace(
         compareQuants(scenario, session().catalogue().qualityTables(scenario.model()), session().sizer()));
-    m_subject->setChoices({{Subject::Quants, Tr::tr("Quants")},
-                           {Subject::Pinned, Tr::tr("Pinned scenarios (%1)").arg(session().document().pinned.size())}});
-    m_pin->setEnabled(session().canPin());
-
-    const bool pinned = showsPinned();
-    m_unpin->setVisible(pinned);
     showPicks(comparison);
-    m_rows = pinned ? session().pinnedOutcomes() : comparison.rows;
-    m_quality = pinned ? session().catalogue().qualityTableOf(m_rows) : comparison.quality;
+
+    m_rows = comparison.rows;
     m_charted.clear();
     std::ranges::copy_if(m_rows, std::back_inserter(m_charted),
-                         [&](const Outcome& row) { return pinned || isTicked(row, comparison); });
-    if (!pinned) {
-        m_charted = widestFirst(std::move(m_charted));
-        std::ranges::stable_partition(m_rows, [&](const Outcome& row) { return comparison.isLeading(row); });
-    }
+                         [&](const Outcome& row) { return isTicked(row, comparison); });
+    m_charted = widestFirst(std::move(m_charted));
+    std::ranges::stable_partition(m_rows, [&](const Outcome& row) { return comparison.isLeading(row); });
 
     TableModel::Rows rows;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
-        if (!pinned)
-            rows.ticks.push_back(isTicked(m_rows[row], comparison));
+        rows.ticks.push_back(isTicked(m_rows[row], comparison));
         if (m_rows[row].scenario == scenario)
             rows.current = row;
     }
-    Table table = pinned ? comparisonTable(m_rows, m_quality, format()) : quantsTable(comparison, m_rows, format());
+    Table table = quantsTable(comparison, m_rows, format());
     showText(m_notes, table.notes.join(u'\n'));
     m_table->show(std::move(table), preferences().theme(), std::move(rows));
     showCharts();
@@ -138,7 +111,7 @@ void QuantsTab::showPicks(const QuantComparison& comparison)
     const Recommendation& recommendation = comparison.recommendation;
     const QString advice =
         adviceBesidePicks(comparison, session().catalogue().qualityTables(session().scenario().model()), format());
-    showText(m_advice, showsPinned() ? QString() : advice);
+    showText(m_advice, advice);
     m_follow->setVisible(!m_advice->isHidden() && recommendation.recommends());
     std::vector<PickCard> cards;
     for (std::size_t index = 0; index < comparison.picks.size(); ++index) {
@@ -148,7 +121,7 @@ void QuantsTab::showPicks(const QuantComparison& comparison)
                          quantPickReason(comparison, index, format())});
     }
     m_picks->show(cards);
-    m_picks->setVisible(!cards.empty() && !showsPinned());
+    m_picks->setVisible(!cards.empty());
 }
 
 void QuantsTab::showCharts()
@@ -158,10 +131,7 @@ void QuantsTab::showCharts()
         return;
     const Theme theme = preferences().theme();
     const std::vector<MemorySide> sides = memorySidesOf(m_charted);
-    m_side->setChoices(choicesOf<MemorySide>(
-        sides, [](MemorySide side) { return side == MemorySide::Ram ? Tr::tr("RAM") : Tr::tr("GPU"); }));
-    m_side->setValue(sides.front());
-    m_side->setValue(m_chosenSide.value_or(sides.front()));
+    m_side->setChoices(memoryChoices(sides), sides.front());
     m_side->setVisible(sides.size() > 1);
     m_memory->show(
         [this](const Colors& colors) {
@@ -172,14 +142,14 @@ void QuantsTab::showCharts()
     const auto figureOf = [this](Plotted plotted, const Colors& colors) {
         if (plotted == Plotted::Speed)
             return comparedSpeedFigure(m_charted, format(), colors);
-        return qualityFigure(m_charted, std::span(m_rows).first(showsPinned() ? 0 : m_rows.size()), m_quality, format(),
-                             colors);
+        return qualityFigure(m_charted, m_rows, m_comparison.value().quality, format(), colors);
     };
     std::vector<std::pair<Plotted, QString>> choices;
     if (std::ranges::any_of(m_charted, [&](const Outcome& row) { return row.plan.runsWholeBatch(); }) ||
         !figureOf(Plotted::Speed, Colors::of(theme)).curves.empty())
         choices.emplace_back(Plotted::Speed, Tr::tr("Speed"));
-    if (std::ranges::any_of(m_charted, [&](const Outcome& row) { return qualityOf(row, m_quality).has_value(); }))
+    if (std::ranges::any_of(
+            m_charted, [&](const Outcome& row) { return qualityOf(row, m_comparison.value().quality).has_value(); }))
         choices.emplace_back(Plotted::Quality, Tr::tr("Quality"));
     m_plotted->setChoices(choices);
     m_plotted->setVisible(choices.size() > 1);

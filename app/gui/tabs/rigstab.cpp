@@ -1,6 +1,7 @@
 #include "app/gui/tabs/rigstab.h"
 
 #include "app/common/wording/tr.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/tabs/costpanel.h"
 #include "app/gui/tabs/rigsview.h"
 
@@ -16,6 +17,7 @@ RigsTab::RigsTab(Session& session, Preferences& preferences)
     row->addStretch(1);
     row->addWidget(m_rigs->targets());
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space::section, space::item, space::section, space::item);
     column->addLayout(row);
     column->addWidget(m_rigs, 1);
     keepWorded([this] { m_question->setAccessibleName(Tr::tr("Question")); });

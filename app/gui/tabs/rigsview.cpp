@@ -38,8 +38,7 @@ std::optional<Count> wholeNumberIn(const NumberField* field, Count most)
 RigsView::RigsView(Session& session, Preferences& preferences)
     : SearchTab(session, preferences), m_newOnly(new QCheckBox), m_anyEngine(new QCheckBox),
       m_picks(new PickCards("rigPicks")), m_chart(new ChartView("price")),
-      m_parts(new PartsEditor(session, preferences)), m_table(new TableView("rigs")),
-      m_notes(plainLabel("rigsNotes", QPalette::PlaceholderText))
+      m_parts(new PartsEditor(session, preferences)), m_table(new TableView("rigs")), m_notes(noteLabel("rigsNotes"))
 {
     makeTargets();
     auto* middle = new QHBoxLayout;
@@ -54,7 +53,7 @@ RigsView::RigsView(Session& session, Preferences& preferences)
     column->addWidget(withActionButtons(m_table), 1);
     column->addWidget(m_notes);
     m_table->setMinimumHeight(fontMetrics().height() * 20);
-    m_chart->parentWidget()->setMinimumHeight(320);
+    m_chart->parentWidget()->setMinimumHeight(310);
 
     keepWorded([this] {
         m_table->retranslate();
@@ -182,6 +181,7 @@ void RigsView::showResults()
     m_chart->show([found = m_found,
                    &market](const Colors& colors) { return priceFigure(found->advice, found->query, market, colors); },
                   preferences().theme());
+    m_chart->parentWidget()->setHidden(m_chart->figure().isEmpty());
 
     const std::vector<RigRow>& found = m_found->advice.rows;
     TableModel::Rows rows;

@@ -9,6 +9,7 @@
 #include "app/gui/dialogs/filedialogs.h"
 #include "app/gui/results/tableview.h"
 #include "app/gui/style/fonts.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/tabs/commandpanel.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plainlabel.h"
@@ -35,8 +36,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
                   [this](const Measurement& measurement) { return isOfRig(measurement, this->session().outcome()); });
           }))
 {
-    QLabel* heading = plainLabel("checkHeading");
-    heading->setFont(bolded(font()));
+    QLabel* heading = plainLabel("checkHeading", TypeSize::Heading, QPalette::WindowText, true);
     m_pasted->setObjectName("pasted");
     m_pasted->setTabChangesFocus(true);
     m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -66,8 +66,9 @@ RunTab::RunTab(Session& session, Preferences& preferences)
     measured->addLayout(forgetting);
 
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space::section, space::item, space::section, space::item);
     column->addWidget(new CommandPanel(session, preferences));
-    column->addSpacing(8);
+    column->addSpacing(space::section);
     column->addWidget(heading);
     column->addWidget(m_pasted);
     column->addLayout(inputs);

@@ -1,7 +1,9 @@
 #include "app/gui/widgets/logslider.h"
 
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
 
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QSlider>
 
@@ -15,10 +17,12 @@ LogSlider::LogSlider(const char* name)
     m_box->setAlignment(Qt::AlignRight);
     m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFocusProxy(m_slider);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_box);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, space::line, 0, 0);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(m_slider, 1, 0);
+    grid->addWidget(m_box, 0, 1, 2, 1, Qt::AlignBottom);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int step) { Q_EMIT dragged(m_steps[step]); });
     connect(m_slider, &QSlider::sliderReleased, this, &LogSlider::released);
@@ -36,6 +40,11 @@ void LogSlider::show(std::vector<Count> steps, Count value, const QString& text)
     m_slider->setValue(static_cast<int>(std::ranges::lower_bound(m_steps, value) - m_steps.begin()));
     if (m_box->text() != text)
         m_box->setText(text);
+}
+
+void LogSlider::setCaption(QWidget* caption)
+{
+    static_cast<QGridLayout*>(layout())->addWidget(caption, 0, 0);
 }
 
 void LogSlider::setLabel(const QString& label)

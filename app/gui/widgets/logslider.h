@@ -18,6 +18,8 @@ public:
     explicit LogSlider(const char* name);
 
     void show(std::vector<Count> steps, Count value, const QString& text);
+    /// It goes above the slider.
+    void setCaption(QWidget* caption);
     void setLabel(const QString& label);
 
 Q_SIGNALS:

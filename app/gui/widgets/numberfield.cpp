@@ -9,6 +9,7 @@ NumberField::NumberField(const char* name, int digits) : m_digits(digits)
 {
     setObjectName(name);
     setAcceptDrops(false);
+    setTextMargins(2, 0, 2, 0);
     connect(this, &QLineEdit::editingFinished, this, [this] {
         if (!isModified())
             return;
@@ -38,7 +39,7 @@ void NumberField::setValue(std::optional<double> value, int decimals)
 
 QSize NumberField::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(u'0') * m_digits + 12, QLineEdit::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance(u'0') * m_digits + 16, QLineEdit::sizeHint().height()};
 }
 
 } // namespace rigfit

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/panel.h"
 
 #include "app/common/options/optiontable.h"
+#include "app/gui/style/icons.h"
 #include "app/gui/widgets/plaintext.h"
 
 #include <QBoxLayout>
@@ -70,6 +71,20 @@ QPushButton* Panel::button(const char* name, const Phrase& text, const std::func
     return result;
 }
 
+QToolButton* Panel::iconButton(const char* name, const char* iconName, const Phrase& text)
+{
+    auto* result = new QToolButton(this);
+    result->setObjectName(name);
+    result->setIcon(icon(iconName));
+    result->setAutoRaise(true);
+    result->setPopupMode(QToolButton::InstantPopup);
+    keepWorded([=] {
+        result->setAccessibleName(text());
+        result->setToolTip(text());
+    });
+    return result;
+}
+
 QAction* Panel::menuAction(QMenu* menu, const Phrase& text, const std::function<void()>& action)
 {
     QAction* result = menu->addAction(QString(), this, action);
@@ -87,14 +102,17 @@ QWidget* Panel::withActionButtons(QWidget* view, QWidget* control)
     column->addWidget(view, 1);
     column->addLayout(buttons);
     if (control) {
-        control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored); // so that neighbouring views end level
+        control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         buttons->addWidget(control);
     }
+    buttons->addStrut(fontMetrics().height() + 12); // so that neighbouring views end level
+    buttons->setSpacing(0);
     buttons->addStretch();
     for (QAction* action : view->actions()) {
         auto* tool = new QToolButton;
         tool->setDefaultAction(action);
         tool->setAutoRaise(true);
+        tool->setIconSize({14, 14});
         buttons->addWidget(tool);
     }
     return box;

@@ -9,6 +9,7 @@ class QBoxLayout;
 class QLabel;
 class QMenu;
 class QPushButton;
+class QToolButton;
 
 namespace rigfit {
 
@@ -37,6 +38,8 @@ protected:
     QLabel* captionFor(QWidget* field, const Phrase& label, const char* option = nullptr);
     void addLabelled(QBoxLayout* row, const Phrase& label, QWidget* field, int stretch = 0);
     QPushButton* button(const char* name, const Phrase& text, const std::function<void()>& action);
+    /// Shows only its icon, and has the text as its name and tooltip.
+    QToolButton* iconButton(const char* name, const char* iconName, const Phrase& text);
     QAction* menuAction(QMenu* menu, const Phrase& text, const std::function<void()>& action);
     /// The chart or table with a button for each of its actions under it, after any `control` of its own.
     QWidget* withActionButtons(QWidget* view, QWidget* control = nullptr);

@@ -1,6 +1,8 @@
 #include "app/gui/widgets/pickcards.h"
 
 #include "app/common/wording/tr.h"
+#include "app/gui/style/productstyle.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QBoxLayout>
@@ -20,6 +22,10 @@ PickCards::PickCards(const char* name) : m_empty(plainLabel("noPicks"))
         card.frame->hide();
         connect(card.use, &QPushButton::clicked, this, [this, index] { Q_EMIT taken(index); });
     }
+    ProductStyle::markPrimary(m_cards.front().frame);
+    ProductStyle::markPrimary(m_cards.front().use);
+    m_empty->setFrameShape(QFrame::Panel);
+    m_empty->setMargin(space::group);
     row->addWidget(m_empty, 1);
     m_empty->hide();
 }
@@ -28,33 +34,29 @@ PickCards::Card PickCards::makeCard()
 {
     auto* frame = new QFrame;
     frame->setObjectName("pick");
-    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setFrameShape(QFrame::Panel);
     frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // equal widths, whatever the texts
     const Card card{frame,
-                    plainLabel("pickReason", QPalette::Link),
-                    plainLabel("pickTitle"),
+                    plainLabel("pickReason", TypeSize::Caption, QPalette::Link, true),
+                    plainLabel("pickTitle", TypeSize::Heading, QPalette::WindowText, true),
                     plainLabel("pickFigures"),
-                    plainLabel("pickDetail", QPalette::PlaceholderText),
+                    noteLabel("pickDetail"),
                     new QPushButton};
     card.use->setObjectName("usePick");
     card.use->setAutoDefault(true); // so that Return takes it, as Space does
 
-    QFont small = card.reason->font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    card.reason->setFont(small);
-    card.detail->setFont(small);
-    QFont bold;
-    bold.setBold(true);
-    card.title->setFont(bold);
-
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(card.reason);
+    names->addWidget(card.title);
     auto* top = new QHBoxLayout;
-    top->addWidget(card.reason, 1);
+    top->setSpacing(space::item);
+    top->addLayout(names, 1);
     top->addWidget(card.use, 0, Qt::AlignTop);
     auto* column = new QVBoxLayout(frame);
-    column->setContentsMargins(8, 6, 8, 6);
-    column->setSpacing(2);
+    column->setContentsMargins(space::group, space::item, space::item, space::item);
+    column->setSpacing(0);
     column->addLayout(top);
-    column->addWidget(card.title);
     column->addWidget(card.figures);
     column->addWidget(card.detail);
     column->addStretch();

@@ -45,6 +45,18 @@ QLabel* plainLabel(const char* name, QPalette::ColorRole role)
     return label;
 }
 
+QLabel* plainLabel(const char* name, TypeSize size, QPalette::ColorRole role, bool bold)
+{
+    QLabel* label = plainLabel(name, role);
+    label->setFont(typeFont(size, bold));
+    return label;
+}
+
+QLabel* noteLabel(const char* name)
+{
+    return plainLabel(name, TypeSize::Caption, QPalette::PlaceholderText);
+}
+
 void showText(QLabel* label, const QString& text)
 {
     label->setText(text);

@@ -26,7 +26,7 @@ void collect(QWidget* widget, QList<QWidget*>& controls)
     if (const auto* area = qobject_cast<QScrollArea*>(widget))
         collect(area->widget(), controls);
     else if (const auto* tabs = qobject_cast<QTabWidget*>(widget))
-        controls << tabs->tabBar();
+        controls << tabs->cornerWidget() << tabs->tabBar();
     else if ((widget->focusPolicy() & Qt::TabFocus) != 0)
         controls << widget;
     else if (widget->layout())

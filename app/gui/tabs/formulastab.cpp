@@ -1,7 +1,8 @@
-#include "app/gui/tabs/workingtab.h"
+#include "app/gui/tabs/formulastab.h"
 
 #include "app/common/wording/tr.h"
 #include "app/common/wording/working.h"
+#include "app/gui/style/spacing.h"
 
 #include <QScrollBar>
 #include <QTextBlock>
@@ -46,20 +47,20 @@ void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps)
 
 } // namespace
 
-WorkingTab::WorkingTab(Session& session, Preferences& preferences)
+FormulasTab::FormulasTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_text(new QTextBrowser)
 {
-    m_text->setObjectName("working");
+    m_text->setObjectName("formulas");
     m_text->setFrameShape(QFrame::NoFrame);
-    m_text->document()->setDocumentMargin(12);
+    m_text->document()->setDocumentMargin(space::section);
     m_text->setUndoRedoEnabled(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_text);
-    keepWorded([this] { m_text->setAccessibleName(Tr::tr("Working")); });
+    keepWorded([this] { m_text->setAccessibleName(Tr::tr("Formulas")); });
 }
 
-void WorkingTab::refresh()
+void FormulasTab::refresh()
 {
     const std::vector<WorkingStep> steps = workingOf(session().outcome(), format());
     const QString outline = outlineOf(steps, Colors::of(preferences().theme()));

@@ -7,9 +7,9 @@ class QTextBrowser;
 namespace rigfit {
 
 /// Each formula with the user's numbers in it.
-class WorkingTab : public Panel {
+class FormulasTab : public Panel {
 public:
-    WorkingTab(Session& session, Preferences& preferences);
+    FormulasTab(Session& session, Preferences& preferences);
 
 private:
     void refresh() override;

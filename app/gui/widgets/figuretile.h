@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/common/wording/keyfigures.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace rigfit {
+
+/// One figure in large type, between its name and a line of detail.
+class FigureTile : public QWidget {
+public:
+    explicit FigureTile(const char* name);
+
+    /// `alarm` colours the figure if it is a cause for concern.
+    void showFigure(const KeyFigure& figure, const QColor& alarm);
+
+private:
+    QLabel* m_name;
+    QLabel* m_value;
+    QLabel* m_unit;
+    QLabel* m_detail;
+};
+
+} // namespace rigfit
