@@ -4417,10 +4417,6 @@
         <translation>“%1” gần đạt nhất: đủ nhanh nhưng đã sát giới hạn sức chứa.</translation>
     </message>
     <message>
-        <source>Choose “%1”: it is the only option that meets the need.</source>
-        <translation>Nên chọn “%1”: đây là phương án duy nhất đáp ứng nhu cầu.</translation>
-    </message>
-    <message>
         <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
         <translation>Nên chọn “%1”: đáp ứng nhu cầu với model hoặc quant tốt nhất ở cùng mức giá.</translation>
     </message>
@@ -4791,6 +4787,22 @@
     <message>
         <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
         <translation>Một kế hoạch ghim được tối đa %1 phương án. Hãy bỏ ghim một cái ở tab So sánh.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”, at %2: it is the only one of these that meets the need.</source>
+        <translation>Nên chọn “%1”, giá %2: trong các phương án này chỉ nó đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it is the only one of these that meets the need.</source>
+        <translation>Nên chọn “%1”: trong các phương án này chỉ nó đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Without buying</source>
+        <translation>Nếu không mua</translation>
+    </message>
+    <message>
+        <source>If the data may leave our hands, the machine can be rented, or the model used as an online service (an API).</source>
+        <translation>Nếu dữ liệu được phép ra bên ngoài, có thể thuê máy hoặc dùng mô hình qua dịch vụ trực tuyến (API).</translation>
     </message>
 </context>
 </TS>

@@ -4417,10 +4417,6 @@
         <translation>“%1”最接近需求：速度足够，但容量已到极限。</translation>
     </message>
     <message>
-        <source>Choose “%1”: it is the only option that meets the need.</source>
-        <translation>建议选择“%1”：它是唯一满足需求的方案。</translation>
-    </message>
-    <message>
         <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
         <translation>建议选择“%1”：它满足需求，且在同价方案中模型或量化最好。</translation>
     </message>
@@ -4791,6 +4787,22 @@
     <message>
         <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
         <translation>一份计划最多固定 %1 个方案。请在“对比”页取消一个。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”, at %2: it is the only one of these that meets the need.</source>
+        <translation>建议选择“%1”，价格 %2：这些方案中只有它满足需求。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it is the only one of these that meets the need.</source>
+        <translation>建议选择“%1”：这些方案中只有它满足需求。</translation>
+    </message>
+    <message>
+        <source>Without buying</source>
+        <translation>不购买的方案</translation>
+    </message>
+    <message>
+        <source>If the data may leave our hands, the machine can be rented, or the model used as an online service (an API).</source>
+        <translation>如果数据可以交给外部处理，也可以租用机器，或通过在线服务（API）使用该模型。</translation>
     </message>
 </context>
 </TS>

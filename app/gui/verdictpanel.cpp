@@ -70,7 +70,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     texts->addWidget(m_notes);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(space::section, space::item, space::section, 0);
+    column->setContentsMargins(space::section, space::item, space::section, space::line);
     column->setSpacing(space::line);
     column->addLayout(top);
     column->addLayout(figures);

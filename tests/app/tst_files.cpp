@@ -136,14 +136,15 @@ private Q_SLOTS:
         scenario.rig.inUse = mebibytes(100);
         scenario.projector = loadProjector(home.write("private/mmproj.gguf", GgufFile::projector()));
         scenario.draft = scenarioOf(m_catalogue.findModel("qwen3-0.6b")).sized;
-        savePlan(home.path("a.rigfit"), {scenario, {exampleScenario(m_catalogue, m_sizer)}}, m_catalogue);
+        savePlan(home.path("a.rigfit"), {scenario, {{exampleScenario(m_catalogue, m_sizer), "办公室 <1>"}}},
+                 m_catalogue);
         QVERIFY(!home.read("a.rigfit").contains("private"));
 
         QVERIFY(QDir(home.path("private")).removeRecursively());
         const Document opened = loadPlan(home.path("a.rigfit"), m_catalogue, m_sizer);
         QVERIFY(opened.scenario.rig == scenario.rig && opened.scenario.settings == scenario.settings);
         QCOMPARE(plan(opened.scenario).usage.total().used(), plan(scenario).usage.total().used());
-        QVERIFY(opened.pinned == std::vector{exampleScenario(m_catalogue, m_sizer)});
+        QVERIFY((opened.pinned == std::vector<Pin>{{exampleScenario(m_catalogue, m_sizer), "办公室 <1>"}}));
     }
 
     /// The files in this folder are never to be edited: they stand for what users have stored.
@@ -157,8 +158,9 @@ private Q_SLOTS:
                 scenario.rig.backend == Backend::Vulkan);
         QCOMPARE(plan(scenario).weights, GgufFile::tiny().tensorBytes());
         QCOMPARE(document.pinned.size(), 2U);
-        QVERIFY(document.pinned[0].engine().name() == "vLLM" && document.pinned[0].count(vllm::tensorParallel) == 2);
-        QCOMPARE(document.pinned[1].model().parameters(), 7'000'000'000);
+        QVERIFY(document.pinned[0].scenario.engine().name() == "vLLM" &&
+                document.pinned[0].scenario.count(vllm::tensorParallel) == 2);
+        QCOMPARE(document.pinned[1].scenario.model().parameters(), 7'000'000'000);
 
         const Library library = LibraryStore(TESTS_FOLDER "/data/version1", m_catalogue, m_sizer).load();
         QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.folders.size() == 1);
@@ -237,7 +239,7 @@ private Q_SLOTS:
         Document document = loadPlan(path, m_catalogue, m_sizer);
         QCOMPARE(document.pinned.size(), 1U);
         QVERIFY(home.run("rigfit-cli", {"estimate", path}).err.contains("a.rigfit#/pinned/0"));
-        document.pinned.resize(mostPinned, document.scenario);
+        document.pinned.resize(mostPinned, {document.scenario});
         savePlan(path, document, m_catalogue);
         QVERIFY(parseJson(readText(path))["pinned"].back() == json["pinned"][0]);
         QCOMPARE(std::ssize(loadPlan(path, m_catalogue, m_sizer).pinned), mostPinned);

@@ -1,5 +1,7 @@
 #include "tests/support/desk.h"
 
+#include "core/plan/speedups.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -8,6 +10,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTest>
 #include <QTimer>
 
@@ -62,6 +65,21 @@ QString Desk::label(const char* name) const
     return found ? found->text() : QString();
 }
 
+QString Desk::texts(const char* name) const
+{
+    QStringList all;
+    for (const QLabel* one : required(find<QWidget>(name), name)->findChildren<QLabel*>()) {
+        if (one->isVisible())
+            all << one->text();
+    }
+    return all.join(' ');
+}
+
+void Desk::placeByHand()
+{
+    session.reset({withUsualPlacement(scenario())});
+}
+
 void Desk::click(const char* name, int index) const
 {
     auto* button = required(find<QAbstractButton>(name, index), name);
@@ -87,6 +105,14 @@ void Desk::pick(const char* name, const QString& text, int index) const
 
 void Desk::choose(const char* name, const QString& text, const QWidget* within) const
 {
+    if (auto* bar = find<QTabBar>(name, 0, within)) {
+        for (int index = 0; index < bar->count(); ++index) {
+            if (bar->tabText(index).startsWith(text))
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+        }
+        settle();
+        return;
+    }
     auto* box = required(find<QComboBox>(name, 0, within), name);
     box->showPopup();
     box->view()->setCurrentIndex(box->model()->index(box->findText(text, Qt::MatchStartsWith), 0));

@@ -31,6 +31,10 @@ public:
     const Scenario& scenario() const { return session.scenario(); }
     const Plan& plan() const { return session.outcome().plan; }
     QString label(const char* name) const;
+    /// All the words of the verdict's panel, or of one of its figures.
+    QString texts(const char* name = "answer") const;
+    /// Starts again with nothing in RAM unless it is asked for, as a stored plan may.
+    void placeByHand();
     const Figure& figure(const char* name) const { return find<ChartView>(name)->figure(); }
     const Table& table(const char* name) const { return find<TableView>(name)->table(); }
 

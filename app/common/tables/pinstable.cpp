@@ -4,6 +4,7 @@
 #include "app/common/tables/tables.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
+#include "app/common/wording/quantwords.h"
 #include "app/common/wording/tr.h"
 
 namespace rigfit {
@@ -54,6 +55,14 @@ Table pinsTable(const Options& options, const QualityTable* quality, const Forma
         else if (column.kind == ColumnKind::Number || std::ranges::all_of(table.rows, isInName))
             column.isDetail = true;
     }
+    const auto showsQuality = [](const Column& column) {
+        return column.kind != ColumnKind::Extra &&
+               std::ranges::any_of(
+                   std::array{QualityMeasure::Divergence, QualityMeasure::Perplexity, QualityMeasure::MmluPro},
+                   [&](QualityMeasure measure) { return column.title == measureName(measure); });
+    };
+    if (std::ranges::none_of(table.columns, showsQuality))
+        table.notes.clear();
     return table;
 }
 

@@ -53,7 +53,9 @@ Cell lackCell(const RigRow& option)
 
 std::vector<PlainMeasure> plainMeasures(const Prices& prices)
 {
-    const auto tokens = [](Tokens count) { return Cell{Tr::tr("%1 tokens").arg(Format::roundTokens(count))}; };
+    const auto tokens = [](Tokens count) {
+        return Cell{count.isZero() ? QStringLiteral("–") : Tr::tr("%1 tokens").arg(Format::roundTokens(count))};
+    };
     return {
         {Tr::tr("Meets the need"), lackCell},
         {Tr::tr("Machine"), machineCell},

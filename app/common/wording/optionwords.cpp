@@ -41,8 +41,11 @@ QString choiceSentence(const Options& options)
     }
     const auto meets = [](const RigRow& option) { return lackOf(option) == Lack::Nothing; };
     const auto countOf = [&](const auto& holds) { return std::ranges::count_if(options.rows, holds); };
+    if (countOf(meets) == 1 && best.machine.price)
+        return Tr::tr("Choose “%1”, at %2: it is the only one of these that meets the need.")
+            .arg(name, priceText(*best.machine.price, options.prices));
     if (countOf(meets) == 1)
-        return Tr::tr("Choose “%1”: it is the only option that meets the need.").arg(name);
+        return Tr::tr("Choose “%1”: it is the only one of these that meets the need.").arg(name);
     if (countOf([&](const RigRow& one) { return meets(one) && one.machine.price == best.machine.price; }) > 1)
         return Tr::tr("Choose “%1”: it meets the need with the best model or quant at its price.").arg(name);
     const bool allPriced = countOf([&](const RigRow& one) { return meets(one) && !one.machine.price; }) == 0;

@@ -118,13 +118,14 @@ double FigureLayout::findLineNames()
     return needed;
 }
 
-/// Beside the plot, each as near the level of its line's end as those above and below it allow.
+/// Each after its line's end, and as near its level as those above and below it allow.
 void FigureLayout::placeLineNames()
 {
     std::ranges::sort(lineNames, std::greater(), [](const LineName& name) { return name.end.y(); });
     double free = plot.top() - gap;
     for (LineName& name : lineNames) {
-        name.box.moveTo(plot.right() + gap, std::max(yOf(name.end.y()) - name.box.height() / 2, free));
+        name.box.moveTo(std::min(xOf(name.end.x()) + gap / 2, plot.right()) + gap,
+                        std::max(yOf(name.end.y()) - name.box.height() / 2, free));
         free = name.box.bottom();
     }
     free = plot.bottom();

@@ -15,6 +15,7 @@ struct Sheet {
     QSizeF size;
     double zoom;
     double margin;
+    double summaryZoom; ///< a slide's summary is read from across a room
     std::size_t figuresAcross;
     double figureHeight;
 
@@ -22,13 +23,13 @@ struct Sheet {
     double height() const { return size.height() - 2 * margin; }
 };
 
-constexpr Sheet a4Sheet{{794, 1123}, 1, 52, 1, 300};
-constexpr Sheet slideSheet{{960, 540}, 4.0 / 3, 36, 2, 360};
+constexpr Sheet a4Sheet{{794, 1123}, 1, 52, 1, 1, 270};
+constexpr Sheet slideSheet{{960, 540}, 4.0 / 3, 36, 1.3, 2, 360};
 
 class Typesetter {
 public:
     Typesetter(const Sheet& sheet, const Colors& colors)
-        : m_sheet(sheet), m_colors(colors), m_maker(sheet.width(), colors)
+        : m_sheet(sheet), m_colors(colors), m_zoom(sheet.summaryZoom), m_maker(sheet.width() / m_zoom, colors)
     {
     }
 
@@ -50,6 +51,8 @@ private:
         if (section.startsPage) {
             place();
             turnPage();
+            m_zoom = 1;
+            m_maker = {m_sheet.width(), m_colors};
         }
         if (!section.heading.isEmpty()) {
             Strip heading = m_maker.text(section.heading, pixelFont(15, true), m_colors.weights);
@@ -59,8 +62,11 @@ private:
         if (section.voice == Section::Voice::Conclusion) {
             add(m_maker.conclusion(section.paragraphs.join(u'\n'), pixelFont(14)), 6);
         } else {
-            for (const QString& paragraph : section.paragraphs)
-                add(m_maker.text(paragraph, pixelFont(isSmall ? 11 : 13), m_colors.text), 4);
+            for (const QString& paragraph : section.paragraphs) {
+                Strip strip = m_maker.text(paragraph, pixelFont(isSmall ? 11 : 13), m_colors.text);
+                strip.keepsWithNext = &paragraph != &section.paragraphs.back() || !section.figures.empty();
+                add(std::move(strip), 4);
+            }
         }
         const std::span figures(section.figures);
         for (std::size_t first = 0; first < figures.size(); first += m_sheet.figuresAcross) {
@@ -83,14 +89,18 @@ private:
     /// Bars with no axis need only their own room.
     double heightFor(const Figure& figure) const
     {
-        const double ofBars = 90 + 28 * static_cast<double>(figure.bars.size());
-        const bool isSlide = m_sheet.figuresAcross > 1;
-        return figure.x.title.isEmpty() && !isSlide ? ofBars : m_sheet.figureHeight;
+        const double ofBars = 70 + 34 * static_cast<double>(figure.bars.size());
+        return figure.x.title.isEmpty() ? ofBars : m_sheet.figureHeight;
     }
 
     void add(Strip strip, double gapAbove)
     {
-        strip.gapAbove = gapAbove;
+        strip.gapAbove = gapAbove * m_zoom;
+        strip.height *= m_zoom;
+        strip.paint = [zoom = m_zoom, paint = std::move(strip.paint)](QPainter& painter) {
+            painter.scale(zoom, zoom);
+            paint(painter);
+        };
         m_waiting.push_back(std::move(strip));
         if (!m_waiting.back().keepsWithNext)
             place();
@@ -122,6 +132,7 @@ private:
 
     Sheet m_sheet;
     Colors m_colors;
+    double m_zoom; ///< of the strips that are being made
     StripMaker m_maker;
     std::vector<Strip> m_waiting;
     std::vector<std::vector<Strip>> m_pages{1};

@@ -47,6 +47,8 @@ Figure decidingFigure(const Decision& decision, const Format& format, const Colo
     for (std::size_t index = 0; index < figure.bars.size(); ++index) {
         Bar& bar = figure.bars[index];
         const Lack lack = lackOf(options.rows[index]);
+        if (lack == Lack::Memory && measure != Measure::Price)
+            bar.totalLabel.clear();
         bar.emphasized = index == decision.chosen;
         figure.partColors[index] = bar.emphasized ? colors.weights : colors.overhead;
         bar.verdictLabel = lack == Lack::Nothing ? Tr::tr("Meets the need") : lackName(lack);

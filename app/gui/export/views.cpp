@@ -11,6 +11,7 @@
 #include "app/common/tables/tables.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/advice.h"
+#include "app/common/wording/costwords.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/microbatchwords.h"
 #include "app/common/wording/quantwords.h"
@@ -32,6 +33,24 @@
 
 namespace rigfit {
 namespace {
+
+Costs costsFor(const Outcome& outcome, const Session& session)
+{
+    const Catalogue& catalogue = session.catalogue();
+    const Prices prices = session.library().activePrices();
+    return costsOf(outcome, machineOf(outcome.scenario, catalogue.market(), prices), builtInTariffs(catalogue), prices,
+                   inputsFor(session.library().costInputs, outcome.scenario, prices.currency));
+}
+
+Section costSection(const Costs& costs, const Colors& colors)
+{
+    Section section{.heading = Tr::tr("Buy, rent or use an API?"),
+                    .figures = {costFigure(costs, colors)},
+                    .tables = {costTable(costs)}};
+    section.figures.front().footnote.clear(); // the table's notes say the same
+    section.tables.front().notes.removeAll(costConclusion(costs));
+    return section;
+}
 
 class Views {
 public:
@@ -63,32 +82,32 @@ public:
         }
     }
 
-    /// What a report says of one plan, after its summary.
-    void addParts(Report& report, const std::set<ReportPart>& parts, const QString& name) const
+    /// What a report says of one plan after its summary. Each part states its scenario once, for all of its charts.
+    Section part(ReportPart which, const QString& name) const
     {
-        using enum ReportPart;
-        const std::size_t first = report.sections.size();
-        if (parts.contains(Details))
-            report.sections.push_back(detail(name));
-        if (parts.contains(Quants)) {
-            report.sections.push_back(quants().sections.front());
-            report.sections.back().heading = Tr::tr("Which quant");
+        Section section = which == ReportPart::Quants ? quants().sections.front() : detail(name);
+        if (which == ReportPart::Quants) {
+            section.heading = Tr::tr("Which quant");
+            section.paragraphs.prepend(section.tables.front().title);
+            if (section.figures.size() > 2)
+                section.figures.erase(section.figures.begin() + 1, section.figures.end() - 1);
         }
-        if (parts.contains(Cost)) {
-            report.sections.push_back(cost().sections.front());
-            report.sections.back().heading = Tr::tr("Buy, rent or use an API?");
-        }
-        if (parts.contains(Sources)) {
-            for (const auto& [heading, lines] : {std::pair(Tr::tr("Terms"), plainTerms()),
-                                                 std::pair(Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)),
-                                                 std::pair(Tr::tr("Sources"), sourcesOf(m_outcome))})
-                report.sections.push_back(
-                    {.heading = heading, .paragraphs = lines, .voice = Section::Voice::SmallPrint});
-        }
-        if (report.sections.size() > first)
-            report.sections[first].startsPage = true;
-        report.data = quantsTable(m_quants, m_compared, m_format);
+        for (Figure& figure : section.figures)
+            figure.subtitle.clear();
+        return section;
     }
+
+    std::vector<Section> smallPrint() const
+    {
+        const auto sectionOf = [](const QString& heading, const QStringList& lines) {
+            return Section{.heading = heading, .paragraphs = lines, .voice = Section::Voice::SmallPrint};
+        };
+        return {sectionOf(Tr::tr("Terms"), plainTerms()),
+                sectionOf(Tr::tr("Assumptions"), assumptionsOf(m_outcome, m_format)),
+                sectionOf(Tr::tr("Sources"), sourcesOf(m_outcome))};
+    }
+
+    Table quantsData() const { return quantsTable(m_quants, m_compared, m_format); }
 
 private:
     static Report alone(const std::vector<Figure>& figures, const Table& table, const QStringList& summary = {})
@@ -174,12 +193,7 @@ private:
 
     Report cost() const
     {
-        const Catalogue& catalogue = m_session.catalogue();
-        const Prices prices = m_session.library().activePrices();
-        const Scenario& scenario = m_outcome.scenario;
-        const Costs costs =
-            costsOf(m_outcome, machineOf(scenario, catalogue.market(), prices), builtInTariffs(catalogue), prices,
-                    inputsFor(m_session.library().costInputs, scenario, prices.currency));
+        const Costs costs = costsFor(m_outcome, m_session);
         return alone({costFigure(costs, m_colors)}, costTable(costs));
     }
 
@@ -221,9 +235,30 @@ Report reportOf(const ExportChoice& choice, const Session& session, const Format
     // Among pins the detail is of the one that is recommended, and else of the plan.
     const std::size_t place = decision.arePins ? decision.chosen : 0;
     const Outcome& outcome = decision.options.rows[place].outcome;
-    Views(session, outcome, format, theme,
-          outcome.scenario == session.scenario() ? choice.compared : std::vector<Outcome>())
-        .addParts(report, choice.parts, decision.options.names[static_cast<qsizetype>(place)]);
+    const bool isThePlan = outcome.scenario == session.scenario();
+    const Views views(session, outcome, format, theme, isThePlan ? choice.compared : std::vector<Outcome>());
+    std::vector<Section> later;
+    for (const ReportPart part : choice.parts) {
+        if (part == ReportPart::Sources) {
+            std::ranges::move(views.smallPrint(), std::back_inserter(later));
+        } else if (part == ReportPart::Cost) {
+            const Costs costs = costsFor(decision.options.rows[decision.chosen].outcome, session);
+            later.push_back(costSection(costs, Colors::of(theme)));
+            if (costs.lines.size() > 1)
+                report.sections.push_back(
+                    {Tr::tr("Without buying"),
+                     {joinedSentences(
+                         {Tr::tr(
+                              "If the data may leave our hands, the machine can be rented, or the model used as an online service (an API)."),
+                          costConclusion(costs)})}});
+        } else {
+            later.push_back(views.part(part, decision.options.names[static_cast<qsizetype>(place)]));
+        }
+    }
+    if (!later.empty())
+        later.front().startsPage = true;
+    std::ranges::move(later, std::back_inserter(report.sections));
+    report.data = views.quantsData();
     return report;
 }
 

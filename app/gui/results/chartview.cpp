@@ -37,12 +37,12 @@ void ChartView::show(Source source, Theme theme)
     m_source = std::move(source);
     m_colors = Colors::of(theme);
     Figure shown = m_source(m_colors);
+    setAccessibleDescription(std::exchange(shown.subtitle, {}));
     if (m_isBrief)
-        shown.subtitle = shown.footnote = QString();
+        shown.footnote.clear();
     m_scene.show(std::move(shown), m_colors, size());
     if (accessibleName() != figure().title)
         setAccessibleName(figure().title);
-    setAccessibleDescription(figure().subtitle);
     keepReadable();
     update();
 }

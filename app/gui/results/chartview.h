@@ -6,7 +6,8 @@
 
 namespace rigfit {
 
-/// A figure on screen, with exact values on hovering, and copying and saving.
+/// A figure on screen, with exact values on hovering, and copying and saving. The window around it says the scenario,
+/// so only copies and files have the subtitle.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
 
     void show(Source source, Theme theme);
     const Figure& figure() const { return m_scene.figure(); }
-    /// Leaves out the scenario and the footnote, where the tab says them. Copies and files keep them.
+    /// Leaves out the footnote too, where the tab says it.
     void setBrief() { m_isBrief = true; }
     void retranslate();
 

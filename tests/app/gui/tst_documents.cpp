@@ -158,7 +158,9 @@ private Q_SLOTS:
             QVERIFY(desk.label("message").contains("Another window"));
             const Document other =
                 loadPlan(desk.preferences.recentPlans().value(0), desk.session.catalogue(), desk.session.sizer());
-            QCOMPARE((desk.session.document().pinned.at(0).context + other.pinned.at(0).context).count(), 3333);
+            QCOMPARE(
+                (desk.session.document().pinned.at(0).scenario.context + other.pinned.at(0).scenario.context).count(),
+                3333);
         }
         QCOMPARE(Desk(home).label("message"), "");
     }
@@ -280,7 +282,7 @@ private Q_SLOTS:
         QCOMPARE(QImage(home.path("memory.png")).size(), QSize(2880, 1620));
         onDialogs({accepting, choosingFile(home.path("report"))});
         desk.trigger("export");
-        QCOMPARE(home.read("report.pdf").count("/Type /Page\n"), 1);
+        QVERIFY(home.read("report.pdf").count("/Type /Page\n") > 1);
     }
 
     void aReportHasNoEmptyChartWhereNoQualityWasMeasured()
@@ -288,8 +290,7 @@ private Q_SLOTS:
         const Home home;
         home.run("rigfit", {"--model", "gpt-oss-20b", "--export", "a.svg"});
         const QString text = textOfSvg(home.read("a.svg"));
-        QVERIFY(text.contains("Expected speed of gpt-oss-20b") && !text.contains("Quality against") &&
-                !text.contains("KLD"));
+        QVERIFY(text.contains("Expect ") && !text.contains("Quality against") && !text.contains("KLD"));
     }
 
     void theQualityChartSaysSoWhereOnlyOtherQuantsWereMeasured()
@@ -319,8 +320,8 @@ private Q_SLOTS:
         }
         QCOMPARE(QImage::fromData(exported("window", "a.png", "vi")).size(), QSize(1280, 720));
         const QByteArray markdown = exported("report", "my report.md");
-        QVERIFY(markdown.startsWith("# \\<b\\>x \\& a\\|b Q4_K_M") && markdown.contains("(my%20report-chart-4.png)") &&
-                markdown.contains("## Sources"));
+        QVERIFY(markdown.startsWith("# Running \\<b\\>x \\& a\\|b on") &&
+                markdown.contains("(my%20report-chart-4.png)") && markdown.contains("## Sources"));
         QVERIFY(!QImage(home.path("my report-chart-4.png")).isNull());
 
         QCOMPARE(home.run("rigfit", {"--export", "a.bmp"}).status, 2);

@@ -175,17 +175,17 @@ private Q_SLOTS:
         Desk desk(home);
         desk.type("contextBox", "8K");
         const Scenario chat = desk.scenario();
-        const QString verdict = desk.label("verdictFigures");
+        const QString verdict = desk.texts();
         const auto* use = desk.find<QComboBox>("use");
         QCOMPARE(use->currentText(), "Chat · 2K in, 512 out");
 
         desk.choose("use", "Coding agent");
         QCOMPARE(desk.find<QLineEdit>("prompt")->text(), "8K");
         QVERIFY(desk.scenario().context == Tokens(9216) && taskOf(desk.scenario()) == Task::Code);
-        QVERIFY(desk.label("verdictFigures").contains("a prompt of 8K"));
+        QVERIFY(desk.texts().contains("A prompt of 8K"));
         desk.session.undo();
         QVERIFY(desk.scenario() == chat && use->currentText().startsWith("Chat"));
-        QCOMPARE(desk.label("verdictFigures"), verdict);
+        QCOMPARE(desk.texts(), verdict);
     }
 
     void aNarrowTableKeepsTheTimesAndDropsDetails()
@@ -212,7 +212,6 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         desk.pick("model", "gpt-oss-120b");
-        desk.click("fix");
         desk.openTab(Tab::Rigs);
         QVERIFY(desk.plan().standing == Standing::FitsWithRam);
         QTRY_COMPARE(desk.find<TableView>("rigs")->horizontalScrollBar()->maximum(), 0);
@@ -236,7 +235,7 @@ private Q_SLOTS:
         const Home other;
         const Desk reopened(other, home.path("long.rigfit"));
         QCOMPARE(reopened.find<QLineEdit>("answer")->text(), "1,000");
-        QCOMPARE(reopened.label("verdictFigures"), desk.label("verdictFigures"));
+        QCOMPARE(reopened.texts(), desk.texts());
 
         desk.type("prompt", " ");
         desk.type("answer", "512");

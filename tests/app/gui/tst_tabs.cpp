@@ -27,6 +27,7 @@ private Q_SLOTS:
     {
         const Home home;
         Desk desk(home);
+        desk.placeByHand();
         desk.pick("model", "gemma 4 26b");
         desk.type("contextBox", "32K");
         desk.openTab(Tab::Quants);
@@ -43,18 +44,46 @@ private Q_SLOTS:
         QTest::keyClick(view, Qt::Key_F3);
         QCOMPARE(view->model()->index(0, 0).data().toString(), "IQ1_S");
         desk.activateRow("quants", "Q3_K_M");
-        QVERIFY(desk.scenario().quant().name == "Q3_K_M" && desk.label("verdict") == "FITS");
+        QVERIFY(desk.scenario().quant().name == "Q3_K_M" && desk.label("verdict") == "Fits");
         view->copy();
         QVERIFY(QApplication::clipboard()->text().split('\n')[1].startsWith(
             "Gemma 4 26B-A4B\tIQ1_S\tGeForce RTX 4060 Ti 16 GB\t"));
         desk.click("useRecommendation");
-        QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "FITS WITH RAM");
+        QVERIFY(desk.scenario().quant().name == "Q4_K_M" && desk.label("verdict") == "Fits with RAM");
+    }
+
+    void aSortStartsWithTheBestAndKeepsItsColumn()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "gemma 4 26b");
+        desk.openTab(Tab::Quants);
+        auto* view = desk.find<TableView>("quants");
+        const auto sectionOf = [&](const QString& title) {
+            int section = 0;
+            while (!view->model()->headerData(section, Qt::Horizontal).toString().startsWith(title))
+                ++section;
+            return section;
+        };
+        const auto isFastestFirst = [&] {
+            std::vector<double> speeds(view->model()->rowCount());
+            for (int row = 0; row < std::ssize(speeds); ++row)
+                speeds[row] = view->model()->index(row, sectionOf("Expected")).data(TableModel::sortRole).toDouble();
+            return speeds.front() > 0 && std::ranges::is_sorted(speeds, std::greater());
+        };
+        const int before = sectionOf("Expected");
+        QHeaderView* header = view->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(before) + 20, 10});
+        QVERIFY(isFastestFirst());
+        desk.pick("gpu", "h100 sxm 80");
+        QVERIFY(sectionOf("Expected") != before && isFastestFirst());
     }
 
     void aMicroBatchIsOneClickAndOneUndo()
     {
         const Home home;
         Desk desk(home);
+        desk.placeByHand();
         QVERIFY(!desk.find<QWidget>("microBatch"));
         desk.pick("model", "gpt-oss-120b");
         desk.type("contextBox", "32K");
@@ -75,12 +104,10 @@ private Q_SLOTS:
         Desk desk(home);
         desk.pick("model", "gpt-oss-120b");
         desk.type("contextBox", "32K");
-        desk.click("fix");
-        desk.click("showAdvanced");
         desk.type("ram", "56");
         desk.openTab(Tab::Quants);
-        QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "FITS WITH RAM");
-        desk.choose("memorySide", "GPU");
+        QVERIFY(!desk.plan().usage.fullestGpu && desk.label("verdict") == "Fits with RAM");
+        desk.choose("memorySide", "VRAM");
         const Bar chosen = *std::ranges::find(desk.figure("quants-memory").bars, true, &Bar::emphasized);
         QCOMPARE(chosen.limit, inGib(desk.plan().usage.gpus[0].usable));
         QVERIFY(!desk.find<QWidget>("plotted")); // nothing was measured for this model
@@ -96,6 +123,7 @@ private Q_SLOTS:
     {
         const Home home;
         Desk desk(home);
+        desk.placeByHand();
         desk.pick("model", "gpt-oss-120b");
         desk.openTab(Tab::Quants);
         QVERIFY(desk.find<ChartView>("quants-curves") == nullptr);
@@ -108,7 +136,6 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         desk.pick("model", "qwen3.6 35b");
-        desk.click("fix");
         desk.openTab(Tab::Quants);
         QVERIFY(desk.label("qualityNotes").contains("Thireus, GGUF Tool Suite and its contributors"));
         QCOMPARE(desk.figure("quants-curves").legend.at(0).label, "Q8_0");
@@ -121,22 +148,6 @@ private Q_SLOTS:
         QVERIFY(desk.plan().layout.host.expertLayers > before.plan.layout.host.expertLayers);
         desk.session.edit([](Scenario& scenario) { scenario.cache = {CacheType::Q8_0, CacheType::Q8_0}; });
         QCOMPARE(desk.label("cacheCost"), "q8_0: measured loss of KLD 0.005");
-    }
-
-    void pinnedScenariosAreCompared()
-    {
-        const Home home;
-        Desk desk(home);
-        desk.openTab(Tab::Quants);
-        desk.click("pin");
-        desk.pick("gpu", "m4 max 40 64");
-        desk.press(Qt::Key_P, Qt::ControlModifier);
-        desk.choose("subject", "Pinned");
-        QCOMPARE(desk.figure("quants-curves").legend.at(1).label, "Apple M4 Max (40-core GPU) 64 GiB");
-        desk.activateRow("quants", "GeForce RTX 4060 Ti 16 GB");
-        QCOMPARE(desk.scenario().rig.gpus[0].spec(), "rtx-4060-ti-16gb");
-        desk.click("unpin");
-        QCOMPARE(desk.table("quants").rows.size(), 1U);
     }
 
     void eachListedRigGivesTheNumbersOfItsRow()
@@ -223,7 +234,7 @@ private Q_SLOTS:
         QCOMPARE(desk.table("models").rows.size(), 2U);
         const auto speed = desk.number("models", 0, "Expected");
         desk.activateRow("models", "gpt-oss-120b");
-        QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "FITS WITH RAM");
+        QVERIFY(desk.plan().speed.expected == speed && desk.label("verdict") == "Fits with RAM");
     }
 
     void aModelIsPickedByKeyboard()
@@ -243,7 +254,7 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(desk.scenario().model().name), first.label);
         desk.awaitSearch();
         desk.type("modelName", "no such model");
-        QVERIFY(desk.label("noPicks").startsWith("No model matches") && desk.figure("strength").marks.empty());
+        QVERIFY(desk.label("noPicks").startsWith("No model matches") && !desk.find<ChartView>("strength"));
     }
 
     void myModelsAreFoundOnDisk()
@@ -321,7 +332,7 @@ private Q_SLOTS:
         QVERIFY(desk.label("measurementNotes").contains("not plain decoding"));
         desk.type("contextBox", "8K");
         QCOMPARE(desk.plan().speed.expected, 33.0);
-        QVERIFY(desk.label("verdictFigures").contains("Calibrated"));
+        QVERIFY(desk.texts().contains("Calibrated"));
         desk.openTab(Tab::Plan);
         QCOMPARE(desk.figure("speed").legend.back().label, "Your measurement");
         QVERIFY(desk.figure("speed").marks.front().tip.contains("calibrated"));
