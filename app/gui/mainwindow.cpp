@@ -10,6 +10,7 @@
 #include "app/gui/style/icons.h"
 #include "app/gui/style/spacing.h"
 #include "app/gui/tabs/comparetab.h"
+#include "app/gui/tabs/costpanel.h"
 #include "app/gui/tabs/formulastab.h"
 #include "app/gui/tabs/modelstab.h"
 #include "app/gui/tabs/plantab.h"
@@ -121,7 +122,8 @@ bool MainWindow::isSearching() const
         return true;
     return std::ranges::any_of(m_tabs->currentWidget()->findChildren<QWidget*>(), [](const QWidget* widget) {
         const auto* search = dynamic_cast<const SearchTab*>(widget);
-        return search != nullptr && search->isSearching();
+        const auto* cost = dynamic_cast<const CostPanel*>(widget);
+        return (search != nullptr && search->isSearching()) || (cost != nullptr && cost->isSearching());
     });
 }
 

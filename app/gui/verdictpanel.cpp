@@ -33,7 +33,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
               new FigureTile("keyWait")},
       m_offers(new OffersRow(session)), m_remarks(noteLabel("verdictRemarks")), m_notes(noteLabel("verdictNotes"))
 {
-    setObjectName("answer");
+    setObjectName("verdictPanel");
     m_verdict->setObjectName("verdict");
     m_verdict->setFont(typeFont(TypeSize::Verdict, true));
     m_copy->setIcon(icon("terminal"));

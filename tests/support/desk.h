@@ -32,7 +32,7 @@ public:
     const Plan& plan() const { return session.outcome().plan; }
     QString label(const char* name) const;
     /// All the words of the verdict's panel, or of one of its figures.
-    QString texts(const char* name = "answer") const;
+    QString texts(const char* name = "verdictPanel") const;
     /// Starts again with nothing in RAM unless it is asked for, as a stored plan may.
     void placeByHand();
     const Figure& figure(const char* name) const { return find<ChartView>(name)->figure(); }

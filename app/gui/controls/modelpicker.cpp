@@ -99,7 +99,6 @@ ModelPicker::ModelPicker(Session& session, Preferences& preferences)
     grid->addWidget(m_picker, 0, 0);
     grid->addWidget(more, 0, 1);
     grid->addWidget(m_facts, 1, 0, 1, 2);
-    setFocusProxy(m_picker);
     m_picker->setAddressMarks(QStringLiteral(":/"));
     connect(m_picker, &Picker::unmatched, this,
             [this](const Error& error, const QString& text) { lookUp(error, text.toStdString()); });

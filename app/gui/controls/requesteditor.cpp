@@ -41,7 +41,6 @@ RequestEditor::RequestEditor(Session& session, Preferences& preferences) : Panel
     m_prompt = addLength(row, demand::prompt, [] { return Tr::tr("Prompt"); });
     m_answer = addLength(row, demand::answer, [] { return Tr::tr("Answer"); });
 
-    setFocusProxy(m_use);
     m_use->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     keepWorded([this] { m_use->setAccessibleName(Tr::tr("Use")); });
     m_use->onChosen(this, [&session](std::optional<UseCase> use) {

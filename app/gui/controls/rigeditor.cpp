@@ -70,7 +70,6 @@ RigEditor::RigEditor(Session& session, Preferences& preferences)
     m_column->setSpacing(space::line);
     m_column->addLayout(under);
     addRowWidgets();
-    setFocusProxy(m_rows.front().picker);
 }
 
 void RigEditor::rebuild()

@@ -58,20 +58,23 @@ int totalWidth(const QList<int>& widths)
 }
 
 /// While there is too little room, details get no width, from the right. Then long texts are cut, which have tooltips.
-/// Ranges go last.
+/// Then ranges go, and last the texts are cut further.
 void squeeze(QList<int>& widths, const Table& table, int room)
 {
-    constexpr int legible = 170;
     const std::vector<std::size_t> shown = table.shownColumns();
     const auto narrow = [&](auto widthOf) {
         for (qsizetype index = widths.size() - 1; index >= 0 && totalWidth(widths) > room; --index)
             widths[index] = widthOf(table.columns[shown[index]], widths[index]);
     };
     narrow([](const Column& column, int width) { return column.isDetail ? 0 : width; });
-    narrow([&](const Column&, int width) {
-        return std::max(width - (totalWidth(widths) - room), std::min(width, int{legible}));
-    });
+    const auto cutTo = [&](int least) {
+        narrow([&](const Column&, int width) {
+            return std::max(width - (totalWidth(widths) - room), std::min(width, least));
+        });
+    };
+    cutTo(170);
     narrow([](const Column& column, int width) { return column.kind == ColumnKind::Range ? 0 : width; });
+    cutTo(110);
 }
 
 } // namespace

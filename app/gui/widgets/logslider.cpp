@@ -16,7 +16,6 @@ LogSlider::LogSlider(const char* name)
     m_slider->setPageStep(4);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setFocusProxy(m_slider);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, space::line, 0, 0);
     grid->setVerticalSpacing(0);

@@ -95,7 +95,8 @@ void PickCards::resizeEvent(QResizeEvent* /*event*/)
 /// A layout that is short of room would otherwise clip the wrapped lines.
 void PickCards::keepWhole()
 {
-    layout()->invalidate();
+    for (QLayout* inner : findChildren<QLayout*>())
+        inner->invalidate();
     if (const int needed = layout()->totalHeightForWidth(width()); needed > 0 && isVisible())
         setFixedHeight(needed);
 }

@@ -33,6 +33,7 @@ public:
                 removeTab(0);
             for (const auto& choice : choices)
                 addTab(choice.second);
+            updateGeometry(); // which a hidden bar does not do itself
         }
         setCurrentIndex(std::max(indexOf(indexOf(m_chosen) < 0 ? usual : m_chosen), 0));
     }

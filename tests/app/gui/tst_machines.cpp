@@ -115,6 +115,7 @@ private Q_SLOTS:
         QCOMPARE(desk.label("verdict"), "Fits with RAM");
         desk.choose("engine", "vLLM");
         desk.choose("engine", "llama.cpp");
+        desk.pick("quant", "q4_k_m");
         QCOMPARE(desk.label("verdict"), "Fits with RAM");
     }
 

@@ -30,7 +30,8 @@ private Q_SLOTS:
         desk.pick("model", "Qwen/Qwen3-8B");
         desk.pick("gpu", "7900xtx");
         desk.pick("quant", "q5km");
-        QCOMPARE(desk.figure("memory").title, "Memory of Qwen3 8B Q5_K_M on Radeon RX 7900 XTX");
+        QVERIFY(desk.find<ChartView>("memory")->accessibleDescription().startsWith(
+            "Qwen3 8B Q5_K_M on Radeon RX 7900 XTX"));
         QCOMPARE(desk.scenario().quant().spec(), "Q5_K_M");
         desk.pick("model", "maver");
         QCOMPARE(desk.scenario().model().id, "llama-4-maverick");

@@ -65,18 +65,26 @@ private Q_SLOTS:
                 ++section;
             return section;
         };
-        const auto isFastestFirst = [&] {
-            std::vector<double> speeds(view->model()->rowCount());
-            for (int row = 0; row < std::ssize(speeds); ++row)
-                speeds[row] = view->model()->index(row, sectionOf("Expected")).data(TableModel::sortRole).toDouble();
-            return speeds.front() > 0 && std::ranges::is_sorted(speeds, std::greater());
+        const auto valuesOf = [&](const QString& title) {
+            std::vector<double> values;
+            values.reserve(view->model()->rowCount());
+            for (int row = 0; row < view->model()->rowCount(); ++row)
+                values.push_back(view->model()->index(row, sectionOf(title)).data(TableModel::sortRole).toDouble());
+            return values;
         };
-        const int before = sectionOf("Expected");
-        QHeaderView* header = view->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(before) + 20, 10});
-        QVERIFY(isFastestFirst());
-        desk.pick("gpu", "h100 sxm 80");
-        QVERIFY(sectionOf("Expected") != before && isFastestFirst());
+        const auto sortBy = [&](const QString& title) {
+            QHeaderView* header = view->horizontalHeader();
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(sectionOf(title)) + 20, 10});
+        };
+        sortBy("Expected");
+        QVERIFY(valuesOf("Expected").front() > 0 && std::ranges::is_sorted(valuesOf("Expected"), std::greater()));
+        sortBy("First token");
+        const int before = sectionOf("First token");
+        desk.type("batchBox", "2");
+        const std::vector<double> waits = valuesOf("First token");
+        QVERIFY(sectionOf("First token") != before && waits.back() == 0); // one that does not run has none
+        QVERIFY(std::is_sorted(waits.begin(), waits.end() - 1));
     }
 
     void aMicroBatchIsOneClickAndOneUndo()

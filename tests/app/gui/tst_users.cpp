@@ -84,7 +84,8 @@ private Q_SLOTS:
         const QString each = Format::speed(service.userSpeed.expected) + " each";
         const QString total = Format::speed(service.total()) + " in total";
         const Figure& figure = desk.figure("speed");
-        QVERIFY(service.queues() && figure.subtitle.contains("pipeline of 3 stages"));
+        QVERIFY(service.queues() &&
+                desk.find<ChartView>("speed")->accessibleDescription().contains("pipeline of 3 stages"));
         QCOMPARE(figure.marks.front().label, each + ", " + total);
         const auto queued = std::ranges::find(figure.curves, Symbol::DottedLine, &Curve::stroke);
         QVERIFY(queued != figure.curves.end() && queued->points.back().x() >= figure.marks.front().at.x());
@@ -107,6 +108,7 @@ private Q_SLOTS:
     {
         const Home home;
         Desk desk(home);
+        desk.placeByHand();
         showUsers(desk);
         desk.pick("model", "llama 3.3 70b");
         desk.type("targetSpeed", "0");
