@@ -97,6 +97,8 @@ Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelSc
     builder.add({Tr::tr("Weights"), Number, format.unitName()},
                 [&](const Outcome& o) { return Cell::of(format.inUnit(o.plan.weights), 2); });
     const QString request = addAnswer(builder);
+    for (Column& column : builder.table.columns)
+        column.isDetail = column.isDetail || column.title == Tr::tr("Prompt") || column.title == Tr::tr("Weights");
     builder.add(highestFirst(detailColumn(Tr::tr("Trained context"))), [](const Outcome& o) {
         const Tokens trained = o.scenario.trainedContext();
         return trained.isZero() ? Cell() : tokensCell(trained);

@@ -97,6 +97,8 @@ void PickCards::keepWhole()
 {
     for (QLayout* inner : findChildren<QLayout*>())
         inner->invalidate();
+    for (const Card& card : m_cards)
+        card.frame->updateGeometry();
     if (const int needed = layout()->totalHeightForWidth(width()); needed > 0 && isVisible())
         setFixedHeight(needed);
 }
