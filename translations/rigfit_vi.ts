@@ -147,7 +147,7 @@
     </message>
     <message>
         <source>Does it fit, with how much context, and how fast?</source>
-        <translation>Có vừa không, được bao nhiêu context, nhanh cỡ nào?</translation>
+        <translation>Có chạy được không, context tối đa bao nhiêu, nhanh cỡ nào?</translation>
     </message>
     <message>
         <source>Every quant side by side.</source>
@@ -195,7 +195,7 @@
     </message>
     <message>
         <source>Any one of these makes it fit:</source>
-        <translation>Chỉ cần một trong các cách sau là vừa:</translation>
+        <translation>Chỉ cần một trong các cách sau là chạy được:</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -263,11 +263,11 @@
     </message>
     <message>
         <source>The kind of RAM cannot be detected. Check it if you offload.</source>
-        <translation>Không nhận diện được loại RAM. Hãy kiểm tra nếu bạn offload.</translation>
+        <translation>Không nhận diện được loại RAM. Hãy kiểm tra nếu bạn chuyển trọng số sang RAM.</translation>
     </message>
     <message>
         <source>The RAM cannot be detected. Check it if you offload.</source>
-        <translation>Không nhận diện được RAM. Hãy kiểm tra nếu bạn offload.</translation>
+        <translation>Không nhận diện được RAM. Hãy kiểm tra nếu bạn chuyển trọng số sang RAM.</translation>
     </message>
     <message>
         <source>A catalogue model, a config.json or its folder, or a GGUF file.</source>
@@ -276,10 +276,6 @@
     <message>
         <source>All parameters of a typed-in model, such as 8B.</source>
         <translation>Tổng số tham số của mô hình nhập tay, ví dụ 8B.</translation>
-    </message>
-    <message>
-        <source>Those that it reads for one token, if it has experts.</source>
-        <translation>Số tham số active cho mỗi token, nếu mô hình có expert.</translation>
     </message>
     <message>
         <source>Layers of a typed-in model.</source>
@@ -335,7 +331,7 @@
     </message>
     <message>
         <source>Layers on the GPUs. The rest run from RAM. Automatic finds the fastest that fits.</source>
-        <translation>Số layer trên GPU; phần còn lại chạy từ RAM. Chế độ tự động tìm cách nhanh nhất mà vẫn vừa.</translation>
+        <translation>Số layer trên GPU; phần còn lại chạy từ RAM. Chế độ tự động tìm cách xếp nhanh nhất mà vẫn đủ bộ nhớ.</translation>
     </message>
     <message>
         <source>Keep the experts of this many layers in RAM.</source>
@@ -403,7 +399,7 @@
     </message>
     <message>
         <source>Offload</source>
-        <translation>Offload</translation>
+        <translation>Sang RAM</translation>
     </message>
     <message>
         <source>Context length</source>
@@ -539,7 +535,7 @@
     </message>
     <message>
         <source>inexact model</source>
-        <translation>mô hình không chính xác hoàn toàn</translation>
+        <translation>mô hình ước tính</translation>
     </message>
     <message>
         <source>Custom GPU (%1, %2 GB/s)</source>
@@ -641,7 +637,7 @@
     </message>
     <message>
         <source>trained for %1</source>
-        <translation>huấn luyện %1</translation>
+        <translation>context gốc %1</translation>
     </message>
     <message>
         <source>These numbers are too large to calculate with.</source>
@@ -725,7 +721,7 @@
     </message>
     <message>
         <source>The header is damaged: it gives an impossible length or type at “%1”.</source>
-        <translation>Header bị hỏng: độ dài hoặc kiểu tại “%1” là vô lý.</translation>
+        <translation>Header bị hỏng: độ dài hoặc kiểu tại “%1” không hợp lệ.</translation>
     </message>
     <message>
         <source>GGUF version %1 is not supported. RigFit reads little-endian versions 2 and 3.</source>
@@ -773,7 +769,7 @@
     </message>
     <message>
         <source>This model keeps K and V in one latent cache (MLA), so llama.cpp needs the same type for both.</source>
-        <translation>Mô hình này giữ K và V trong một cache ẩn chung (MLA), nên llama.cpp cần hai bên cùng kiểu.</translation>
+        <translation>Mô hình này giữ K và V trong một latent cache chung (MLA), nên llama.cpp cần K và V cùng kiểu.</translation>
     </message>
     <message>
         <source>This is not a %1 file.</source>
@@ -797,7 +793,7 @@
     </message>
     <message>
         <source>“%1” is not a Hugging Face id or address. An id looks like Qwen/Qwen3-8B.</source>
-        <translation>“%1” không phải id hay địa chỉ Hugging Face. Id có dạng Qwen/Qwen3-8B.</translation>
+        <translation>“%1” không phải ID hay địa chỉ Hugging Face. ID có dạng Qwen/Qwen3-8B.</translation>
     </message>
     <message>
         <source>HF_HUB_OFFLINE is set, so RigFit makes no requests.</source>
@@ -853,7 +849,7 @@
     </message>
     <message>
         <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
-        <translation>Kiến trúc %1 còn lạ. Trọng số của tệp là chính xác, còn cache được suy ra từ số head.</translation>
+        <translation>RigFit chưa biết kiến trúc %1. Dung lượng trọng số là chính xác, còn cache được suy ra từ số head.</translation>
     </message>
     <message>
         <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
@@ -885,7 +881,7 @@
     </message>
     <message>
         <source>This machine has one memory, so offloading gains nothing and is ignored.</source>
-        <translation>Máy này chỉ có một bộ nhớ chung, nên offload không ích gì và được bỏ qua.</translation>
+        <translation>Máy này chỉ có một bộ nhớ chung, nên việc chuyển sang RAM không có lợi và được bỏ qua.</translation>
     </message>
     <message>
         <source>%1 does not run on %2.</source>
@@ -917,11 +913,11 @@
     </message>
     <message>
         <source>Recommended: %1. It is the best quant of at least 4 bits that fits.</source>
-        <translation>Đề xuất: %1. Đây là quant tốt nhất từ 4 bit trở lên mà vẫn vừa.</translation>
+        <translation>Đề xuất: %1. Đây là quant tốt nhất từ 4 bit trở lên mà vẫn chạy được.</translation>
     </message>
     <message>
         <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
-        <translation>Đề xuất: %1 trên %2. Không quant 4 bit nào vừa cấu hình này.</translation>
+        <translation>Đề xuất: %1 trên %2. Cấu hình này không chạy được quant 4 bit nào.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
@@ -941,7 +937,7 @@
     </message>
     <message>
         <source>No context fits with the headroom free.</source>
-        <translation>Không context nào vừa mà còn đủ dự phòng.</translation>
+        <translation>Không mức context nào còn đủ dự phòng.</translation>
     </message>
     <message>
         <source>Largest context: %1, limited by memory.</source>
@@ -1003,7 +999,7 @@
     </message>
     <message>
         <source>No single change makes it fit. %1 would need %2 of usable memory.</source>
-        <translation>Không thay đổi đơn lẻ nào giúp chạy vừa. %1 cần %2 bộ nhớ khả dụng.</translation>
+        <translation>Chỉ đổi một thứ thì không đủ để chạy. %1 cần %2 bộ nhớ khả dụng.</translation>
     </message>
     <message>
         <source>Nothing to recommend at %1 or below.</source>
@@ -1023,11 +1019,11 @@
     </message>
     <message>
         <source>This plan does not fit, so the command will run out of memory.</source>
-        <translation>Phương án này không vừa, nên lệnh sẽ hết bộ nhớ.</translation>
+        <translation>Phương án này không đủ bộ nhớ, nên lệnh sẽ báo hết bộ nhớ.</translation>
     </message>
     <message>
         <source>Replace %1 with the path or id of your own download.</source>
-        <translation>Hãy thay %1 bằng đường dẫn hoặc id của bản bạn tải về.</translation>
+        <translation>Hãy thay %1 bằng đường dẫn hoặc ID của bản bạn tải về.</translation>
     </message>
     <message>
         <source>Ollama has no setting for %1, so it will not match this plan. Use llama-server.</source>
@@ -1047,7 +1043,7 @@
     </message>
     <message>
         <source>%1 goes to the GPUs and %2 to RAM, where llama.cpp always keeps the token table.</source>
-        <translation>%1 nằm trên GPU và %2 nằm trong RAM, nơi llama.cpp luôn giữ bảng token.</translation>
+        <translation>%1 nằm trên GPU và %2 nằm trong RAM, nơi llama.cpp luôn giữ bảng embedding.</translation>
     </message>
     <message>
         <source>layers × KV heads × (key size + value size) × bytes × tokens × caches, for each kind of layer</source>
@@ -1063,11 +1059,11 @@
     </message>
     <message>
         <source>Latent attention (MLA)</source>
-        <translation>Attention ẩn (MLA)</translation>
+        <translation>Latent attention (MLA)</translation>
     </message>
     <message>
         <source>As the engine lays it out, with its padding: %1</source>
-        <translation>Theo cách engine bố trí, kể cả phần đệm: %1</translation>
+        <translation>Theo cách engine bố trí, kể cả padding: %1</translation>
     </message>
     <message>
         <source>Recurrent state, which does not grow with the context: %1</source>
@@ -1155,7 +1151,7 @@
     </message>
     <message>
         <source>A plan fits when %1 of usable memory stays free.</source>
-        <translation>Phương án được coi là vừa khi còn trống %1 bộ nhớ khả dụng.</translation>
+        <translation>Phương án được coi là chạy được khi còn trống %1 bộ nhớ khả dụng.</translation>
     </message>
     <message>
         <source>Allocation follows %1.</source>
@@ -1175,7 +1171,7 @@
     </message>
     <message>
         <source>Copy chart</source>
-        <translation>Chép biểu đồ</translation>
+        <translation>Sao chép biểu đồ</translation>
     </message>
     <message>
         <source>Save chart…</source>
@@ -1259,11 +1255,7 @@
     </message>
     <message>
         <source>GPU utilization</source>
-        <translation>Mức sử dụng GPU</translation>
-    </message>
-    <message>
-        <source>Most sequences</source>
-        <translation>Số chuỗi tối đa</translation>
+        <translation>Tỷ lệ dùng VRAM</translation>
     </message>
     <message>
         <source>None</source>
@@ -1279,7 +1271,7 @@
     </message>
     <message>
         <source>Draft&apos;s quant</source>
-        <translation>Quant bản nháp</translation>
+        <translation>Quant mô hình nháp</translation>
     </message>
     <message>
         <source>Add a config.json or GGUF file…</source>
@@ -1303,11 +1295,11 @@
     </message>
     <message>
         <source>Remove this model…</source>
-        <translation>Gỡ mô hình này…</translation>
+        <translation>Xóa mô hình này…</translation>
     </message>
     <message>
         <source>Add, rename or remove models</source>
-        <translation>Thêm, đổi tên hoặc gỡ mô hình</translation>
+        <translation>Thêm, đổi tên hoặc xóa mô hình</translation>
     </message>
     <message>
         <source>Add a model</source>
@@ -1319,7 +1311,7 @@
     </message>
     <message>
         <source>Remove %1 from your models? Its files are not touched.</source>
-        <translation>Gỡ %1 khỏi các mô hình của bạn? Các tệp của nó không bị động tới.</translation>
+        <translation>Xóa %1 khỏi danh sách mô hình của bạn? Các tệp của nó vẫn được giữ nguyên.</translation>
     </message>
     <message>
         <source>Add a GPU</source>
@@ -1331,7 +1323,7 @@
     </message>
     <message>
         <source>Remove this custom GPU from the list</source>
-        <translation>Gỡ GPU tùy chỉnh này khỏi danh sách</translation>
+        <translation>Xóa GPU tùy chỉnh này khỏi danh sách</translation>
     </message>
     <message>
         <source>No GPU (RAM only)</source>
@@ -1499,7 +1491,7 @@
     </message>
     <message>
         <source>Id or address</source>
-        <translation>Id hoặc địa chỉ</translation>
+        <translation>ID hoặc địa chỉ</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -1520,10 +1512,6 @@
     <message>
         <source>Listing the files…</source>
         <translation>Đang liệt kê tệp…</translation>
-    </message>
-    <message>
-        <source>every quant, worked out</source>
-        <translation>tính được mọi quant</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1649,7 +1637,7 @@
     </message>
     <message>
         <source>Does not fit at any context</source>
-        <translation>Không vừa ở mọi context</translation>
+        <translation>Không đủ bộ nhớ ở mọi context</translation>
     </message>
     <message>
         <source>An estimate, mostly limited by %1.</source>
@@ -1685,11 +1673,11 @@
     </message>
     <message>
         <source>Quants</source>
-        <translation>Các quant</translation>
+        <translation>Quant</translation>
     </message>
     <message>
         <source>Rigs</source>
-        <translation>Cấu hình</translation>
+        <translation>Phần cứng</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1697,7 +1685,7 @@
     </message>
     <message>
         <source>Views</source>
-        <translation>Các thẻ</translation>
+        <translation>Các tab</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -1769,7 +1757,7 @@
     </message>
     <message>
         <source>GiB (2³⁰ bytes, as memory is sold)</source>
-        <translation>GiB (2³⁰ byte, như bộ nhớ được bán)</translation>
+        <translation>GiB (2³⁰ byte, như ghi trên RAM, VRAM)</translation>
     </message>
     <message>
         <source>GB (10⁹ bytes, as downloads are listed)</source>
@@ -1781,11 +1769,11 @@
     </message>
     <message>
         <source>The Chinese and Vietnamese texts are model-translated.</source>
-        <translation>Phần tiếng Trung và tiếng Việt do mô hình dịch.</translation>
+        <translation>Phần tiếng Trung và tiếng Việt do AI dịch.</translation>
     </message>
     <message>
         <source>Copy command</source>
-        <translation>Chép lệnh</translation>
+        <translation>Sao chép lệnh</translation>
     </message>
     <message>
         <source>Command for</source>
@@ -1821,7 +1809,7 @@
     </message>
     <message>
         <source>No offload</source>
-        <translation>Không offload</translation>
+        <translation>Chỉ dùng VRAM</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -1851,7 +1839,7 @@
     </message>
     <message>
         <source>Stop searching %1</source>
-        <translation>Thôi tìm trong %1</translation>
+        <translation>Ngừng tìm trong %1</translation>
     </message>
     <message>
         <source>Use it</source>
@@ -1880,10 +1868,6 @@
     <message>
         <source>Currency</source>
         <translation>Tiền tệ</translation>
-    </message>
-    <message>
-        <source>Forget the selected one</source>
-        <translation>Xóa dòng đã chọn</translation>
     </message>
     <message>
         <source>Forget this rig&apos;s calibration</source>
@@ -1915,7 +1899,7 @@
     </message>
     <message>
         <source>Copy table</source>
-        <translation>Chép bảng</translation>
+        <translation>Sao chép bảng</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
@@ -1931,7 +1915,7 @@
     </message>
     <message>
         <source>Copy text</source>
-        <translation>Chép văn bản</translation>
+        <translation>Sao chép văn bản</translation>
     </message>
     <message>
         <source>%1 tokens</source>
@@ -1951,7 +1935,7 @@
     </message>
     <message>
         <source>The weights here are less than the file, as llama.cpp keeps the token table in RAM.</source>
-        <translation>Trọng số ở đây nhỏ hơn tệp, vì llama.cpp giữ bảng token trong RAM.</translation>
+        <translation>Trọng số ở đây nhỏ hơn tệp, vì llama.cpp giữ bảng embedding trong RAM.</translation>
     </message>
     <message>
         <source>Out of memory above %1 tokens</source>
@@ -1959,7 +1943,7 @@
     </message>
     <message>
         <source>Tight above %1 tokens</source>
-        <translation>Sát nút khi quá %1 token</translation>
+        <translation>Sát giới hạn khi quá %1 token</translation>
     </message>
     <message>
         <source>%1 (%2 active)</source>
@@ -1985,7 +1969,7 @@
     </message>
     <message>
         <source>Too big at any context: %1.</source>
-        <translation>Quá lớn ở mọi context: %1.</translation>
+        <translation>Không đủ bộ nhớ ở mọi context: %1.</translation>
     </message>
     <message>
         <source>A saved plan or a model&apos;s file, which the options then change.</source>
@@ -2043,7 +2027,7 @@
     </message>
     <message>
         <source>Memory that the desktop and other programs hold, on the first GPU or on each.</source>
-        <translation>Bộ nhớ mà màn hình và các chương trình khác đang giữ, trên GPU đầu tiên hoặc trên từng GPU.</translation>
+        <translation>Bộ nhớ mà desktop và các chương trình khác đang chiếm, trên GPU đầu tiên hoặc trên từng GPU.</translation>
     </message>
     <message>
         <source>Depth</source>
@@ -2073,7 +2057,7 @@
     </message>
     <message>
         <source>another placement</source>
-        <translation>cách bố trí khác</translation>
+        <translation>cách xếp layer khác</translation>
     </message>
     <message>
         <source>its plan cannot run</source>
@@ -2081,7 +2065,7 @@
     </message>
     <message>
         <source>depth not given</source>
-        <translation>chưa cho độ sâu</translation>
+        <translation>chưa nhập độ sâu</translation>
     </message>
     <message>
         <source>far outside the likely range</source>
@@ -2094,10 +2078,6 @@
     <message>
         <source>No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.</source>
         <translation>Không phương án nào bố trí mô hình như các tùy chọn đó. Hãy đo bằng lệnh llama-bench mà RigFit đưa ra.</translation>
-    </message>
-    <message>
-        <source>A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.</source>
-        <translation>Phương án không chạy được thì không phải thứ đã chạy: engine hoặc driver đã chuyển một phần sang RAM.</translation>
     </message>
     <message>
         <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
@@ -2116,10 +2096,6 @@
         <translation>độ sâu giả định</translation>
     </message>
     <message>
-        <source>Speed falls as the context fills, so one without its depth corrects only what no depth explains. Add it again with the tokens that the context held (--depth).</source>
-        <translation>Tốc độ giảm khi context đầy dần, nên số đo thiếu độ sâu chỉ sửa phần chênh mà độ sâu không giải thích được. Hãy thêm lại kèm số token trong context lúc đó (--depth).</translation>
-    </message>
-    <message>
         <source>In use on the other GPUs</source>
         <translation>Đã dùng trên các GPU khác</translation>
     </message>
@@ -2129,7 +2105,7 @@
     </message>
     <message>
         <source>The checkpoint is quantized with %1, which RigFit cannot size from its config. Open its folder, or choose a quant to plan another download of the model.</source>
-        <translation>Checkpoint được lượng tử hóa bằng %1, RigFit không tính được kích thước từ config. Hãy mở thư mục của nó, hoặc chọn một quant để lập phương án cho bản khác của mô hình.</translation>
+        <translation>Checkpoint được lượng tử hóa bằng %1, RigFit không tính được dung lượng từ config. Hãy mở thư mục của nó, hoặc chọn một quant để lập phương án cho bản khác của mô hình.</translation>
     </message>
     <message>
         <source>The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.</source>
@@ -2144,12 +2120,8 @@
         <translation>Số token trong context lúc đó</translation>
     </message>
     <message>
-        <source>Leave out dearer rigs, and those with no price.</source>
-        <translation>Bỏ các cấu hình đắt hơn và các cấu hình chưa có giá.</translation>
-    </message>
-    <message>
         <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
-        <translation>Tốc độ tối thiểu cho mỗi người dùng. Phương án chậm hơn sẽ không được đề xuất (mặc định là 10).</translation>
+        <translation>Tốc độ tối thiểu cho mỗi người dùng. Lựa chọn chậm hơn sẽ không được đề xuất (mặc định là 10).</translation>
     </message>
     <message>
         <source>buy %1 more</source>
@@ -2158,10 +2130,6 @@
     <message>
         <source>only about %1 tok/s</source>
         <translation>chỉ khoảng %1 tok/s</translation>
-    </message>
-    <message>
-        <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
-        <translation>Đề xuất: %1 với context %2, nếu như vậy là đủ. Với context bạn yêu cầu thì không đủ bộ nhớ.</translation>
     </message>
     <message>
         <source>Recommended: %1, with its layers placed automatically.</source>
@@ -2198,10 +2166,6 @@
     <message>
         <source>Expect %1 for each user.</source>
         <translation>Dự kiến %1 cho mỗi người dùng.</translation>
-    </message>
-    <message>
-        <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
-        <translation>Không có gì để đề xuất: %1 đủ bộ nhớ, nhưng %2, trong khi từ %3 mới dùng được. Hãy chọn mô hình nhỏ hơn hoặc phần cứng nhanh hơn.</translation>
     </message>
     <message>
         <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
@@ -2313,11 +2277,11 @@
     </message>
     <message>
         <source>Largest context with any placement: %1.</source>
-        <translation>Context lớn nhất với mọi cách xếp: %1.</translation>
+        <translation>Context tối đa với mọi cách xếp: %1.</translation>
     </message>
     <message>
         <source>Largest context: %1 with more in RAM, or %2 as it is placed now.</source>
-        <translation>Context lớn nhất: %1 nếu chuyển thêm sang RAM, hoặc %2 với cách xếp hiện tại.</translation>
+        <translation>Context tối đa: %1 nếu chuyển thêm sang RAM, hoặc %2 với cách xếp hiện tại.</translation>
     </message>
     <message>
         <source>The pool does not hold the whole batch at any context.</source>
@@ -2325,15 +2289,11 @@
     </message>
     <message>
         <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
-        <translation>max(1,2 GB; 7% trọng số; buffer của engine) trên mỗi thiết bị</translation>
+        <translation>max(1,2 GB; 7% trọng số; bộ đệm của engine) trên mỗi thiết bị</translation>
     </message>
     <message>
         <source>Checkpoints in RAM, to resume chats from</source>
         <translation>Checkpoint trong RAM để tiếp tục hội thoại</translation>
-    </message>
-    <message>
-        <source>Usable from (tok/s)</source>
-        <translation>Dùng được từ (tok/s)</translation>
     </message>
     <message>
         <source>Queues above %1 tokens</source>
@@ -2341,7 +2301,7 @@
     </message>
     <message>
         <source>Recommended: %1, with %2 at its default.</source>
-        <translation>Khuyến nghị: %1, với %2 ở giá trị mặc định.</translation>
+        <translation>Đề xuất: %1, với %2 ở giá trị mặc định.</translation>
     </message>
     <message>
         <source>Put %1 back to its default</source>
@@ -2369,7 +2329,7 @@
     </message>
     <message>
         <source>Recommended: %1, in a pipeline over all the GPUs.</source>
-        <translation>Khuyến nghị: %1, chạy pipeline trên tất cả GPU.</translation>
+        <translation>Đề xuất: %1, chạy pipeline trên tất cả GPU.</translation>
     </message>
     <message>
         <source>Use every GPU, in a pipeline of %1 stages</source>
@@ -2377,7 +2337,7 @@
     </message>
     <message>
         <source>This model or file has no next-token blocks, so it cannot use MTP.</source>
-        <translation>Mô hình hoặc tệp này không có khối dự đoán token kế tiếp, nên không dùng được MTP.</translation>
+        <translation>Mô hình hoặc tệp này không có khối dự đoán nhiều token, nên không dùng được MTP.</translation>
     </message>
     <message>
         <source>Choose either MTP or a draft model.</source>
@@ -2389,7 +2349,7 @@
     </message>
     <message>
         <source>llama.cpp cannot split the architecture %1 by tensor. Split it by layer.</source>
-        <translation>llama.cpp không chia được kiến trúc %1 theo tensor. Hãy chia theo lớp.</translation>
+        <translation>llama.cpp không chia được kiến trúc %1 theo tensor. Hãy chia theo layer.</translation>
     </message>
     <message>
         <source>A split by tensor needs flash attention.</source>
@@ -2397,11 +2357,11 @@
     </message>
     <message>
         <source>Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.</source>
-        <translation>Song song tensor × số tầng pipeline × số bản sao cần %1 GPU, nhưng cấu hình chỉ có %2.</translation>
+        <translation>Tensor parallel × số tầng pipeline × số bản sao cần %1 GPU, nhưng cấu hình chỉ có %2.</translation>
     </message>
     <message>
         <source>Download a file that has the MTP blocks: many leave them out. Their size is estimated, and counted as the draft&apos;s.</source>
-        <translation>Hãy tải tệp có các khối MTP: nhiều tệp lược bỏ chúng. Kích thước của chúng là ước tính và được tính vào mô hình nháp.</translation>
+        <translation>Hãy tải tệp có các khối MTP: nhiều tệp lược bỏ chúng. Dung lượng của chúng là ước tính và được tính vào mô hình nháp.</translation>
     </message>
     <message>
         <source>The plan uses %1 of the GPUs, and the others are idle. A pipeline can use any number.</source>
@@ -2413,7 +2373,7 @@
     </message>
     <message>
         <source>By layer, the GPUs take turns. By tensor they work at once, which is faster for a dense model.</source>
-        <translation>Chia theo lớp (layer), các GPU chạy lần lượt. Chia theo tensor, chúng chạy cùng lúc, nhanh hơn với mô hình dense.</translation>
+        <translation>Chia theo layer, các GPU chạy lần lượt. Chia theo tensor, chúng chạy cùng lúc, nhanh hơn với mô hình dense.</translation>
     </message>
     <message>
         <source>Pipeline stages</source>
@@ -2421,11 +2381,11 @@
     </message>
     <message>
         <source>Groups of GPUs that each take some of the layers under vLLM. Any number works.</source>
-        <translation>Các nhóm GPU, mỗi nhóm nhận một phần các lớp trong vLLM. Số nào cũng được.</translation>
+        <translation>Các nhóm GPU, mỗi nhóm nhận một phần các layer trong vLLM. Số nào cũng được.</translation>
     </message>
     <message>
         <source>Layers of each stage</source>
-        <translation>Số lớp mỗi tầng</translation>
+        <translation>Số layer mỗi tầng</translation>
     </message>
     <message>
         <source>By default they follow the memory of each stage.</source>
@@ -2445,7 +2405,7 @@
     </message>
     <message>
         <source>Speculate with the model&apos;s own next-token blocks.</source>
-        <translation>Giải mã suy đoán bằng các khối dự đoán token kế tiếp của chính mô hình.</translation>
+        <translation>Speculative decoding bằng các khối MTP của chính mô hình.</translation>
     </message>
     <message>
         <source>Drafted tokens</source>
@@ -2457,7 +2417,7 @@
     </message>
     <message>
         <source>A tensor-parallel size of %1 does not divide this model&apos;s %2 heads and %3 KV heads. A pipeline takes any number of GPUs.</source>
-        <translation>Mức song song tensor %1 không chia hết %2 head và %3 KV head của mô hình này. Pipeline dùng được số GPU bất kỳ.</translation>
+        <translation>%2 head và %3 KV head của mô hình này không chia hết cho mức tensor parallel %1. Pipeline dùng được số GPU bất kỳ.</translation>
     </message>
     <message>
         <source>The program to run: %1. By default, the engine&apos;s own server.</source>
@@ -2469,15 +2429,15 @@
     </message>
     <message>
         <source>prompts may be read more slowly</source>
-        <translation>có thể đọc prompt chậm hơn</translation>
+        <translation>có thể xử lý prompt chậm hơn</translation>
     </message>
     <message>
         <source>Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.</source>
-        <translation>Đề xuất: %1, đọc prompt mỗi lần %2 token, không giảm chất lượng.</translation>
+        <translation>Đề xuất: %1, xử lý prompt mỗi lần %2 token, không giảm chất lượng.</translation>
     </message>
     <message>
         <source>Read prompts %1 tokens at a time</source>
-        <translation>Đọc prompt mỗi lần %1 token</translation>
+        <translation>Xử lý prompt mỗi lần %1 token</translation>
     </message>
     <message>
         <source>MLX runs only on a Mac with Apple silicon. Choose one, or another engine.</source>
@@ -2493,7 +2453,7 @@
     </message>
     <message>
         <source>MLX cannot take back the state of recurrent layers, so it cannot use a draft model here. Remove the draft.</source>
-        <translation>MLX không hoàn lại được trạng thái của layer hồi quy, nên không dùng được mô hình nháp ở đây. Hãy bỏ mô hình nháp.</translation>
+        <translation>MLX không khôi phục được trạng thái trước đó của layer hồi quy, nên không dùng được mô hình nháp ở đây. Hãy bỏ mô hình nháp.</translation>
     </message>
     <message>
         <source>mlx-lm 0.32 does not have the architecture %1. Check that your release does.</source>
@@ -2537,7 +2497,7 @@
     </message>
     <message>
         <source>%1 also loads the model&apos;s vision tower if the download has one, and this plan does not count it.</source>
-        <translation>%1 cũng nạp tháp thị giác nếu bản tải về có, và phương án này chưa tính phần đó.</translation>
+        <translation>%1 cũng nạp bộ mã hóa ảnh nếu bản tải về có, và phương án này chưa tính phần đó.</translation>
     </message>
     <message>
         <source>At %1 context the attention scores need %2 in one buffer, and this Mac allows %3.</source>
@@ -2553,7 +2513,7 @@
     </message>
     <message>
         <source>Attention is fused, and stores no scores</source>
-        <translation>Attention được hợp nhất, không lưu điểm</translation>
+        <translation>Attention dùng fused kernel, không lưu điểm</translation>
     </message>
     <message>
         <source>Attention scores (arrays × bytes × heads × step × tokens): %1</source>
@@ -2570,10 +2530,6 @@
     <message>
         <source>the scratch memory of the last step of one prompt as long as the context</source>
         <translation>bộ nhớ tạm của bước cuối khi đọc một prompt dài bằng context</translation>
-    </message>
-    <message>
-        <source>The generic engine is no program. Choose any other engine for a command.</source>
-        <translation>Engine chung không phải chương trình thật. Hãy chọn một engine khác để có lệnh.</translation>
     </message>
     <message>
         <source>%1: “%2” is not in the catalogue. It may be a fine-tune or another revision of %3. Choose that model, or give this one&apos;s config.json or GGUF file.</source>
@@ -2597,31 +2553,31 @@
     </message>
     <message>
         <source>Size</source>
-        <translation>Kích thước</translation>
+        <translation>Dung lượng</translation>
     </message>
     <message>
         <source>Listed on</source>
-        <translation>Ngày liệt kê</translation>
+        <translation>Ngày ghi nhận</translation>
     </message>
     <message>
         <source>%1 is in no list that RigFit has, so its size is worked out from %2. Open the file, or read it from the Hub, for the real size.</source>
-        <translation>%1 không có trong danh sách nào của RigFit, nên kích thước được suy ra từ %2. Hãy mở tệp hoặc đọc từ Hub để có kích thước thật.</translation>
+        <translation>%1 không có trong danh sách nào của RigFit, nên dung lượng được suy ra từ %2. Hãy mở tệp hoặc đọc từ Hub để có dung lượng thật.</translation>
     </message>
     <message>
         <source>Ollama&apos;s own %1 takes %2, which is more than this mix. Choose it as the quant to plan for it.</source>
-        <translation>Bản %1 của Ollama chiếm %2, lớn hơn mức lượng tử hóa này. Hãy chọn nó ở mục lượng tử hóa để lập kế hoạch cho nó.</translation>
+        <translation>Bản %1 của Ollama chiếm %2, lớn hơn quant này. Hãy chọn nó ở mục Quant để lập phương án cho nó.</translation>
     </message>
     <message>
         <source>Ollama has one cache type for K and V, so the plan uses %1.</source>
-        <translation>Ollama dùng một kiểu cache cho cả K và V, nên kế hoạch dùng %1.</translation>
+        <translation>Ollama dùng một kiểu cache cho cả K và V, nên phương án dùng %1.</translation>
     </message>
     <message>
         <source>Ollama runs one request at a time for this family of models, and the others queue. llama-server runs them together.</source>
-        <translation>Với họ mô hình này, Ollama chỉ chạy từng request một, các request khác phải xếp hàng. llama-server chạy được đồng thời.</translation>
+        <translation>Với dòng mô hình này, Ollama chỉ chạy từng request một, các request khác phải xếp hàng. llama-server chạy được đồng thời.</translation>
     </message>
     <message>
         <source>A bare “ollama run” would get a context of %1 tokens on this rig, which has %2 of GPU memory.</source>
-        <translation>Chỉ chạy “ollama run” thì context là %1 token trên máy này, vốn có %2 VRAM.</translation>
+        <translation>Chỉ chạy “ollama run” thì context là %1 token trên cấu hình này, vốn có %2 VRAM.</translation>
     </message>
     <message>
         <source>Ollama goes by its own rough estimate, file + 4 × layers × KV heads × (hidden size / heads) × tokens = %1, against %2 free.</source>
@@ -2644,10 +2600,6 @@
         <translation>Nó luôn nạp projector thị giác, dù bạn có gửi ảnh hay không.</translation>
     </message>
     <message>
-        <source>%1 is no setting of Ollama&apos;s. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
-        <translation>%1 không phải thiết lập của Ollama. Nó sẽ được truyền tới llama-server mà Ollama khởi chạy, cho mọi mô hình; điều này chưa được thử.</translation>
-    </message>
-    <message>
         <source>Spread over all GPUs</source>
         <translation>Trải lên mọi GPU</translation>
     </message>
@@ -2657,23 +2609,23 @@
     </message>
     <message>
         <source>The sizes are those in the model&apos;s own file.</source>
-        <translation>Kích thước lấy từ chính tệp của mô hình.</translation>
+        <translation>Dung lượng lấy từ chính tệp của mô hình.</translation>
     </message>
     <message>
         <source>the plain mix × the median ratio of listed files of this name, outside the routed experts first</source>
-        <translation>mức lượng tử hóa gốc × tỉ lệ trung vị của các tệp cùng tên đã liệt kê, ưu tiên phần ngoài các expert được định tuyến</translation>
+        <translation>quant hỗn hợp chuẩn × tỷ lệ trung vị của các tệp cùng tên đã liệt kê, ưu tiên phần ngoài các expert được định tuyến</translation>
     </message>
     <message>
         <source>the published size, spread over the tensors of the plain mix, outside the routed experts first</source>
-        <translation>kích thước đã công bố, phân bổ lên các tensor của mức lượng tử hóa gốc, ưu tiên phần ngoài các expert được định tuyến</translation>
+        <translation>dung lượng đã công bố, phân bổ lên các tensor của quant hỗn hợp chuẩn, ưu tiên phần ngoài các expert được định tuyến</translation>
     </message>
     <message>
         <source>%1 is listed at %2.</source>
-        <translation>%1 được liệt kê với kích thước %2.</translation>
+        <translation>%1 được liệt kê với dung lượng %2.</translation>
     </message>
     <message>
         <source>That includes the vision tower, which is counted with the overhead.</source>
-        <translation>Con số này gồm cả tháp thị giác, vốn được tính cùng overhead.</translation>
+        <translation>Con số này gồm cả bộ mã hóa ảnh, vốn được tính cùng overhead.</translation>
     </message>
     <message>
         <source>The list is of %1, and a publisher can replace a file under the same name.</source>
@@ -2685,7 +2637,7 @@
     </message>
     <message>
         <source>its defaults, for this model on this rig</source>
-        <translation>các mặc định của nó cho mô hình này trên máy này</translation>
+        <translation>các mặc định của nó cho mô hình này trên cấu hình này</translation>
     </message>
     <message>
         <source>as published</source>
@@ -2693,7 +2645,7 @@
     </message>
     <message>
         <source>Computed mixes</source>
-        <translation>Mức lượng tử hóa tính toán</translation>
+        <translation>Quant hỗn hợp (tự tính)</translation>
     </message>
     <message>
         <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
@@ -2792,12 +2744,8 @@
         <translation>Request của người dùng thật đến rải rác. Request của tác vụ hàng loạt hay bài thử tải bắt đầu cùng lúc.</translation>
     </message>
     <message>
-        <source>Answers are</source>
-        <translation>Loại câu trả lời</translation>
-    </message>
-    <message>
         <source>What the model writes. Speculation gains most on code and least on prose.</source>
-        <translation>Nội dung mà mô hình viết. Giải mã suy đoán lợi nhất với code và ít nhất với văn xuôi.</translation>
+        <translation>Nội dung mà mô hình viết. Speculative decoding lợi nhất với code và ít nhất với văn xuôi.</translation>
     </message>
     <message>
         <source>Longest wait (s)</source>
@@ -2809,7 +2757,7 @@
     </message>
     <message>
         <source>Running at once</source>
-        <translation>Số chạy đồng thời</translation>
+        <translation>Đang chạy cùng lúc</translation>
     </message>
     <message>
         <source>Each user</source>
@@ -2991,7 +2939,7 @@
     </message>
     <message>
         <source>Likely</source>
-        <translation>Thường</translation>
+        <translation>Thường gặp</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -3074,10 +3022,6 @@
         <translation>Câu trả lời chủ yếu bị giới hạn bởi %1, còn prompt bởi %2.</translation>
     </message>
     <message>
-        <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
-        <translation>Khoảng thường gặp bao được chừng 8 trên 10 số đo đã công bố của những tác giả không được dùng để khớp hằng số.</translation>
-    </message>
-    <message>
         <source>staggered</source>
         <translation>rải rác</translation>
     </message>
@@ -3111,7 +3055,7 @@
     </message>
     <message>
         <source>Speculation</source>
-        <translation>Giải mã suy đoán</translation>
+        <translation>Speculative decoding</translation>
     </message>
     <message>
         <source>tokens from one step / (checking them + drafted tokens × drafting one), with times in plain steps</source>
@@ -3127,7 +3071,7 @@
     </message>
     <message>
         <source>Prompt speed</source>
-        <translation>Tốc độ đọc prompt</translation>
+        <translation>Tốc độ xử lý prompt</translation>
     </message>
     <message>
         <source>the prompt&apos;s tokens / the sum of these times, with nothing else running</source>
@@ -3183,7 +3127,7 @@
     </message>
     <message>
         <source>Speculation is expected to gain nothing here: drafting and checking take about as long as they save.</source>
-        <translation>Giải mã suy đoán dự kiến không có lợi ở đây: thời gian viết nháp và kiểm tra xấp xỉ thời gian tiết kiệm được.</translation>
+        <translation>Speculative decoding dự kiến không có lợi ở đây: thời gian viết nháp và kiểm tra xấp xỉ thời gian tiết kiệm được.</translation>
     </message>
     <message>
         <source>The request is longer than the context, so it is planned with a prompt of %1 tokens and an answer of %2.</source>
@@ -3211,7 +3155,7 @@
     </message>
     <message>
         <source>A speed with MTP or a draft model depends on how often the drafts were right. Measure without them: that calibrates the speed with them too.</source>
-        <translation>Tốc độ khi dùng MTP hoặc mô hình nháp phụ thuộc vào tỉ lệ nháp đúng. Hãy đo khi tắt chúng: kết quả đó cũng hiệu chỉnh tốc độ khi bật.</translation>
+        <translation>Tốc độ khi dùng MTP hoặc mô hình nháp phụ thuộc vào tỷ lệ nháp đúng. Hãy đo khi tắt chúng: kết quả đó cũng hiệu chỉnh tốc độ khi bật.</translation>
     </message>
     <message>
         <source>A prompt or a micro-batch of under 32 tokens is computed as decoding is, and says little about longer ones.</source>
@@ -3263,11 +3207,7 @@
     </message>
     <message>
         <source>With speculation: × %1 = %2 tok/s</source>
-        <translation>Với giải mã suy đoán: × %1 = %2 tok/s</translation>
-    </message>
-    <message>
-        <source>This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.</source>
-        <translation>Mô hình %1 này là mô hình embedding, encoder hoặc loại khác không sinh văn bản. Nó không có KV cache, nên RigFit không tính cho nó.</translation>
+        <translation>Với speculative decoding: × %1 = %2 tok/s</translation>
     </message>
     <message>
         <source>RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.</source>
@@ -3275,15 +3215,15 @@
     </message>
     <message>
         <source>The architecture %1 is unfamiliar, so this is inexact. Its layers are inferred from the keys that other models use.</source>
-        <translation>Kiến trúc %1 chưa được biết, nên kết quả không chính xác. Các layer được suy ra từ những khóa mà các mô hình khác dùng.</translation>
+        <translation>RigFit chưa biết kiến trúc %1, nên kết quả chỉ gần đúng. Các layer được suy ra từ những khóa mà các mô hình khác dùng.</translation>
     </message>
     <message>
         <source>RigFit does not know what these do in this model, so its sizes are estimates: %1.</source>
-        <translation>RigFit không biết các mục sau có tác dụng gì trong mô hình này, nên kích thước chỉ là ước tính: %1.</translation>
+        <translation>RigFit không biết các mục sau có tác dụng gì trong mô hình này, nên dung lượng chỉ là ước tính: %1.</translation>
     </message>
     <message>
         <source>The checkpoint has %1 parameters, which is not what RigFit makes of its config, so the sizes are estimates.</source>
-        <translation>Checkpoint có %1 tham số, không khớp với số RigFit tính từ config, nên kích thước chỉ là ước tính.</translation>
+        <translation>Checkpoint có %1 tham số, không khớp với số RigFit tính từ config, nên dung lượng chỉ là ước tính.</translation>
     </message>
     <message>
         <source>the PCIe bus between RAM and the GPU</source>
@@ -3295,7 +3235,7 @@
     </message>
     <message>
         <source>First token in about %1 (likely %2); a prompt of %3 tokens is read at %4 tok/s.</source>
-        <translation>Token đầu sau khoảng %1 (thường %2); prompt %3 token được đọc ở %4 tok/s.</translation>
+        <translation>Token đầu sau khoảng %1 (thường %2); prompt %3 token được xử lý ở %4 tok/s.</translation>
     </message>
     <message>
         <source>Answers and prompts are mostly limited by %1.</source>
@@ -3417,10 +3357,6 @@
         <translation>Giá của bạn cho một linh kiện, ví dụ rtx-3090=900. Lặp lại cho nhiều linh kiện.</translation>
     </message>
     <message>
-        <source>Price nothing as used.</source>
-        <translation>Chỉ tính giá hàng mới.</translation>
-    </message>
-    <message>
         <source>Only models tuned for code, or with a published score as a coding agent.</source>
         <translation>Chỉ các mô hình tinh chỉnh cho lập trình, hoặc có điểm công bố khi làm agent lập trình.</translation>
     </message>
@@ -3458,11 +3394,11 @@
     </message>
     <message>
         <source>short of memory</source>
-        <translation>thiếu bộ nhớ</translation>
+        <translation>sát giới hạn</translation>
     </message>
     <message>
         <source>too big</source>
-        <translation>quá lớn</translation>
+        <translation>thiếu bộ nhớ</translation>
     </message>
     <message>
         <source>%1 context at most</source>
@@ -3481,10 +3417,6 @@
         <translation>Nhanh nhất trong nhóm mạnh</translation>
     </message>
     <message>
-        <source>Wholly on the GPU</source>
-        <translation>Nằm trọn trên GPU</translation>
-    </message>
-    <message>
         <source>Tier %1</source>
         <translation>Bậc %1</translation>
     </message>
@@ -3498,7 +3430,7 @@
     </message>
     <message>
         <source>look for a file of this quant</source>
-        <translation>cần tự tìm tệp ở mức lượng tử này</translation>
+        <translation>cần tự tìm tệp ở quant này</translation>
     </message>
     <message>
         <source>No model matches. Clear a filter, or choose another engine.</source>
@@ -3519,10 +3451,6 @@
     <message>
         <source>low confidence</source>
         <translation>độ tin cậy thấp</translation>
-    </message>
-    <message>
-        <source>No tier, for want of published scores</source>
-        <translation>Chưa xếp bậc vì thiếu điểm số công bố</translation>
     </message>
     <message>
         <source>a maker&apos;s figure</source>
@@ -3547,10 +3475,6 @@
     <message>
         <source>Pick</source>
         <translation>Đề xuất</translation>
-    </message>
-    <message>
-        <source>A tier starts at its line. Only scored models that fit are shown.</source>
-        <translation>Mỗi bậc bắt đầu từ vạch của nó. Chỉ hiện các mô hình có điểm và chạy được.</translation>
     </message>
     <message>
         <source>Coding</source>
@@ -3589,10 +3513,6 @@
         <translation>Tổng công suất định mức tối đa của GPU và CPU.</translation>
     </message>
     <message>
-        <source>Priced</source>
-        <translation>Ngày báo giá</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>Linh kiện</translation>
     </message>
@@ -3609,10 +3529,6 @@
         <translation>Context tăng thêm</translation>
     </message>
     <message>
-        <source>Opens</source>
-        <translation>Chạy thêm được</translation>
-    </message>
-    <message>
         <source>Upgrade</source>
         <translation>Nâng cấp</translation>
     </message>
@@ -3622,7 +3538,7 @@
     </message>
     <message>
         <source>Host</source>
-        <translation>Máy nền</translation>
+        <translation>Máy host</translation>
     </message>
     <message>
         <source>★ A pick. † An old or uncertain price, or a modified card. Power is the rated limit of the GPUs and the CPU.</source>
@@ -3689,10 +3605,6 @@
         <translation>context tới %1</translation>
     </message>
     <message>
-        <source>opens %1</source>
-        <translation>chạy thêm được %1</translation>
-    </message>
-    <message>
         <source>Raise the budget by %1, to %2</source>
         <translation>Tăng ngân sách thêm %1, lên %2</translation>
     </message>
@@ -3742,7 +3654,7 @@
     </message>
     <message>
         <source>None of these devices holds the model under this engine. Try a smaller quant, less context or fewer filters.</source>
-        <translation>Không thiết bị nào chứa được mô hình với engine này. Hãy thử mức lượng tử hóa nhỏ hơn, context ngắn hơn hoặc bớt bộ lọc.</translation>
+        <translation>Không thiết bị nào chứa được mô hình với engine này. Hãy thử quant nhỏ hơn, context ngắn hơn hoặc bớt bộ lọc.</translation>
     </message>
     <message>
         <source>Nothing meets the targets, and easing only one of them is not enough. Ease several, or try a smaller model.</source>
@@ -3761,10 +3673,6 @@
     <message>
         <source>Some are from GPU Poet (CC BY-SA 4.0) and Awesome Local Inference Recipes (CC BY 4.0).</source>
         <translation>Một phần lấy từ GPU Poet (CC BY-SA 4.0) và Awesome Local Inference Recipes (CC BY 4.0).</translation>
-    </message>
-    <message>
-        <source>Today&apos;s machine already meets the targets for %1</source>
-        <translation>Máy hiện tại đã đạt mục tiêu với %1</translation>
     </message>
     <message>
         <source>An upgrade of %1 meets the targets for %2</source>
@@ -3836,23 +3744,11 @@
     </message>
     <message>
         <source>Let a rig use another engine, in that engine&apos;s usual quant, where it serves better.</source>
-        <translation>Cho phép cấu hình dùng engine khác, với mức lượng tử hóa thông dụng của engine đó, nếu chạy tốt hơn.</translation>
-    </message>
-    <message>
-        <source>Min. tok/s</source>
-        <translation>tok/s ≥</translation>
-    </message>
-    <message>
-        <source>Max. wait (s)</source>
-        <translation>Chờ (s) ≤</translation>
+        <translation>Cho phép cấu hình dùng engine khác, với quant thông dụng của engine đó, nếu chạy tốt hơn.</translation>
     </message>
     <message>
         <source>Max. cards</source>
         <translation>Số card ≤</translation>
-    </message>
-    <message>
-        <source>Max. W</source>
-        <translation>W ≤</translation>
     </message>
     <message>
         <source>Fast enough</source>
@@ -3863,16 +3759,8 @@
         <translation>Mua, thuê hay dùng API?</translation>
     </message>
     <message>
-        <source>Way</source>
-        <translation>Cách</translation>
-    </message>
-    <message>
         <source>With</source>
-        <translation>Dùng</translation>
-    </message>
-    <message>
-        <source>A month</source>
-        <translation>Mỗi tháng</translation>
+        <translation>Chi tiết</translation>
     </message>
     <message>
         <source>Of which fixed</source>
@@ -3908,7 +3796,7 @@
     </message>
     <message>
         <source>This rig does not run the plan, so owning it is left out.</source>
-        <translation>Phần cứng này không chạy được kế hoạch, nên không tính máy riêng.</translation>
+        <translation>Cấu hình này không chạy được phương án, nên không tính máy riêng.</translation>
     </message>
     <message>
         <source>To compare owning, give the machine&apos;s price.</source>
@@ -3924,11 +3812,11 @@
     </message>
     <message>
         <source>Owning wins up to %1 a day.</source>
-        <translation>Máy riêng lợi nhất tới %1 mỗi ngày.</translation>
+        <translation>Máy riêng rẻ nhất khi không quá %1 request/ngày.</translation>
     </message>
     <message>
         <source>Owning wins from %1 to %2 a day.</source>
-        <translation>Máy riêng lợi nhất từ %1 đến %2 mỗi ngày.</translation>
+        <translation>Máy riêng rẻ nhất từ %1 đến %2 request/ngày.</translation>
     </message>
     <message>
         <source>The machine never pays back: its electricity alone costs more.</source>
@@ -3944,11 +3832,11 @@
     </message>
     <message>
         <source>This rig serves only %1 requests in %2 hours.</source>
-        <translation>Phần cứng này chỉ xử lý được %1 request trong %2 giờ.</translation>
+        <translation>Cấu hình này chỉ xử lý được %1 request trong %2 giờ.</translation>
     </message>
     <message>
         <source>This rig gives each user %1 tok/s, under the target of %2.</source>
-        <translation>Phần cứng này cho mỗi người dùng %1 tok/s, dưới mục tiêu %2.</translation>
+        <translation>Cấu hình này cho mỗi người dùng %1 tok/s, dưới mục tiêu %2.</translation>
     </message>
     <message>
         <source>Own</source>
@@ -4016,7 +3904,7 @@
     </message>
     <message>
         <source>The price of the whole machine; 0 if you already own it.</source>
-        <translation>Giá cả máy; nhập 0 nếu bạn đã có.</translation>
+        <translation>Giá trọn bộ máy; nhập 0 nếu bạn đã có.</translation>
     </message>
     <message>
         <source>Months over which its price is written off.</source>
@@ -4036,7 +3924,7 @@
     </message>
     <message>
         <source>Your own quote for an hour of this rig, in place of the cheapest rented GPUs.</source>
-        <translation>Giá thuê một giờ phần cứng này mà bạn có, thay cho các GPU thuê rẻ nhất.</translation>
+        <translation>Giá thuê một giờ cấu hình này mà bạn có, thay cho các GPU thuê rẻ nhất.</translation>
     </message>
     <message>
         <source>An API&apos;s price for a million input tokens.</source>
@@ -4060,7 +3948,7 @@
     </message>
     <message>
         <source>No rented GPUs run this plan fast enough.</source>
-        <translation>Không có GPU thuê nào chạy kế hoạch này đủ nhanh.</translation>
+        <translation>Không có GPU thuê nào chạy phương án này đủ nhanh.</translation>
     </message>
     <message>
         <source>No API price is known for this model; you can give one.</source>
@@ -4080,7 +3968,7 @@
     </message>
     <message>
         <source>Machine: prices of %1.</source>
-        <translation>Máy: giá của %1.</translation>
+        <translation>Máy: giá ngày %1.</translation>
     </message>
     <message>
         <source>Rent: the lowest offer at %1 on %2, so expect to pay more.</source>
@@ -4122,11 +4010,11 @@
     </message>
     <message>
         <source>Recommended: %1 with a %2 KV cache. Halving the cache makes it fit.</source>
-        <translation>Khuyên dùng: %1 với KV cache %2. Giảm một nửa cache là chạy được.</translation>
+        <translation>Đề xuất: %1 với KV cache %2. Giảm một nửa cache là chạy được.</translation>
     </message>
     <message>
         <source>Recommended: %1.</source>
-        <translation>Khuyên dùng: %1.</translation>
+        <translation>Đề xuất: %1.</translation>
     </message>
     <message>
         <source>There is room above 4 bits to spend on quality.</source>
@@ -4134,27 +4022,27 @@
     </message>
     <message>
         <source>Under 4 bits, which costs much quality. Nothing wider is usable as the plan stands.</source>
-        <translation>Dưới 4 bit nên chất lượng giảm nhiều. Với cấu hình này không bản nào lớn hơn dùng được.</translation>
+        <translation>Dưới 4 bit nên chất lượng giảm nhiều. Với phương án này, không quant nào lớn hơn dùng được.</translation>
     </message>
     <message>
         <source>The best quant of at least 4 bits that fits.</source>
-        <translation>Bản tốt nhất từ 4 bit trở lên mà vẫn chạy được.</translation>
+        <translation>Quant tốt nhất từ 4 bit trở lên mà vẫn chạy được.</translation>
     </message>
     <message>
         <source>The model was released with these 4-bit experts, so other quants save almost nothing.</source>
-        <translation>Model được phát hành với các expert 4 bit này, nên các bản khác hầu như không tiết kiệm thêm.</translation>
+        <translation>Mô hình được phát hành với các expert 4 bit này, nên các quant khác hầu như không tiết kiệm thêm.</translation>
     </message>
     <message>
         <source>The model was released with these 4-bit experts, so wider quants add nothing.</source>
-        <translation>Model được phát hành với các expert 4 bit này, nên bản lớn hơn không thêm được gì.</translation>
+        <translation>Mô hình được phát hành với các expert 4 bit này, nên quant lớn hơn không thêm được gì.</translation>
     </message>
     <message>
         <source>Of this checkpoint, nothing wider is worth running here.</source>
-        <translation>Với checkpoint này, không bản nào lớn hơn đáng chạy ở đây.</translation>
+        <translation>Với checkpoint này, không quant nào lớn hơn đáng chạy ở đây.</translation>
     </message>
     <message>
         <source>The fastest of 4 bits or more.</source>
-        <translation>Nhanh nhất trong các bản từ 4 bit trở lên.</translation>
+        <translation>Nhanh nhất trong các quant từ 4 bit trở lên.</translation>
     </message>
     <message>
         <source>The least loss that still fits and is fast enough.</source>
@@ -4166,11 +4054,11 @@
     </message>
     <message>
         <source>The author also publishes quants of this model.</source>
-        <translation>Tác giả cũng phát hành các bản lượng tử hóa của model này.</translation>
+        <translation>Tác giả cũng phát hành các quant của mô hình này.</translation>
     </message>
     <message>
         <source>Measured on a later revision of the model.</source>
-        <translation>Đo trên một phiên bản mới hơn của model.</translation>
+        <translation>Đo trên một phiên bản mới hơn của mô hình.</translation>
     </message>
     <message>
         <source>Perplexity is noisy: differences of a percent or two rank nothing.</source>
@@ -4178,7 +4066,7 @@
     </message>
     <message>
         <source>Recommended</source>
-        <translation>Khuyên dùng</translation>
+        <translation>Đề xuất</translation>
     </message>
     <message>
         <source>Best quality</source>
@@ -4206,7 +4094,7 @@
     </message>
     <message>
         <source>The figures are of pure files, all in one block type. A mix of that name keeps some tensors in other types, so its own loss differs.</source>
-        <translation>Số liệu là của các file thuần, chỉ dùng một kiểu block. Bản trộn cùng tên giữ một số tensor ở kiểu khác nên mức suy giảm sẽ khác.</translation>
+        <translation>Số liệu là của các tệp thuần, chỉ dùng một kiểu block. Quant hỗn hợp cùng tên giữ một số tensor ở kiểu khác nên mức suy giảm sẽ khác.</translation>
     </message>
     <message>
         <source>measured loss of KLD %1</source>
@@ -4218,7 +4106,7 @@
     </message>
     <message>
         <source>On this model a %1 KV cache was measured to cost a KL divergence of %2 (%3).</source>
-        <translation>Trên model này, KV cache %1 được đo là gây ra độ phân kỳ KL %2 (%3).</translation>
+        <translation>Trên mô hình này, KV cache %1 được đo là gây ra độ phân kỳ KL %2 (%3).</translation>
     </message>
     <message>
         <source>Each bar is the fullest GPU.</source>
@@ -4238,7 +4126,7 @@
     </message>
     <message>
         <source>Files all in one block type, not the mixes of the table.</source>
-        <translation>Các file chỉ dùng một kiểu block, không phải các bản trộn trong bảng.</translation>
+        <translation>Các tệp chỉ dùng một kiểu block, không phải các quant hỗn hợp trong bảng.</translation>
     </message>
     <message>
         <source>Speed or quality</source>
@@ -4346,7 +4234,7 @@
     </message>
     <message>
         <source>all that the model was trained for</source>
-        <translation>bằng độ dài model được huấn luyện</translation>
+        <translation>bằng context huấn luyện của mô hình</translation>
     </message>
     <message>
         <source>the most that RigFit plans for</source>
@@ -4355,10 +4243,6 @@
     <message>
         <source>limited by memory</source>
         <translation>bị giới hạn bởi bộ nhớ</translation>
-    </message>
-    <message>
-        <source>Expected speed for each user</source>
-        <translation>Tốc độ dự kiến mỗi người dùng</translation>
     </message>
     <message>
         <source>ceiling %1</source>
@@ -4398,11 +4282,11 @@
     </message>
     <message>
         <source>Only just</source>
-        <translation>Sát giới hạn</translation>
+        <translation>Vừa đủ</translation>
     </message>
     <message>
         <source>None of these options runs the model.</source>
-        <translation>Không phương án nào chạy được model này.</translation>
+        <translation>Không phương án nào chạy được mô hình này.</translation>
     </message>
     <message>
         <source>No option meets the need: the nearest, “%1”, is too slow.</source>
@@ -4418,7 +4302,7 @@
     </message>
     <message>
         <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
-        <translation>Nên chọn “%1”: đáp ứng nhu cầu với model hoặc quant tốt nhất ở cùng mức giá.</translation>
+        <translation>Nên chọn “%1”: đáp ứng nhu cầu với mô hình hoặc quant tốt nhất ở cùng mức giá.</translation>
     </message>
     <message>
         <source>Choose “%1”: at %2, it is the cheapest option that meets the need.</source>
@@ -4474,11 +4358,11 @@
     </message>
     <message>
         <source>The planned machine, “%1”, meets the need.</source>
-        <translation>Máy trong kế hoạch, “%1”, đáp ứng nhu cầu.</translation>
+        <translation>Máy dự kiến, “%1”, đáp ứng nhu cầu.</translation>
     </message>
     <message>
         <source>The planned machine, “%1”, meets the need; to buy one would cost about %2.</source>
-        <translation>Máy trong kế hoạch, “%1”, đáp ứng nhu cầu; mua một máy như vậy tốn khoảng %2.</translation>
+        <translation>Máy dự kiến, “%1”, đáp ứng nhu cầu; mua một máy như vậy tốn khoảng %2.</translation>
     </message>
     <message>
         <source>Weights are the model itself. A quant is a compressed copy of them: fewer bits take less memory, and lose some quality.</source>
@@ -4622,7 +4506,7 @@
     </message>
     <message>
         <source>Speeds and waits are estimates; measure once on the real machine before a large purchase.</source>
-        <translation>Tốc độ và thời gian chờ là ước tính; hãy đo một lần trên máy thật trước khi mua lớn.</translation>
+        <translation>Tốc độ và thời gian chờ là ước tính; hãy đo một lần trên máy thật trước khi chi khoản lớn.</translation>
     </message>
     <message>
         <source>The need</source>
@@ -4678,7 +4562,7 @@
     </message>
     <message>
         <source>Price of the whole machine</source>
-        <translation>Giá cả bộ máy</translation>
+        <translation>Giá trọn bộ máy</translation>
     </message>
     <message>
         <source>Largest context: longer is better</source>
@@ -4750,11 +4634,11 @@
     </message>
     <message>
         <source>Nothing is pinned yet</source>
-        <translation>Chưa ghim phương án nào</translation>
+        <translation>Chưa ghim kịch bản nào</translation>
     </message>
     <message>
         <source>Pin this scenario, change the machine, the model or a setting, and pin again. They will stand side by side here and in the report.</source>
-        <translation>Ghim phương án này, đổi máy, model hoặc một thiết lập, rồi ghim tiếp. Chúng sẽ nằm cạnh nhau ở đây và trong báo cáo.</translation>
+        <translation>Ghim kịch bản này, đổi máy, mô hình hoặc một thiết lập, rồi ghim tiếp. Chúng sẽ nằm cạnh nhau ở đây và trong báo cáo.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4782,11 +4666,11 @@
     </message>
     <message>
         <source>Keep this scenario on the Compare tab (Ctrl+P).</source>
-        <translation>Giữ phương án này ở tab So sánh (Ctrl+P).</translation>
+        <translation>Giữ kịch bản này ở tab So sánh (Ctrl+P).</translation>
     </message>
     <message>
         <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
-        <translation>Một kế hoạch ghim được tối đa %1 phương án. Hãy bỏ ghim một cái ở tab So sánh.</translation>
+        <translation>Một phương án ghim được tối đa %1 kịch bản. Hãy bỏ ghim một kịch bản ở tab So sánh.</translation>
     </message>
     <message>
         <source>Choose “%1”, at %2: it is the only one of these that meets the need.</source>
@@ -4803,6 +4687,148 @@
     <message>
         <source>If the data may leave our hands, the machine can be rented, or the model used as an online service (an API).</source>
         <translation>Nếu dữ liệu được phép ra bên ngoài, có thể thuê máy hoặc dùng mô hình qua dịch vụ trực tuyến (API).</translation>
+    </message>
+    <message>
+        <source>Use new prices only, never second-hand ones.</source>
+        <translation>Chỉ tính giá hàng mới.</translation>
+    </message>
+    <message>
+        <source>Leave out rigs that cost more, and those with no price.</source>
+        <translation>Bỏ các cấu hình đắt hơn và các cấu hình chưa có giá.</translation>
+    </message>
+    <message>
+        <source>The parameters read for each token, if the model has experts.</source>
+        <translation>Số tham số active cho mỗi token, nếu mô hình có expert.</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Cách</translation>
+    </message>
+    <message>
+        <source>Per month</source>
+        <translation>Mỗi tháng</translation>
+    </message>
+    <message>
+        <source>Price date</source>
+        <translation>Ngày báo giá</translation>
+    </message>
+    <message>
+        <source>Also runs</source>
+        <translation>Chạy thêm được</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context, if that is enough. It does not fit at the context that you asked for.</source>
+        <translation>Đề xuất: %1 với context %2, nếu như vậy là đủ. Với context bạn yêu cầu thì không đủ bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend: %1 fits, but gives %2, and the minimum is %3. Choose a smaller model or a faster rig.</source>
+        <translation>Không có gì để đề xuất: %1 đủ bộ nhớ, nhưng tốc độ %2, dưới mức tối thiểu %3. Hãy chọn mô hình nhỏ hơn hoặc cấu hình nhanh hơn.</translation>
+    </message>
+    <message>
+        <source>This plan cannot run, so what you measured was different: the engine or the driver moved part of it to RAM.</source>
+        <translation>Phương án này không chạy được, nên số đo không phải của nó: engine hoặc driver đã chuyển một phần sang RAM.</translation>
+    </message>
+    <message>
+        <source>Speed falls as the context fills, so a speed without its depth calibrates only in part. Add it again with the tokens that the context held (--depth).</source>
+        <translation>Tốc độ giảm khi context đầy dần, nên số đo thiếu độ sâu chỉ hiệu chỉnh được một phần. Hãy thêm lại kèm số token trong context lúc đó (--depth).</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s speed, with %1 full</source>
+        <translation>Tốc độ mỗi người khi đầy %1</translation>
+    </message>
+    <message>
+        <source>Expected speed, with %1 full</source>
+        <translation>Tốc độ dự kiến khi đầy %1</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <comment>for a GPU</comment>
+        <translation>Không đủ bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <comment>for RAM</comment>
+        <translation>Không đủ bộ nhớ</translation>
+    </message>
+    <message>
+        <source>All on the GPU</source>
+        <translation>Nằm trọn trên GPU</translation>
+    </message>
+    <message>
+        <source>No tier: too few published scores</source>
+        <translation>Chưa xếp bậc vì thiếu điểm số công bố</translation>
+    </message>
+    <message>
+        <source>already owned</source>
+        <translation>đã có sẵn</translation>
+    </message>
+    <message>
+        <source>Keep “%1”: it meets the need, and there is nothing to buy.</source>
+        <translation>Nên giữ “%1”: máy đáp ứng nhu cầu và không cần mua gì thêm.</translation>
+    </message>
+    <message>
+        <source>This %1 model does not generate text: it is an embedding model, an encoder or similar. It keeps no KV cache, and RigFit does not plan it.</source>
+        <translation>Mô hình %1 này là mô hình embedding, encoder hoặc loại khác không sinh văn bản. Nó không có KV cache, nên RigFit không tính cho nó.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Ollama setting. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
+        <translation>%1 không phải thiết lập của Ollama. Nó sẽ được truyền tới llama-server mà Ollama khởi chạy, cho mọi mô hình; điều này chưa được thử.</translation>
+    </message>
+    <message>
+        <source>also runs %1</source>
+        <translation>chạy thêm được %1</translation>
+    </message>
+    <message>
+        <source>The likely range covers about 8 in 10 published runs by authors whose data was not used in the fit.</source>
+        <translation>Khoảng thường gặp bao được chừng 8 trên 10 số đo đã công bố của những tác giả không được dùng để khớp hằng số.</translation>
+    </message>
+    <message>
+        <source>Answer type</source>
+        <translation>Loại câu trả lời</translation>
+    </message>
+    <message>
+        <source>Max. sequences</source>
+        <translation>Số chuỗi tối đa</translation>
+    </message>
+    <message>
+        <source>Min. speed (tok/s)</source>
+        <translation>Tối thiểu (tok/s)</translation>
+    </message>
+    <message>
+        <source>I own this machine</source>
+        <translation>Tôi đã có máy này</translation>
+    </message>
+    <message>
+        <source>any quant, calculated</source>
+        <translation>tính được mọi quant</translation>
+    </message>
+    <message>
+        <source>%1, set up otherwise</source>
+        <translation>%1, đổi thiết lập</translation>
+    </message>
+    <message>
+        <source>As the context grows, more of the weights move to RAM.</source>
+        <translation>Context càng dài, càng nhiều trọng số chuyển sang RAM.</translation>
+    </message>
+    <message>
+        <source>Your current machine already meets the targets for %1</source>
+        <translation>Máy hiện tại đã đạt mục tiêu với %1</translation>
+    </message>
+    <message>
+        <source>Only scored models that fit are shown.</source>
+        <translation>Chỉ hiện các model có điểm và chạy được.</translation>
+    </message>
+    <message>
+        <source>The generic engine is not a real program. Choose another engine to get a command.</source>
+        <translation>Engine chung không phải chương trình thật. Hãy chọn một engine khác để có lệnh.</translation>
+    </message>
+    <message>
+        <source>Max. power (W)</source>
+        <translation>Công suất tối đa (W)</translation>
+    </message>
+    <message>
+        <source>Delete selected</source>
+        <translation>Xóa dòng đã chọn</translation>
     </message>
 </context>
 </TS>

@@ -135,15 +135,15 @@
     </message>
     <message>
         <source>Keep the measurements, so that they calibrate this rig from now on.</source>
-        <translation>保存实测值，今后用来校准这套配置。</translation>
+        <translation>保存实测值，今后用来校准这套硬件。</translation>
     </message>
     <message>
         <source>Forget this rig&apos;s measurements.</source>
-        <translation>清除这套配置的实测值。</translation>
+        <translation>清除这套硬件的实测值。</translation>
     </message>
     <message>
         <source>Nothing was stored. Add --save to calibrate this rig from now on.</source>
-        <translation>尚未保存。加上 --save 即可在今后校准这套配置。</translation>
+        <translation>尚未保存。加上 --save 即可在今后校准这套硬件。</translation>
     </message>
     <message>
         <source>Does it fit, with how much context, and how fast?</source>
@@ -155,11 +155,11 @@
     </message>
     <message>
         <source>Which rigs run this model?</source>
-        <translation>哪些配置能跑这个模型？</translation>
+        <translation>哪些硬件方案能跑这个模型？</translation>
     </message>
     <message>
         <source>Which models run on this rig?</source>
-        <translation>这套配置能跑哪些模型？</translation>
+        <translation>这套硬件能跑哪些模型？</translation>
     </message>
     <message>
         <source>The command line that runs this plan.</source>
@@ -263,11 +263,11 @@
     </message>
     <message>
         <source>The kind of RAM cannot be detected. Check it if you offload.</source>
-        <translation>无法检测内存类型。如需卸载到内存，请自行核对。</translation>
+        <translation>无法检测内存类型。如需把权重放入内存，请自行核对。</translation>
     </message>
     <message>
         <source>The RAM cannot be detected. Check it if you offload.</source>
-        <translation>无法检测内存。如需卸载到内存，请自行核对。</translation>
+        <translation>无法检测内存。如需把权重放入内存，请自行核对。</translation>
     </message>
     <message>
         <source>A catalogue model, a config.json or its folder, or a GGUF file.</source>
@@ -276,10 +276,6 @@
     <message>
         <source>All parameters of a typed-in model, such as 8B.</source>
         <translation>手动输入的模型的总参数量，如 8B。</translation>
-    </message>
-    <message>
-        <source>Those that it reads for one token, if it has experts.</source>
-        <translation>MoE 模型每个 token 读取的活跃参数量。</translation>
     </message>
     <message>
         <source>Layers of a typed-in model.</source>
@@ -335,11 +331,11 @@
     </message>
     <message>
         <source>Layers on the GPUs. The rest run from RAM. Automatic finds the fastest that fits.</source>
-        <translation>放在 GPU 上的层数，其余在内存中运行。自动放置会找出装得下的最快方案。</translation>
+        <translation>放在 GPU 上的层数，其余在内存中运行。自动分配会找出装得下的最快方案。</translation>
     </message>
     <message>
         <source>Keep the experts of this many layers in RAM.</source>
-        <translation>把这么多层的专家留在内存中。</translation>
+        <translation>把指定层数的专家放入内存。</translation>
     </message>
     <message>
         <source>Each GPU&apos;s share of the layers. By default it follows usable memory.</source>
@@ -395,7 +391,7 @@
     </message>
     <message>
         <source>Start from this pinned scenario of the plan, counting from 1.</source>
-        <translation>从方案中第几个固定场景开始（从 1 数起）。</translation>
+        <translation>从方案中第几个固定的场景开始（从 1 数起）。</translation>
     </message>
     <message>
         <source>Hardware</source>
@@ -403,7 +399,7 @@
     </message>
     <message>
         <source>Offload</source>
-        <translation>卸载</translation>
+        <translation>放入内存</translation>
     </message>
     <message>
         <source>Context length</source>
@@ -411,7 +407,7 @@
     </message>
     <message>
         <source>Batch</source>
-        <translation>批大小</translation>
+        <translation>并发数</translation>
     </message>
     <message>
         <source>KV type</source>
@@ -459,7 +455,7 @@
     </message>
     <message>
         <source>batch %1</source>
-        <translation>批大小 %1</translation>
+        <translation>并发数 %1</translation>
     </message>
     <message>
         <source>%1 KV cache</source>
@@ -491,7 +487,7 @@
     </message>
     <message>
         <source>Active</source>
-        <translation>活跃参数</translation>
+        <translation>激活参数</translation>
     </message>
     <message>
         <source>Trained context</source>
@@ -539,7 +535,7 @@
     </message>
     <message>
         <source>inexact model</source>
-        <translation>模型非精确</translation>
+        <translation>模型为估算</translation>
     </message>
     <message>
         <source>Custom GPU (%1, %2 GB/s)</source>
@@ -552,13 +548,13 @@
     <message numerus="yes">
         <source>%n layer(s) in RAM</source>
         <translation>
-            <numerusform>%n 层放在内存</numerusform>
+            <numerusform>%n 层放入内存</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>experts of %n layer(s) in RAM</source>
         <translation>
-            <numerusform>%n 层的专家放在内存</numerusform>
+            <numerusform>%n 层的专家放入内存</numerusform>
         </translation>
     </message>
     <message>
@@ -583,7 +579,7 @@
     </message>
     <message>
         <source>Too big</source>
-        <translation>容量不足</translation>
+        <translation>显存/内存不足</translation>
     </message>
     <message>
         <source>Desktop</source>
@@ -853,7 +849,7 @@
     </message>
     <message>
         <source>The architecture %1 is unfamiliar. The file&apos;s weights are exact, but the cache is assumed from its head counts.</source>
-        <translation>不认识 %1 架构。文件的权重大小是精确的，缓存则是按头数推定的。</translation>
+        <translation>无法识别 %1 架构。文件的权重大小是精确的，缓存则按头数推算。</translation>
     </message>
     <message>
         <source>The file has a tensor type newer than RigFit. Those tensors were sized from their offsets.</source>
@@ -885,7 +881,7 @@
     </message>
     <message>
         <source>This machine has one memory, so offloading gains nothing and is ignored.</source>
-        <translation>这台机器只有一块统一内存，卸载没有好处，已忽略。</translation>
+        <translation>这台机器使用统一内存，把权重放入内存没有收益，已忽略该设置。</translation>
     </message>
     <message>
         <source>%1 does not run on %2.</source>
@@ -897,7 +893,7 @@
     </message>
     <message>
         <source>The batch is larger than max-num-seqs, so some sequences will wait.</source>
-        <translation>批大小超过了 max-num-seqs，部分序列需要等待。</translation>
+        <translation>并发数超过了 max-num-seqs，部分序列需要等待。</translation>
     </message>
     <message>
         <source>Weights and overhead take %1 of vLLM&apos;s budget of %2 on each GPU, which leaves no KV pool for %3 context.</source>
@@ -905,7 +901,7 @@
     </message>
     <message>
         <source>The KV pool of %1 on each GPU holds %2 sequences of %3 context, for a batch of %4.</source>
-        <translation>每块 GPU 上 %1 的 KV 池可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
+        <translation>每块 GPU 上 %1 的 KV 池可容纳 %2 个 %3 上下文的序列，并发数为 %4。</translation>
     </message>
     <message>
         <source>some quality, not measured</source>
@@ -921,7 +917,7 @@
     </message>
     <message>
         <source>Recommended: %1 on %2. No 4-bit quant fits this rig.</source>
-        <translation>推荐：在 %2 上用 %1。当前配置装不下任何 4 位量化。</translation>
+        <translation>推荐：在 %2 上用 %1。这套硬件装不下任何 4 位量化。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 usable at %4 context, with %5 to spare.</source>
@@ -929,7 +925,7 @@
     </message>
     <message>
         <source>%1: %2 of %3 usable at %4 context. Only %5 is left, less than the headroom.</source>
-        <translation>%1：%4 上下文时占用 %2，可用 %3。只剩 %5，低于余量。</translation>
+        <translation>%1：%4 上下文时占用 %2，可用 %3。只剩 %5，低于设定的余量。</translation>
     </message>
     <message>
         <source>%1 overflows by %5: it needs %2 at %4 context, and has %3 usable.</source>
@@ -977,11 +973,11 @@
     </message>
     <message>
         <source>Keep %1</source>
-        <translation>把 %1</translation>
+        <translation>将 %1</translation>
     </message>
     <message>
         <source>Place the layers automatically</source>
-        <translation>自动放置各层</translation>
+        <translation>自动分配各层</translation>
     </message>
     <message numerus="yes">
         <source>Use %n GPU(s)</source>
@@ -1107,11 +1103,11 @@
     </message>
     <message>
         <source>(usable − weights − overhead) / cache of one sequence ≥ batch</source>
-        <translation>（可用 − 权重 − 运行时开销）/ 单个序列的缓存 ≥ 批大小</translation>
+        <translation>（可用 − 权重 − 运行时开销）/ 单个序列的缓存 ≥ 并发数</translation>
     </message>
     <message>
         <source>weights + KV cache + overhead ≤ usable − %1 headroom, on the fullest device</source>
-        <translation>在最满的设备上：权重 + KV 缓存 + 运行时开销 ≤ 可用 − %1 余量</translation>
+        <translation>在占用最高的设备上：权重 + KV 缓存 + 运行时开销 ≤ 可用 − %1 余量</translation>
     </message>
     <message>
         <source>Theoretical ceiling</source>
@@ -1119,7 +1115,7 @@
     </message>
     <message>
         <source>memory bandwidth / (active weights + KV cache read in one step)</source>
-        <translation>显存带宽 /（每步读取的活跃权重 + KV 缓存）</translation>
+        <translation>显存带宽 /（每步读取的激活权重 + KV 缓存）</translation>
     </message>
     <message>
         <source>The bandwidth is the mean over all bytes, each read at the speed of the memory that holds it.</source>
@@ -1183,7 +1179,7 @@
     </message>
     <message>
         <source>Automatic placement</source>
-        <translation>自动放置</translation>
+        <translation>自动分配</translation>
     </message>
     <message>
         <source>Layers on GPU</source>
@@ -1260,10 +1256,6 @@
     <message>
         <source>GPU utilization</source>
         <translation>显存利用率</translation>
-    </message>
-    <message>
-        <source>Most sequences</source>
-        <translation>最大序列数</translation>
     </message>
     <message>
         <source>None</source>
@@ -1351,7 +1343,7 @@
     </message>
     <message>
         <source>as in the file</source>
-        <translation>文件原样</translation>
+        <translation>与文件一致</translation>
     </message>
     <message>
         <source>%1 bits</source>
@@ -1359,7 +1351,7 @@
     </message>
     <message>
         <source>Batch (concurrent requests)</source>
-        <translation>批大小（并发请求数）</translation>
+        <translation>并发数</translation>
     </message>
     <message>
         <source>Advanced</source>
@@ -1383,7 +1375,7 @@
     </message>
     <message>
         <source>Active parameters, in billions</source>
-        <translation>活跃参数（B，十亿）</translation>
+        <translation>激活参数（B，十亿）</translation>
     </message>
     <message>
         <source>All</source>
@@ -1522,10 +1514,6 @@
         <translation>正在列出文件…</translation>
     </message>
     <message>
-        <source>every quant, worked out</source>
-        <translation>可推算所有量化</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
@@ -1607,12 +1595,12 @@
     </message>
     <message>
         <source>Other rigs</source>
-        <translation>其他配置</translation>
+        <translation>其他硬件方案</translation>
     </message>
     <message numerus="yes">
         <source>%n rig(s) without a price not shown.</source>
         <translation>
-            <numerusform>另有 %n 套没有价格的配置未显示。</numerusform>
+            <numerusform>另有 %n 套没有价格的硬件方案未显示。</numerusform>
         </translation>
     </message>
     <message>
@@ -1689,7 +1677,7 @@
     </message>
     <message>
         <source>Rigs</source>
-        <translation>硬件配置</translation>
+        <translation>硬件方案</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1781,7 +1769,7 @@
     </message>
     <message>
         <source>The Chinese and Vietnamese texts are model-translated.</source>
-        <translation>中文和越南文文本由模型翻译。</translation>
+        <translation>中文和越南文由 AI 模型翻译。</translation>
     </message>
     <message>
         <source>Copy command</source>
@@ -1821,7 +1809,7 @@
     </message>
     <message>
         <source>No offload</source>
-        <translation>不卸载</translation>
+        <translation>仅用显存</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -1863,7 +1851,7 @@
     </message>
     <message>
         <source>Compare</source>
-        <translation>比较</translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Device</source>
@@ -1882,12 +1870,8 @@
         <translation>货币</translation>
     </message>
     <message>
-        <source>Forget the selected one</source>
-        <translation>删除所选记录</translation>
-    </message>
-    <message>
         <source>Forget this rig&apos;s calibration</source>
-        <translation>清除这套配置的校准</translation>
+        <translation>清除这套硬件的校准</translation>
     </message>
     <message>
         <source>Check the pasted text</source>
@@ -1959,16 +1943,16 @@
     </message>
     <message>
         <source>Tight above %1 tokens</source>
-        <translation>超过 %1 个 token 则勉强</translation>
+        <translation>超过 %1 个 token 则余量不足</translation>
     </message>
     <message>
         <source>%1 (%2 active)</source>
-        <translation>%1（活跃 %2）</translation>
+        <translation>%1（激活 %2）</translation>
     </message>
     <message numerus="yes">
         <source>%n layer(s) in RAM, and experts of %1 in all</source>
         <translation>
-            <numerusform>%n 层放在内存，连同共 %1 层的专家</numerusform>
+            <numerusform>%n 层放入内存，连同共 %1 层的专家</numerusform>
         </translation>
     </message>
     <message>
@@ -2073,7 +2057,7 @@
     </message>
     <message>
         <source>another placement</source>
-        <translation>放置方式不同</translation>
+        <translation>分配方式不同</translation>
     </message>
     <message>
         <source>its plan cannot run</source>
@@ -2085,7 +2069,7 @@
     </message>
     <message>
         <source>far outside the likely range</source>
-        <translation>远超可能范围</translation>
+        <translation>远在可能范围之外</translation>
     </message>
     <message>
         <source>A report calibrates only the GPUs and the backend that it names. Plan with those, and add it again.</source>
@@ -2093,15 +2077,11 @@
     </message>
     <message>
         <source>No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.</source>
-        <translation>没有方案会像这些选项那样放置模型。请用 RigFit 给出的 llama-bench 命令测量。</translation>
-    </message>
-    <message>
-        <source>A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.</source>
-        <translation>无法运行的方案不是实际运行的方案：引擎或驱动把其中一部分放入了内存。</translation>
+        <translation>RigFit 的方案不会像这些选项那样分配各层。请用 RigFit 给出的 llama-bench 命令测量。</translation>
     </message>
     <message>
         <source>A speed far outside the likely range usually comes from another device, or from layers in RAM.</source>
-        <translation>远超可能范围的速度通常来自其他设备，或有层被放入了内存。</translation>
+        <translation>远在可能范围之外的速度，通常是因为用了其他设备，或有层被放入了内存。</translation>
     </message>
     <message>
         <source>%1 (calibrated)</source>
@@ -2116,10 +2096,6 @@
         <translation>深度为假定值</translation>
     </message>
     <message>
-        <source>Speed falls as the context fills, so one without its depth corrects only what no depth explains. Add it again with the tokens that the context held (--depth).</source>
-        <translation>上下文越满速度越慢，因此未给出深度的速度只校正深度无法解释的那部分差异。请连同当时上下文中的 token 数（--depth）重新添加。</translation>
-    </message>
-    <message>
         <source>In use on the other GPUs</source>
         <translation>其他 GPU 已占用</translation>
     </message>
@@ -2129,11 +2105,11 @@
     </message>
     <message>
         <source>The checkpoint is quantized with %1, which RigFit cannot size from its config. Open its folder, or choose a quant to plan another download of the model.</source>
-        <translation>该检查点使用 %1 量化，RigFit 无法仅凭配置算出其大小。请打开它的文件夹，或选择一种量化来规划该模型的其他版本。</translation>
+        <translation>该权重文件使用 %1 量化，RigFit 无法仅凭配置算出其大小。请打开它的文件夹，或选择一种量化来规划该模型的其他版本。</translation>
     </message>
     <message>
         <source>The checkpoint is quantized with %1, which RigFit does not know. These figures are for another download of the model.</source>
-        <translation>该检查点使用 RigFit 不认识的 %1 量化。这些数字对应的是该模型的其他版本。</translation>
+        <translation>该权重文件使用 RigFit 不认识的 %1 量化。这些数字对应的是该模型的其他版本。</translation>
     </message>
     <message>
         <source>In use, other GPUs (%1)</source>
@@ -2142,10 +2118,6 @@
     <message>
         <source>Tokens in the context then</source>
         <translation>当时上下文中的 token 数</translation>
-    </message>
-    <message>
-        <source>Leave out dearer rigs, and those with no price.</source>
-        <translation>排除更贵的方案和没有价格的方案。</translation>
     </message>
     <message>
         <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
@@ -2158,10 +2130,6 @@
     <message>
         <source>only about %1 tok/s</source>
         <translation>仅约 %1 tok/s</translation>
-    </message>
-    <message>
-        <source>Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.</source>
-        <translation>推荐：%1，上下文 %2（如果够用）。按你要求的上下文长度放不下。</translation>
     </message>
     <message>
         <source>Recommended: %1, with its layers placed automatically.</source>
@@ -2181,11 +2149,11 @@
     </message>
     <message>
         <source>The next step up fits, but is too slow.</source>
-        <translation>再高一档放得下，但太慢。</translation>
+        <translation>再高一档装得下，但太慢。</translation>
     </message>
     <message>
         <source>The next step up fits, but what it adds is read slowly from RAM.</source>
-        <translation>再高一档放得下，但多出的部分要从内存慢速读取。</translation>
+        <translation>再高一档装得下，但多出的部分要从内存慢速读取。</translation>
     </message>
     <message>
         <source>The GPUs must be in this order in nvidia-smi: %1. If they are not, reorder them with CUDA_VISIBLE_DEVICES.</source>
@@ -2198,10 +2166,6 @@
     <message>
         <source>Expect %1 for each user.</source>
         <translation>预计每个用户%1。</translation>
-    </message>
-    <message>
-        <source>Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.</source>
-        <translation>没有可推荐的方案：%1 放得下，但%2，而 %3 才算可用。请选择更小的模型或更快的硬件。</translation>
     </message>
     <message>
         <source>Above %1 tokens this model needs YaRN, which can lower the quality of short answers too.</source>
@@ -2289,7 +2253,7 @@
     </message>
     <message>
         <source>The weights are an estimate: NVFP4 checkpoints keep different modules wide, and some are far larger. Open yours for its real size.</source>
-        <translation>权重为估算值：各 NVFP4 检查点保留高精度的模块不同，有些要大得多。打开你的检查点可得到实际大小。</translation>
+        <translation>权重为估算值：各 NVFP4 权重文件保留高精度的模块不同，有些要大得多。打开你的权重文件可得到实际大小。</translation>
     </message>
     <message>
         <source>Default llama.cpp builds have no GPU kernel for these cache types, so the speed is that of attention on the CPU. Use q8_0 or q4_0 for both K and V.</source>
@@ -2301,7 +2265,7 @@
     </message>
     <message>
         <source>vLLM will not start: its pool holds the state of only %1 sequences, fewer than max-num-seqs.</source>
-        <translation>vLLM 无法启动：缓存池只能容纳 %1 个序列的状态，少于 max-num-seqs。</translation>
+        <translation>vLLM 无法启动：KV 池只能容纳 %1 个序列的状态，少于 max-num-seqs。</translation>
     </message>
     <message>
         <source>The draft model has another vocabulary, so llama.cpp loads it and then never uses it.</source>
@@ -2309,7 +2273,7 @@
     </message>
     <message>
         <source>This checkpoint was made for an fp8 cache, which would halve the cache. The launch command keeps the type that you chose.</source>
-        <translation>该检查点是为 fp8 缓存制作的，使用 fp8 可使缓存减半。启动命令保持你选择的类型。</translation>
+        <translation>该权重文件是为 fp8 缓存制作的，使用 fp8 可使缓存减半。启动命令保持你选择的类型。</translation>
     </message>
     <message>
         <source>Largest context with any placement: %1.</source>
@@ -2321,7 +2285,7 @@
     </message>
     <message>
         <source>The pool does not hold the whole batch at any context.</source>
-        <translation>任何上下文长度下，缓存池都容纳不下全部并发请求。</translation>
+        <translation>任何上下文长度下，KV 池都容纳不下全部并发请求。</translation>
     </message>
     <message>
         <source>max(1.2 GB, 7% of the weights, the engine&apos;s own buffers) on each device</source>
@@ -2330,10 +2294,6 @@
     <message>
         <source>Checkpoints in RAM, to resume chats from</source>
         <translation>内存中用于续接对话的检查点</translation>
-    </message>
-    <message>
-        <source>Usable from (tok/s)</source>
-        <translation>最低可用速度 (tok/s)</translation>
     </message>
     <message>
         <source>Queues above %1 tokens</source>
@@ -2349,7 +2309,7 @@
     </message>
     <message>
         <source>%1 has no effect with this rig and these settings.</source>
-        <translation>在这套配置和这些设置下，%1 不起作用。</translation>
+        <translation>在这套硬件和这些设置下，%1 不起作用。</translation>
     </message>
     <message>
         <source>%1% headroom</source>
@@ -2397,7 +2357,7 @@
     </message>
     <message>
         <source>Tensor parallelism × pipeline stages × replicas needs %1 GPUs, and the rig has %2.</source>
-        <translation>张量并行 × 流水线级数 × 副本数需要 %1 块 GPU，而这套配置只有 %2 块。</translation>
+        <translation>张量并行 × 流水线级数 × 副本数需要 %1 块 GPU，而这套硬件只有 %2 块。</translation>
     </message>
     <message>
         <source>Download a file that has the MTP blocks: many leave them out. Their size is estimated, and counted as the draft&apos;s.</source>
@@ -2473,7 +2433,7 @@
     </message>
     <message>
         <source>Recommended: %1, reading prompts %2 tokens at a time, which costs no quality.</source>
-        <translation>推荐 %1，每次处理 %2 个提示词 token，不损失质量。</translation>
+        <translation>推荐：%1，每次处理 %2 个提示词 token，不损失质量。</translation>
     </message>
     <message>
         <source>Read prompts %1 tokens at a time</source>
@@ -2537,7 +2497,7 @@
     </message>
     <message>
         <source>%1 also loads the model&apos;s vision tower if the download has one, and this plan does not count it.</source>
-        <translation>如果下载的模型带有视觉塔，%1 也会加载它，而此方案未计入。</translation>
+        <translation>如果下载的模型带有视觉编码器，%1 也会加载它，而此方案未计入。</translation>
     </message>
     <message>
         <source>At %1 context the attention scores need %2 in one buffer, and this Mac allows %3.</source>
@@ -2572,10 +2532,6 @@
         <translation>处理一条与上下文等长的提示词时，最后一步所需的临时内存</translation>
     </message>
     <message>
-        <source>The generic engine is no program. Choose any other engine for a command.</source>
-        <translation>通用引擎不是真实的程序。请选择其他任一引擎以生成命令。</translation>
-    </message>
-    <message>
         <source>%1: “%2” is not in the catalogue. It may be a fine-tune or another revision of %3. Choose that model, or give this one&apos;s config.json or GGUF file.</source>
         <translation>%1：“%2”不在目录中。它可能是 %3 的微调版或其他修订版。请选择该模型，或提供它自己的 config.json 或 GGUF 文件。</translation>
     </message>
@@ -2601,7 +2557,7 @@
     </message>
     <message>
         <source>Listed on</source>
-        <translation>列表日期</translation>
+        <translation>收录日期</translation>
     </message>
     <message>
         <source>%1 is in no list that RigFit has, so its size is worked out from %2. Open the file, or read it from the Hub, for the real size.</source>
@@ -2609,7 +2565,7 @@
     </message>
     <message>
         <source>Ollama&apos;s own %1 takes %2, which is more than this mix. Choose it as the quant to plan for it.</source>
-        <translation>Ollama 自己的 %1 占 %2，比此量化方案更大。将它选为量化即可按它规划。</translation>
+        <translation>Ollama 自己的 %1 占 %2，比此混合量化更大。在“量化”中选择它，即可按它规划。</translation>
     </message>
     <message>
         <source>Ollama has one cache type for K and V, so the plan uses %1.</source>
@@ -2621,7 +2577,7 @@
     </message>
     <message>
         <source>A bare “ollama run” would get a context of %1 tokens on this rig, which has %2 of GPU memory.</source>
-        <translation>此硬件有 %2 显存，直接运行“ollama run”得到的上下文为 %1 个 token。</translation>
+        <translation>这套硬件有 %2 显存，直接运行“ollama run”得到的上下文为 %1 个 token。</translation>
     </message>
     <message>
         <source>Ollama goes by its own rough estimate, file + 4 × layers × KV heads × (hidden size / heads) × tokens = %1, against %2 free.</source>
@@ -2644,10 +2600,6 @@
         <translation>无论是否发送图片，它都会加载视觉投影器。</translation>
     </message>
     <message>
-        <source>%1 is no setting of Ollama&apos;s. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
-        <translation>%1 不是 Ollama 的设置。它应当会传给 Ollama 启动的 llama-server，并作用于所有模型；这一点未经实测。</translation>
-    </message>
-    <message>
         <source>Spread over all GPUs</source>
         <translation>分布到所有 GPU</translation>
     </message>
@@ -2661,11 +2613,11 @@
     </message>
     <message>
         <source>the plain mix × the median ratio of listed files of this name, outside the routed experts first</source>
-        <translation>标准量化方案 × 同名已列出文件的中位比值，优先分给路由专家以外的部分</translation>
+        <translation>标准混合量化 × 同名已列出文件的中位比值，优先分给路由专家以外的部分</translation>
     </message>
     <message>
         <source>the published size, spread over the tensors of the plain mix, outside the routed experts first</source>
-        <translation>发布的大小，分摊到标准量化方案的各张量上，优先分给路由专家以外的部分</translation>
+        <translation>发布的大小，分摊到标准混合量化的各张量上，优先分给路由专家以外的部分</translation>
     </message>
     <message>
         <source>%1 is listed at %2.</source>
@@ -2673,7 +2625,7 @@
     </message>
     <message>
         <source>That includes the vision tower, which is counted with the overhead.</source>
-        <translation>其中包含视觉塔，它计入运行时开销。</translation>
+        <translation>其中包含视觉编码器，它计入运行时开销。</translation>
     </message>
     <message>
         <source>The list is of %1, and a publisher can replace a file under the same name.</source>
@@ -2685,7 +2637,7 @@
     </message>
     <message>
         <source>its defaults, for this model on this rig</source>
-        <translation>它在此硬件上对此模型的默认值</translation>
+        <translation>它在这套硬件上对此模型的默认值</translation>
     </message>
     <message>
         <source>as published</source>
@@ -2693,11 +2645,11 @@
     </message>
     <message>
         <source>Computed mixes</source>
-        <translation>计算得出的量化方案</translation>
+        <translation>推算的混合量化</translation>
     </message>
     <message>
         <source>Paste a start-up log of llama.cpp, Ollama or vLLM to compare memory, or the output of llama-bench to calibrate this rig. Under llama.cpp, its command is in the list above.</source>
-        <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套配置。使用 llama.cpp 时，它的命令在上方列表中。</translation>
+        <translation>粘贴 llama.cpp、Ollama 或 vLLM 的启动日志可比较显存，粘贴 llama-bench 的输出可校准这套硬件。使用 llama.cpp 时，它的命令在上方列表中。</translation>
     </message>
     <message>
         <source>Press Enter to look it up</source>
@@ -2765,7 +2717,7 @@
     </message>
     <message>
         <source>The tightest stage&apos;s KV pool of %1 holds %2 sequences of %3 context, for a batch of %4.</source>
-        <translation>最紧张的一级有 %1 的 KV 池，可容纳 %2 个 %3 上下文的序列，批大小为 %4。</translation>
+        <translation>最紧张的一级有 %1 的 KV 池，可容纳 %2 个 %3 上下文的序列，并发数为 %4。</translation>
     </message>
     <message>
         <source>Prompt (tokens)</source>
@@ -2790,10 +2742,6 @@
     <message>
         <source>People&apos;s requests are staggered. Those of a batch job or a load test start together.</source>
         <translation>真实用户的请求是错开的；批处理任务或压力测试的请求同时开始。</translation>
-    </message>
-    <message>
-        <source>Answers are</source>
-        <translation>回答类型</translation>
     </message>
     <message>
         <source>What the model writes. Speculation gains most on code and least on prose.</source>
@@ -2927,7 +2875,7 @@
     </message>
     <message>
         <source>Users at once</source>
-        <translation>同时在用的用户数</translation>
+        <translation>并发用户数</translation>
     </message>
     <message>
         <source>Out of memory above %1</source>
@@ -3072,10 +3020,6 @@
     <message>
         <source>Answers are mostly limited by %1, and prompts by %2.</source>
         <translation>回答主要受限于%1，提示词主要受限于%2。</translation>
-    </message>
-    <message>
-        <source>A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.</source>
-        <translation>在未参与拟合的作者所公开的实测中，约八成落在可能范围内。</translation>
     </message>
     <message>
         <source>staggered</source>
@@ -3231,7 +3175,7 @@
     </message>
     <message>
         <source>To make room, %1 more of the weights go to RAM, which leaves %2.</source>
-        <translation>为腾出空间，需再将 %1 权重放入内存，即%2。</translation>
+        <translation>为腾出空间，需再将 %1 权重放入内存，调整后为：%2。</translation>
     </message>
     <message>
         <source>Use a micro-batch of %1, with %2</source>
@@ -3266,16 +3210,12 @@
         <translation>启用投机解码：× %1 = %2 tok/s</translation>
     </message>
     <message>
-        <source>This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.</source>
-        <translation>这个 %1 模型是嵌入模型、编码器或其他不生成文本的模型。它没有 KV 缓存，RigFit 不为其估算。</translation>
-    </message>
-    <message>
         <source>RigFit does not know the architecture %1, and its file does not describe it in the usual way. Type in its headline figures instead.</source>
-        <translation>RigFit 不认识架构 %1，而该文件也没有按常见方式描述它。请改为手动输入主要参数。</translation>
+        <translation>RigFit 无法识别 %1 架构，而该文件也没有按常见方式描述它。请改为手动输入主要参数。</translation>
     </message>
     <message>
         <source>The architecture %1 is unfamiliar, so this is inexact. Its layers are inferred from the keys that other models use.</source>
-        <translation>不认识架构 %1，因此结果不精确。各层是根据其他模型常用的配置项推断的。</translation>
+        <translation>无法识别 %1 架构，因此结果不精确。各层是根据其他模型常用的配置项推断的。</translation>
     </message>
     <message>
         <source>RigFit does not know what these do in this model, so its sizes are estimates: %1.</source>
@@ -3417,10 +3357,6 @@
         <translation>你自己给某个部件的价格，如 rtx-3090=900。可重复使用。</translation>
     </message>
     <message>
-        <source>Price nothing as used.</source>
-        <translation>只按全新价格计价。</translation>
-    </message>
-    <message>
         <source>Only models tuned for code, or with a published score as a coding agent.</source>
         <translation>只列出针对代码调优，或有编程智能体公开得分的模型。</translation>
     </message>
@@ -3458,11 +3394,11 @@
     </message>
     <message>
         <source>short of memory</source>
-        <translation>内存余量不足</translation>
+        <translation>余量不足</translation>
     </message>
     <message>
         <source>too big</source>
-        <translation>放不下</translation>
+        <translation>装不下</translation>
     </message>
     <message>
         <source>%1 context at most</source>
@@ -3479,10 +3415,6 @@
     <message>
         <source>Fastest of the strong</source>
         <translation>强模型中最快</translation>
-    </message>
-    <message>
-        <source>Wholly on the GPU</source>
-        <translation>完全放入显存</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -3521,10 +3453,6 @@
         <translation>置信度低</translation>
     </message>
     <message>
-        <source>No tier, for want of published scores</source>
-        <translation>缺少公开得分，未分档</translation>
-    </message>
-    <message>
         <source>a maker&apos;s figure</source>
         <translation>厂商数据</translation>
     </message>
@@ -3534,11 +3462,11 @@
     </message>
     <message>
         <source>Strength</source>
-        <translation>能力</translation>
+        <translation>实力</translation>
     </message>
     <message>
         <source>Strength against speed</source>
-        <translation>能力与速度</translation>
+        <translation>实力与速度</translation>
     </message>
     <message>
         <source>%1 is the strongest model that is usable here</source>
@@ -3547,10 +3475,6 @@
     <message>
         <source>Pick</source>
         <translation>推荐</translation>
-    </message>
-    <message>
-        <source>A tier starts at its line. Only scored models that fit are shown.</source>
-        <translation>各档从其刻度线起算。仅显示有得分且可运行的模型。</translation>
     </message>
     <message>
         <source>Coding</source>
@@ -3582,15 +3506,11 @@
     </message>
     <message>
         <source>The most cards in a rig. By default 4, and 16 of a data-centre class.</source>
-        <translation>一套方案最多几张卡。默认 4 张，数据中心卡 16 张。</translation>
+        <translation>一套硬件方案最多几张卡。默认 4 张，数据中心卡 16 张。</translation>
     </message>
     <message>
         <source>The most rated power of a rig&apos;s GPUs and CPU.</source>
         <translation>GPU 和 CPU 的额定功耗上限。</translation>
-    </message>
-    <message>
-        <source>Priced</source>
-        <translation>价格日期</translation>
     </message>
     <message>
         <source>Parts</source>
@@ -3602,15 +3522,11 @@
     </message>
     <message>
         <source>Sooner</source>
-        <translation>首 token 提前</translation>
+        <translation>首 token 提速</translation>
     </message>
     <message>
         <source>More context</source>
         <translation>上下文增加</translation>
-    </message>
-    <message>
-        <source>Opens</source>
-        <translation>可新跑的模型</translation>
     </message>
     <message>
         <source>Upgrade</source>
@@ -3682,15 +3598,11 @@
     </message>
     <message>
         <source>speed ×%1, first token ×%2 sooner</source>
-        <translation>速度 ×%1，首 token 快 ×%2</translation>
+        <translation>速度 ×%1，首 token 提速 ×%2</translation>
     </message>
     <message>
         <source>context up to %1</source>
         <translation>上下文可达 %1</translation>
-    </message>
-    <message>
-        <source>opens %1</source>
-        <translation>可新跑 %1</translation>
     </message>
     <message>
         <source>Raise the budget by %1, to %2</source>
@@ -3738,7 +3650,7 @@
     </message>
     <message>
         <source>Nothing meets all of the targets. Any one of these changes would do:</source>
-        <translation>没有方案能满足全部目标。以下任一调整即可：</translation>
+        <translation>没有硬件方案能满足全部目标。以下任一调整即可：</translation>
     </message>
     <message>
         <source>None of these devices holds the model under this engine. Try a smaller quant, less context or fewer filters.</source>
@@ -3746,7 +3658,7 @@
     </message>
     <message>
         <source>Nothing meets the targets, and easing only one of them is not enough. Ease several, or try a smaller model.</source>
-        <translation>没有方案能满足目标，只放宽其中一项也不够。请放宽多项，或换用更小的模型。</translation>
+        <translation>没有硬件方案能满足目标，只放宽其中一项也不够。请放宽多项，或换用更小的模型。</translation>
     </message>
     <message>
         <source>Street prices are in USD. Give the rate of %1 to use them beside your own.</source>
@@ -3763,10 +3675,6 @@
         <translation>部分来自 GPU Poet（CC BY-SA 4.0）和 Awesome Local Inference Recipes（CC BY 4.0）。</translation>
     </message>
     <message>
-        <source>Today&apos;s machine already meets the targets for %1</source>
-        <translation>现有机器运行 %1 已能满足目标</translation>
-    </message>
-    <message>
         <source>An upgrade of %1 meets the targets for %2</source>
         <translation>花 %1 升级即可让 %2 达到目标</translation>
     </message>
@@ -3776,7 +3684,7 @@
     </message>
     <message>
         <source>Each user (tok/s)</source>
-        <translation>每位用户（tok/s）</translation>
+        <translation>每用户（tok/s）</translation>
     </message>
     <message>
         <source>Nearest, with one target eased</source>
@@ -3800,7 +3708,7 @@
     </message>
     <message>
         <source>Your PC with 64 GiB</source>
-        <translation>你的主机价（含 64 GiB）</translation>
+        <translation>主机价格（含 64 GiB）</translation>
     </message>
     <message>
         <source>per GiB</source>
@@ -3836,23 +3744,11 @@
     </message>
     <message>
         <source>Let a rig use another engine, in that engine&apos;s usual quant, where it serves better.</source>
-        <translation>若其他引擎表现更好，允许方案改用该引擎及其常用量化。</translation>
-    </message>
-    <message>
-        <source>Min. tok/s</source>
-        <translation>最低 tok/s</translation>
-    </message>
-    <message>
-        <source>Max. wait (s)</source>
-        <translation>最长等待（秒）</translation>
+        <translation>若其他引擎表现更好，允许硬件方案改用该引擎及其常用量化。</translation>
     </message>
     <message>
         <source>Max. cards</source>
         <translation>最多卡数</translation>
-    </message>
-    <message>
-        <source>Max. W</source>
-        <translation>功耗上限（W）</translation>
     </message>
     <message>
         <source>Fast enough</source>
@@ -3863,20 +3759,12 @@
         <translation>购买、租用还是用 API？</translation>
     </message>
     <message>
-        <source>Way</source>
-        <translation>方式</translation>
-    </message>
-    <message>
         <source>With</source>
-        <translation>使用</translation>
-    </message>
-    <message>
-        <source>A month</source>
-        <translation>每月</translation>
+        <translation>明细</translation>
     </message>
     <message>
         <source>Of which fixed</source>
-        <translation>其中固定</translation>
+        <translation>固定费用</translation>
     </message>
     <message>
         <source>Most requests a day</source>
@@ -3908,7 +3796,7 @@
     </message>
     <message>
         <source>This rig does not run the plan, so owning it is left out.</source>
-        <translation>此硬件无法运行该方案，因此不计自有机器。</translation>
+        <translation>这套硬件无法运行该方案，因此不计自有机器。</translation>
     </message>
     <message>
         <source>To compare owning, give the machine&apos;s price.</source>
@@ -3944,11 +3832,11 @@
     </message>
     <message>
         <source>This rig serves only %1 requests in %2 hours.</source>
-        <translation>此硬件 %2 小时只能处理 %1 次请求。</translation>
+        <translation>这套硬件 %2 小时只能处理 %1 次请求。</translation>
     </message>
     <message>
         <source>This rig gives each user %1 tok/s, under the target of %2.</source>
-        <translation>此硬件每位用户 %1 tok/s，低于目标 %2。</translation>
+        <translation>这套硬件每用户 %1 tok/s，低于目标 %2。</translation>
     </message>
     <message>
         <source>Own</source>
@@ -4036,7 +3924,7 @@
     </message>
     <message>
         <source>Your own quote for an hour of this rig, in place of the cheapest rented GPUs.</source>
-        <translation>你得到的此硬件每小时租金，用来代替最便宜的租用 GPU。</translation>
+        <translation>你拿到的这套硬件的每小时租金报价，用来代替最便宜的租用 GPU。</translation>
     </message>
     <message>
         <source>An API&apos;s price for a million input tokens.</source>
@@ -4150,7 +4038,7 @@
     </message>
     <message>
         <source>Of this checkpoint, nothing wider is worth running here.</source>
-        <translation>对这个检查点，更高位宽在此不值得运行。</translation>
+        <translation>对这个模型，更高位宽在这套硬件上不值得使用。</translation>
     </message>
     <message>
         <source>The fastest of 4 bits or more.</source>
@@ -4214,7 +4102,7 @@
     </message>
     <message>
         <source>loss not measured</source>
-        <translation>质量损失未测量</translation>
+        <translation>质量损失未实测</translation>
     </message>
     <message>
         <source>On this model a %1 KV cache was measured to cost a KL divergence of %2 (%3).</source>
@@ -4222,7 +4110,7 @@
     </message>
     <message>
         <source>Each bar is the fullest GPU.</source>
-        <translation>每个条形为占用最满的 GPU。</translation>
+        <translation>每个条形代表占用最高的 GPU。</translation>
     </message>
     <message>
         <source>Verdicts count both the GPU and RAM.</source>
@@ -4338,7 +4226,7 @@
     </message>
     <message>
         <source>none fits</source>
-        <translation>任何长度都放不下</translation>
+        <translation>任何长度都装不下</translation>
     </message>
     <message>
         <source>slower above %1, with more in RAM</source>
@@ -4355,10 +4243,6 @@
     <message>
         <source>limited by memory</source>
         <translation>受显存或内存限制</translation>
-    </message>
-    <message>
-        <source>Expected speed for each user</source>
-        <translation>每用户预期速度</translation>
     </message>
     <message>
         <source>ceiling %1</source>
@@ -4398,7 +4282,7 @@
     </message>
     <message>
         <source>Only just</source>
-        <translation>接近极限</translation>
+        <translation>刚好满足</translation>
     </message>
     <message>
         <source>None of these options runs the model.</source>
@@ -4490,7 +4374,7 @@
     </message>
     <message>
         <source>VRAM is the fast memory of a graphics card (GPU). What does not fit there can be kept in the computer&apos;s RAM, which is slower.</source>
-        <translation>显存是显卡（GPU）上的高速存储。显存放不下的部分可以放入电脑内存，但速度较慢。</translation>
+        <translation>显存是显卡（GPU）上的高速存储。显存装不下的部分可以放入电脑内存，但速度较慢。</translation>
     </message>
     <message>
         <source>V cache type</source>
@@ -4662,7 +4546,7 @@
     </message>
     <message>
         <source>Each of the %1 GPUs is filled alike.</source>
-        <translation>%1 张 GPU 的占用相同。</translation>
+        <translation>%1 块 GPU 的占用相同。</translation>
     </message>
     <message>
         <source>%1: %2 of these %3 fit</source>
@@ -4750,11 +4634,11 @@
     </message>
     <message>
         <source>Nothing is pinned yet</source>
-        <translation>还没有固定任何方案</translation>
+        <translation>还没有固定任何场景</translation>
     </message>
     <message>
         <source>Pin this scenario, change the machine, the model or a setting, and pin again. They will stand side by side here and in the report.</source>
-        <translation>先固定当前方案，换一台机器、一个模型或一项设置，再固定一次。它们会并排显示在这里和报告中。</translation>
+        <translation>先固定当前场景，换一台机器、一个模型或一项设置，再固定一次。它们会并排显示在这里和报告中。</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4782,11 +4666,11 @@
     </message>
     <message>
         <source>Keep this scenario on the Compare tab (Ctrl+P).</source>
-        <translation>把此方案保留在“对比”页（Ctrl+P）。</translation>
+        <translation>把此场景保留在“对比”标签页（Ctrl+P）。</translation>
     </message>
     <message>
         <source>A plan holds %1 pins. Unpin one on the Compare tab.</source>
-        <translation>一份计划最多固定 %1 个方案。请在“对比”页取消一个。</translation>
+        <translation>一个方案最多固定 %1 个场景。请在“对比”标签页取消固定一个。</translation>
     </message>
     <message>
         <source>Choose “%1”, at %2: it is the only one of these that meets the need.</source>
@@ -4803,6 +4687,148 @@
     <message>
         <source>If the data may leave our hands, the machine can be rented, or the model used as an online service (an API).</source>
         <translation>如果数据可以交给外部处理，也可以租用机器，或通过在线服务（API）使用该模型。</translation>
+    </message>
+    <message>
+        <source>Use new prices only, never second-hand ones.</source>
+        <translation>只按全新价格计价。</translation>
+    </message>
+    <message>
+        <source>Leave out rigs that cost more, and those with no price.</source>
+        <translation>排除超出预算或没有价格的硬件方案。</translation>
+    </message>
+    <message>
+        <source>The parameters read for each token, if the model has experts.</source>
+        <translation>MoE 模型每个 token 读取的激活参数量。</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Per month</source>
+        <translation>每月</translation>
+    </message>
+    <message>
+        <source>Price date</source>
+        <translation>价格日期</translation>
+    </message>
+    <message>
+        <source>Also runs</source>
+        <translation>新增可跑模型</translation>
+    </message>
+    <message>
+        <source>Recommended: %1 at %2 context, if that is enough. It does not fit at the context that you asked for.</source>
+        <translation>推荐：%1，上下文 %2（如果够用）。按你要求的上下文长度装不下。</translation>
+    </message>
+    <message>
+        <source>Nothing to recommend: %1 fits, but gives %2, and the minimum is %3. Choose a smaller model or a faster rig.</source>
+        <translation>没有可推荐的方案：%1 装得下，但速度%2，低于最低要求 %3。请选择更小的模型或更快的硬件。</translation>
+    </message>
+    <message>
+        <source>This plan cannot run, so what you measured was different: the engine or the driver moved part of it to RAM.</source>
+        <translation>此方案无法运行，因此实测的并非此方案：引擎或驱动把其中一部分放入了内存。</translation>
+    </message>
+    <message>
+        <source>Speed falls as the context fills, so a speed without its depth calibrates only in part. Add it again with the tokens that the context held (--depth).</source>
+        <translation>上下文越满速度越慢，因此未给出深度的速度只能用于部分校准。请连同当时上下文中的 token 数（--depth）重新添加。</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s speed, with %1 full</source>
+        <translation>每用户预期速度（%1 用满时）</translation>
+    </message>
+    <message>
+        <source>Expected speed, with %1 full</source>
+        <translation>预期速度（%1 用满时）</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <comment>for a GPU</comment>
+        <translation>显存不足</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <comment>for RAM</comment>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>All on the GPU</source>
+        <translation>完全放入显存</translation>
+    </message>
+    <message>
+        <source>No tier: too few published scores</source>
+        <translation>缺少公开得分，未分档</translation>
+    </message>
+    <message>
+        <source>already owned</source>
+        <translation>已拥有</translation>
+    </message>
+    <message>
+        <source>Keep “%1”: it meets the need, and there is nothing to buy.</source>
+        <translation>建议沿用“%1”：它满足需求，无需购置。</translation>
+    </message>
+    <message>
+        <source>This %1 model does not generate text: it is an embedding model, an encoder or similar. It keeps no KV cache, and RigFit does not plan it.</source>
+        <translation>这个 %1 模型是嵌入模型、编码器或其他不生成文本的模型。它没有 KV 缓存，RigFit 不为其估算。</translation>
+    </message>
+    <message>
+        <source>%1 is not an Ollama setting. It should reach the llama-server that Ollama starts, for every model; this has not been tried.</source>
+        <translation>%1 不是 Ollama 的设置。它应当会传给 Ollama 启动的 llama-server，并作用于所有模型；这一点未经实测。</translation>
+    </message>
+    <message>
+        <source>also runs %1</source>
+        <translation>还能跑 %1</translation>
+    </message>
+    <message>
+        <source>The likely range covers about 8 in 10 published runs by authors whose data was not used in the fit.</source>
+        <translation>在未参与拟合的作者所公开的实测中，约八成落在可能范围内。</translation>
+    </message>
+    <message>
+        <source>Answer type</source>
+        <translation>回答类型</translation>
+    </message>
+    <message>
+        <source>Max. sequences</source>
+        <translation>最大序列数</translation>
+    </message>
+    <message>
+        <source>Min. speed (tok/s)</source>
+        <translation>最低速度（tok/s）</translation>
+    </message>
+    <message>
+        <source>I own this machine</source>
+        <translation>我已拥有这台机器</translation>
+    </message>
+    <message>
+        <source>any quant, calculated</source>
+        <translation>可推算所有量化</translation>
+    </message>
+    <message>
+        <source>%1, set up otherwise</source>
+        <translation>%1（调整设置）</translation>
+    </message>
+    <message>
+        <source>As the context grows, more of the weights move to RAM.</source>
+        <translation>上下文越长，放入内存的权重越多。</translation>
+    </message>
+    <message>
+        <source>Your current machine already meets the targets for %1</source>
+        <translation>现有机器运行 %1 已能满足目标</translation>
+    </message>
+    <message>
+        <source>Only scored models that fit are shown.</source>
+        <translation>只显示有评分且可运行的模型。</translation>
+    </message>
+    <message>
+        <source>The generic engine is not a real program. Choose another engine to get a command.</source>
+        <translation>通用引擎不是真实的程序。请选择其他任一引擎以生成命令。</translation>
+    </message>
+    <message>
+        <source>Max. power (W)</source>
+        <translation>最大功耗（W）</translation>
+    </message>
+    <message>
+        <source>Delete selected</source>
+        <translation>删除所选记录</translation>
     </message>
 </context>
 </TS>

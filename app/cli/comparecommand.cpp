@@ -13,8 +13,7 @@ namespace {
 
 void comparePinned(Invocation& run, const Document& document)
 {
-    const Options options =
-        optionsOf(document.pinned, run.catalogue.market(), run.library().activePrices(), run.format());
+    const Options options = optionsOf(document.pinned, run.catalogue.market(), run.library(), run.format());
     const std::vector<Outcome> rows = options.outcomes();
     if (!run.wantsJson()) {
         run.print(pinsTable(options, run.catalogue.qualityTableOf(rows), run.format()));

@@ -101,7 +101,7 @@ void cost(Invocation& run)
     const Outcome outcome(run.document(options).scenario);
     options.refuseObstacle(outcome.scenario);
     const Prices prices = run.prices();
-    const Costs costs = costsOf(outcome, machineOf(outcome.scenario, run.catalogue.market(), prices),
+    const Costs costs = costsOf(outcome, run.library().machineFor(outcome.scenario, run.catalogue.market(), prices),
                                 builtInTariffs(run.catalogue), prices, givenCostInputs(run, outcome.scenario, prices));
     if (run.wantsJson())
         run.print(costsToJson(costs));

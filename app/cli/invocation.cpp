@@ -32,7 +32,7 @@ void Invocation::takesPrices()
     addOption("usd-rate", "N", Tr::tr("What one US dollar is in that currency."));
     addOption("part-price", "KEY=PRICE",
               Tr::tr("Your own price for a part, such as rtx-3090=900. Repeat it for several."));
-    addOption("new", "", Tr::tr("Price nothing as used."));
+    addOption("new", "", Tr::tr("Use new prices only, never second-hand ones."));
 }
 
 Format Invocation::format() const

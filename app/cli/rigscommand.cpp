@@ -100,7 +100,7 @@ void rigs(Invocation& run)
     run.takesTableFormats();
     run.takesPrices();
     run.addOption("upgrade", "", Tr::tr("Start from the given GPUs and RAM, and list what to add or change."));
-    run.addOption("budget", "PRICE", Tr::tr("Leave out dearer rigs, and those with no price."));
+    run.addOption("budget", "PRICE", Tr::tr("Leave out rigs that cost more, and those with no price."));
     run.addOption("max-gpus", "N", Tr::tr("The most cards in a rig. By default 4, and 16 of a data-centre class."));
     run.addOption("max-watts", "N", Tr::tr("The most rated power of a rig's GPUs and CPU."));
     run.addOption("vendor", "NAME", Tr::tr("Only this vendor's devices."));

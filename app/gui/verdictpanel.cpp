@@ -89,6 +89,7 @@ void VerdictPanel::refresh()
     const Service service = outcome.service();
     showStanding(outcome.plan.standing);
     showPinning();
+    m_verdict->setText(standingName(outcome.plan));
     m_headline->setText(headline(outcome, format()));
     m_copy->setEnabled(outcome.plan.runs() && !outcome.scenario.engine().traits().programs.empty());
 
@@ -113,7 +114,6 @@ void VerdictPanel::showStanding(Standing standing)
     QPalette colors;
     colors.setColor(m_verdict->foregroundRole(), color);
     m_verdict->setPalette(colors);
-    m_verdict->setText(standingName(standing));
     m_icon->setPixmap(iconPixmap(icons.at(static_cast<std::size_t>(tone)), color, 22, devicePixelRatio()));
 }
 

@@ -21,12 +21,6 @@ Lack lackOf(const RigRow& option)
     return plan.fitsAsTrained() ? Lack::Nothing : Lack::Margin;
 }
 
-RigRow optionOf(Outcome outcome, const Market& market, const Prices& prices)
-{
-    Machine machine = machineOf(outcome.scenario, market, prices);
-    return {std::move(outcome), std::move(machine)};
-}
-
 double speedOf(const RigRow& option)
 {
     return userSpeedOf(option.outcome.plan.speed, option.service).expected;

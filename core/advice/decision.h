@@ -11,9 +11,6 @@ enum class Lack : std::uint8_t { Nothing, Memory, Speed, Wait, Margin };
 
 Lack lackOf(const RigRow& option);
 
-/// The scenario on its own rig, priced as a whole machine.
-RigRow optionOf(Outcome outcome, const Market& market, const Prices& prices);
-
 /// As each user is told it.
 double speedOf(const RigRow& option);
 

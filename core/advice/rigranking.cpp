@@ -93,8 +93,9 @@ bool RigJudge::suits(const RigRow& row, std::optional<Target> but) const
 std::vector<RigRow*> RigJudge::contenders(std::vector<RigRow>& rows) const
 {
     constexpr Count cardsOfAPick = 4;
-    const auto drawbacks = [](const RigRow* row) {
-        return std::tuple(!row->machine.price, row->cards() > cardsOfAPick, !isSureBuy(*row));
+    const auto drawbacks = [this](const RigRow* row) {
+        return std::tuple(!row->machine.price, row->cards() > cardsOfAPick, !isSureBuy(*row),
+                          row->wait() > m_asked.number(demand::maxFirstToken));
     };
     std::vector<RigRow*> found;
     for (RigRow& row : rows) {

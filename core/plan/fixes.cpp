@@ -103,6 +103,9 @@ std::optional<Outcome> withMoreGpus(const Scenario& scenario)
         return std::nullopt;
     for (Count added = 0; added < mostAdded && std::ssize(gpus) < limits::gpus; ++added) {
         gpus.push_back(gpus.back());
+        // Modules come on baseboards of up to eight, so there is no ninth without a second server.
+        if (gpus.back().device->isModule && gpus.size() > 8)
+            break;
         const Scenario larger = withGpus(scenario, gpus);
         if (auto outcome = ifItFits(larger.engine().onEveryGpu(larger).value_or(larger)))
             return outcome;

@@ -217,6 +217,7 @@ private Q_SLOTS:
     {
         RigQuery query{scenarioOf(gptOss120b(), {gpuOf(m_small)}, "MXFP4_MOE")};
         query.scenario.rig.ram = {"ddr4-2ch", gibibytes(32), 50};
+        query.scenario.settings.set(demand::maxFirstToken, 60);
         const RigAdvice advice = upgrade(query);
         const RigRow& first = advice.rows.front();
         QVERIFY(first.upgrade == UpgradeKind::MoreRam && first.machine.price == 32 * 5.0 && !first.gain.speed);

@@ -44,7 +44,7 @@ std::vector<OptionSpec> scenarioOptionTable()
     std::vector<OptionSpec> table{
         {"model", "ID|PATH", Tr::tr("A catalogue model, a config.json or its folder, or a GGUF file.")},
         {"parameters", "N", Tr::tr("All parameters of a typed-in model, such as 8B.")},
-        {"active-parameters", "N", Tr::tr("Those that it reads for one token, if it has experts.")},
+        {"active-parameters", "N", Tr::tr("The parameters read for each token, if the model has experts.")},
         {"layers", "N", Tr::tr("Layers of a typed-in model.")},
         {"kv-heads", "N", Tr::tr("KV heads of a typed-in model.")},
         {"head-dim", "N", Tr::tr("Head size of a typed-in model.")},

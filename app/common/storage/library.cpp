@@ -38,8 +38,8 @@ Json toJson(const Library& library, const Catalogue& catalogue)
         json["models"].push_back(ownModelToJson(*model));
     for (const DevicePtr& gpu : library.gpus)
         json["gpus"].push_back(customGpuToJson(*gpu));
-    for (const auto& [name, rig] : library.machines)
-        json["machines"].push_back({{"name", name}, {"rig", rigToJson(rig)}});
+    for (const auto& [name, rig, isOwned] : library.machines)
+        json["machines"].push_back({{"name", name}, {"rig", rigToJson(rig)}, {"owned", isOwned}});
     for (const Measurement& measurement : library.measurements)
         json["measurements"].push_back(measurementToJson(measurement, catalogue));
     for (const auto& [currency, prices] : library.prices) {
@@ -105,7 +105,8 @@ Library libraryFrom(const Fields& fields, const QString& path, const Catalogue& 
     });
     unread.readItems(fields, "machines", [&](const Fields& item, const char* key) {
         const Fields machine = item.object(key);
-        library.machines.push_back({machine.text("name"), rigFromJson(machine.object("rig"), catalogue)});
+        library.machines.push_back(
+            {machine.text("name"), rigFromJson(machine.object("rig"), catalogue), machine.flag("owned")});
     });
     unread.readItems(fields, "measurements", [&](const Fields& item, const char* key) {
         library.measurements.push_back(measurementFromJson(item.object(key), catalogue, sizer));
@@ -148,6 +149,24 @@ std::string Library::nameOf(const Rig& rig) const
 {
     const auto machine = std::ranges::find(machines, rig, &NamedRig::rig);
     return machine == machines.end() ? std::string() : machine->name;
+}
+
+bool Library::owns(const Rig& rig) const
+{
+    return std::ranges::any_of(machines, [&](const NamedRig& machine) {
+        return machine.isOwned && machine.rig.gpus == rig.gpus &&
+               (rig.hasOneMemory() || (machine.rig.ram.id == rig.ram.id && machine.rig.ram.size >= rig.ram.size));
+    });
+}
+
+Machine Library::machineFor(const Scenario& scenario, const Market& market, const Prices& asked) const
+{
+    Machine machine = machineOf(scenario, market, asked);
+    if (owns(scenario.rig)) {
+        machine.parts.clear();
+        machine.price = 0;
+    }
+    return machine;
 }
 
 void Library::add(const NamedRig& machine)

@@ -3,6 +3,7 @@
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/storage/unreadentries.h"
 #include "core/advice/costinputs.h"
+#include "core/advice/machine.h"
 #include "core/hardware/market.h"
 #include "core/measure/measurement.h"
 
@@ -16,6 +17,7 @@ namespace rigfit {
 struct NamedRig {
     std::string name;
     Rig rig;
+    bool isOwned = false; ///< so that it costs nothing to buy
 };
 
 /// What the user has added to RigFit.
@@ -35,6 +37,10 @@ struct Library {
     ModelPtr findModel(std::string_view idOrName) const;
     /// Empty if it is none of the user's machines.
     std::string nameOf(const Rig& rig) const;
+    /// Whether one of the owned machines has its GPUs, and as much RAM.
+    bool owns(const Rig& rig) const;
+    /// The scenario's rig as a whole machine, which is free if the user owns it.
+    Machine machineFor(const Scenario& scenario, const Market& market, const Prices& asked) const;
     /// Each takes the place of an entry with the same id or name.
     void add(const ModelPtr& model);
     void add(const DevicePtr& gpu);

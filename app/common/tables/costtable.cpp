@@ -14,9 +14,9 @@ Table costTable(const Costs& costs)
     const double use = costs.requests();
     const auto money = [](double amount) { return Cell::of(amount, moneyDecimals(amount)); };
     Builder builder{std::span(costs.lines)};
-    builder.add({Tr::tr("Way"), Text}, [](const CostLine& line) { return wayName(line.way); });
+    builder.add({Tr::tr("Option"), Text}, [](const CostLine& line) { return wayName(line.way); });
     builder.add({Tr::tr("With"), Text}, [&](const CostLine& line) { return wayDetail(costs, line.way); });
-    builder.add({Tr::tr("A month"), Number, currency},
+    builder.add({Tr::tr("Per month"), Number, currency},
                 [&](const CostLine& line) { return line.serves(use) ? money(line.at(use)) : Cell(); });
     builder.add({Tr::tr("Of which fixed"), Number, currency}, [&](const CostLine& line) { return money(line.fixed); });
     builder.add({Tr::tr("Each user"), Number, QStringLiteral("tok/s")}, [&](const CostLine& line) {

@@ -96,8 +96,8 @@ template <typename Row>
 void addVerdict(Builder<Row>& builder)
 {
     builder.add({Tr::tr("Verdict"), ColumnKind::Text}, [](const Row& row) {
-        const Standing standing = outcomeOf(row).plan.standing;
-        return Cell{.text = standingName(standing), .verdict = toneOf(standing)};
+        const Plan& plan = outcomeOf(row).plan;
+        return Cell{.text = standingName(plan), .verdict = toneOf(plan.standing)};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/common/tables/pinstable.h"
 
 #include "app/common/tables/builder.h"
+#include "app/common/tables/sidebyside.h"
 #include "app/common/tables/tables.h"
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
@@ -9,11 +10,11 @@
 
 namespace rigfit {
 
-Options optionsOf(std::span<const Pin> pins, const Market& market, const Prices& prices, const Format& format)
+Options optionsOf(std::span<const Pin> pins, const Market& market, const Library& library, const Format& format)
 {
-    Options options{.prices = prices};
+    Options options{.prices = library.activePrices()};
     for (const Pin& pin : pins)
-        options.rows.push_back(optionOf(Outcome(pin.scenario), market, prices));
+        options.rows.emplace_back(Outcome(pin.scenario), library.machineFor(pin.scenario, market, options.prices));
     options.names = pins.size() == 1 ? QStringList{hardwareName(pins.front().scenario.rig)}
                                      : shortNames(options.outcomes(), format);
     for (qsizetype index = 0; index < options.names.size(); ++index) {
@@ -32,13 +33,14 @@ Table pinsTable(const Options& options, const QualityTable* quality, const Forma
                 [](const RigRow& row) { return Cell::of(row.machine.price); });
     builder.add({Tr::tr("Power"), ColumnKind::Number, QStringLiteral("W"), true},
                 [](const RigRow& row) { return row.machine.watts ? Cell::of(real(*row.machine.watts)) : Cell(); });
+    builder.add({Tr::tr("Meets the need"), ColumnKind::Text}, lackCell);
     builder.add({Tr::tr("Name"), ColumnKind::Text},
                 [&](const RigRow& row) { return options.names[&row - options.rows.data()]; });
     const auto lastToFront = [](auto& items) { std::ranges::rotate(items, items.end() - 1); };
     lastToFront(table.columns);
     std::ranges::for_each(table.rows, lastToFront);
 
-    const QStringList always{Tr::tr("Name"), Tr::tr("Verdict"), Tr::tr("Price"), Tr::tr("Expected"),
+    const QStringList always{Tr::tr("Name"), Tr::tr("Meets the need"), Tr::tr("Price"), Tr::tr("Expected"),
                              Tr::tr("First token")};
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         Column& column = table.columns[index];

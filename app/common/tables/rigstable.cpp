@@ -18,7 +18,7 @@ void addPrice(Builder<RigRow>& builder, const Prices& prices)
         return Cell{.number = row.machine.price,
                     .mark = row.machine.price && row.machine.risk() != Risk::None ? QStringLiteral("†") : QString()};
     });
-    builder.add(detailColumn(Tr::tr("Priced"), {}, ColumnKind::Text),
+    builder.add(detailColumn(Tr::tr("Price date"), {}, ColumnKind::Text),
                 [](const RigRow& row) { return qs(row.machine.date()); });
     builder.add({Tr::tr("Parts"), ColumnKind::Extra},
                 [](const RigRow& row) { return partLines(row.machine).join(QStringLiteral("; ")); });
@@ -33,7 +33,7 @@ void addGains(Builder<RigRow>& builder)
                 [](const RigRow& row) { return Cell::of(row.gain.firstToken, 1); });
     builder.add(highestFirst(detailColumn(Tr::tr("More context"))),
                 [](const RigRow& row) { return Cell::of(row.gain.moreContext.real()); });
-    builder.add({Tr::tr("Opens"), ColumnKind::Text}, [](const RigRow& row) { return opensText(row.gain); });
+    builder.add({Tr::tr("Also runs"), ColumnKind::Text}, [](const RigRow& row) { return opensText(row.gain); });
 }
 
 } // namespace

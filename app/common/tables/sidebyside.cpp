@@ -1,7 +1,6 @@
 #include "app/common/tables/sidebyside.h"
 
 #include "app/common/wording/labels.h"
-#include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
 #include "core/plan/curves.h"
 #include "core/plan/userspeed.h"
@@ -44,13 +43,6 @@ Cell plainWaitCell(const RigRow& option)
     return estimateCell(option, Format::roughDuration(wait.expected), Format::durationRange(wait.low, wait.high));
 }
 
-Cell lackCell(const RigRow& option)
-{
-    const Lack lack = lackOf(option);
-    const Verdict ofShortfall = lack == Lack::Margin ? Verdict::Tight : Verdict::TooBig;
-    return {.text = lackName(lack), .verdict = lack == Lack::Nothing ? Verdict::Fits : ofShortfall};
-}
-
 std::vector<PlainMeasure> plainMeasures(const Prices& prices)
 {
     const auto tokens = [](Tokens count) {
@@ -64,10 +56,7 @@ std::vector<PlainMeasure> plainMeasures(const Prices& prices)
         {Tr::tr("People at once"), [](const RigRow& one) { return Cell{Format::count(one.outcome.scenario.batch)}; },
          true},
         {Tr::tr("Conversation"), [=](const RigRow& one) { return tokens(one.outcome.scenario.context); }, true},
-        {Tr::tr("Price to buy"),
-         [prices](const RigRow& one) {
-             return Cell{one.machine.price ? priceText(*one.machine.price, prices) : Tr::tr("no price known")};
-         }},
+        {Tr::tr("Price to buy"), [prices](const RigRow& one) { return Cell{priceToBuy(one, prices)}; }},
         {Tr::tr("Power, at most"),
          [](const RigRow& one) {
              return Cell{one.machine.watts ? Format::count(*one.machine.watts) + QStringLiteral(" W")
@@ -79,6 +68,13 @@ std::vector<PlainMeasure> plainMeasures(const Prices& prices)
 }
 
 } // namespace
+
+Cell lackCell(const RigRow& option)
+{
+    const Lack lack = lackOf(option);
+    const Verdict ofShortfall = lack == Lack::Margin ? Verdict::Tight : Verdict::TooBig;
+    return {.text = lackName(lack), .verdict = lack == Lack::Nothing ? Verdict::Fits : ofShortfall};
+}
 
 std::vector<Table> sideBySide(const Options& options, std::size_t chosen)
 {

@@ -50,7 +50,7 @@ QString afterFixSentence(const Recommendation& recommendation)
         return Tr::tr("Recommended: %1, with %2 at its default.").arg(quant, resetOption(*recommendation.reset));
     case FixKind::LessContext:
         return Tr::
-            tr("Recommended: %1 at %2 context, if you can do with that. It does not fit at the context that you asked for.")
+            tr("Recommended: %1 at %2 context, if that is enough. It does not fit at the context that you asked for.")
                 .arg(quant, Format::tokens(outcome.scenario.context));
     case FixKind::SmallerQuant:
         return Tr::tr("Recommended: %1. It is the best quant of at least 4 bits that fits.").arg(quant);
@@ -195,7 +195,7 @@ QString recommendationSentence(const Recommendation& recommendation, const Forma
         return joinedSentences(
             {Tr::tr("Nothing to recommend at %1 or below.").arg(quant), nothingFitsSentence(outcome, format)});
     return Tr::
-        tr("Nothing to recommend: %1 fits, at %2, where %3 counts as usable. Choose a smaller model or a faster rig.")
+        tr("Nothing to recommend: %1 fits, but gives %2, and the minimum is %3. Choose a smaller model or a faster rig.")
             .arg(joinedWithDots({scenarioName(outcome), offloadName(outcome)}), speedPhrase(outcome),
                  Format::plain(outcome.scenario.number(demand::minSpeed)));
 }

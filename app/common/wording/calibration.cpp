@@ -33,7 +33,8 @@ QString doubtExplanation(Doubt doubt)
         return Tr::tr(
             "No plan places a model as those options do. Measure with the llama-bench line that RigFit prints.");
     case Doubt::CannotRun:
-        return Tr::tr("A plan that cannot run was not what ran: the engine or the driver moved part of it to RAM.");
+        return Tr::tr(
+            "This plan cannot run, so what you measured was different: the engine or the driver moved part of it to RAM.");
     case Doubt::WithDraft:
         return Tr::tr(
             "A speed with MTP or a draft model depends on how often the drafts were right. Measure without them: that calibrates the speed with them too.");
@@ -84,7 +85,7 @@ QStringList measurementNotes(std::span<const Measurement> measurements)
             notes << doubtExplanation(objection->doubt);
         else if (!measurement.depth)
             notes << Tr::tr(
-                "Speed falls as the context fills, so one without its depth corrects only what no depth explains. Add it again with the tokens that the context held (--depth).");
+                "Speed falls as the context fills, so a speed without its depth calibrates only in part. Add it again with the tokens that the context held (--depth).");
     }
     notes.removeDuplicates();
     return notes;

@@ -82,7 +82,9 @@ KeyFigure keyContext(const Outcome& outcome)
 KeyFigure keySpeed(const Outcome& outcome, const Service& service)
 {
     const bool isShared = service.users > 1;
-    KeyFigure figure{.name = isShared ? Tr::tr("Expected speed for each user") : Tr::tr("Expected speed"),
+    KeyFigure figure{.name =
+                         (isShared ? Tr::tr("Each user's speed, with %1 full") : Tr::tr("Expected speed, with %1 full"))
+                             .arg(Format::tokens(outcome.scenario.context)),
                      .value = noFigure()};
     if (!outcome.plan.runs())
         return figure;

@@ -118,6 +118,13 @@ QString standingName(Standing standing)
     return Tr::tr("Cannot run");
 }
 
+QString standingName(const Plan& plan)
+{
+    if (plan.standing != Standing::TooBig)
+        return standingName(plan.standing);
+    return plan.usage.decidingGpu() ? Tr::tr("Too big", "for a GPU") : Tr::tr("Too big", "for RAM");
+}
+
 Verdict toneOf(Standing standing)
 {
     if (standing <= Standing::FitsWithRam)

@@ -29,6 +29,8 @@ QString engineName(const EngineModel& engine);
 /// With the backend, if the user chose one.
 QString engineWithBackend(const Scenario& scenario);
 QString standingName(Standing standing);
+/// In Chinese, "Too big" says which memory is short.
+QString standingName(const Plan& plan);
 /// The verdict whose colour it takes.
 Verdict toneOf(Standing standing);
 QString deviceClassName(DeviceClass deviceClass);

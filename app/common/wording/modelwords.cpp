@@ -28,7 +28,7 @@ QString modelPickName(ModelPick pick)
     case ModelPick::Fastest: return Tr::tr("Fastest of the strong");
     case ModelPick::OnGpu: break;
     }
-    return Tr::tr("Wholly on the GPU");
+    return Tr::tr("All on the GPU");
 }
 
 QString modelPickFigures(const Outcome& outcome)
@@ -77,7 +77,7 @@ QString confidenceName(const Strength& strength)
 QString tierText(const ModelFacts& facts)
 {
     if (!facts.strength)
-        return Tr::tr("No tier, for want of published scores");
+        return Tr::tr("No tier: too few published scores");
     return joinedWithDots({Tr::tr("Tier %1").arg(facts.strength->tier), confidenceName(*facts.strength)});
 }
 

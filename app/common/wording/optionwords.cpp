@@ -13,6 +13,13 @@ std::vector<Outcome> Options::outcomes() const
     return all;
 }
 
+QString priceToBuy(const RigRow& option, const Prices& prices)
+{
+    if (!option.machine.price)
+        return Tr::tr("no price known");
+    return *option.machine.price == 0 ? Tr::tr("already owned") : priceText(*option.machine.price, prices);
+}
+
 QString lackName(Lack lack)
 {
     switch (lack) {
@@ -41,6 +48,8 @@ QString choiceSentence(const Options& options)
     }
     const auto meets = [](const RigRow& option) { return lackOf(option) == Lack::Nothing; };
     const auto countOf = [&](const auto& holds) { return std::ranges::count_if(options.rows, holds); };
+    if (best.machine.price == 0.0 && countOf([](const RigRow& one) { return one.machine.price == 0.0; }) == 1)
+        return Tr::tr("Keep “%1”: it meets the need, and there is nothing to buy.").arg(name);
     if (countOf(meets) == 1 && best.machine.price)
         return Tr::tr("Choose “%1”, at %2: it is the only one of these that meets the need.")
             .arg(name, priceText(*best.machine.price, options.prices));

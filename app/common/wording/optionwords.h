@@ -14,6 +14,8 @@ struct Options {
     std::vector<Outcome> outcomes() const;
 };
 
+QString priceToBuy(const RigRow& option, const Prices& prices);
+
 /// "Yes", or what it lacks.
 QString lackName(Lack lack);
 

@@ -58,7 +58,7 @@ QString sentenceFor(Fault fault)
     case AmbiguousName: return Tr::tr("%1: “%2” does not say enough. Choose from: %3.");
     case Encoder:
         return Tr::tr(
-            "This %1 model is an embedding model, an encoder or another that writes no text. It keeps no KV cache, and RigFit does not plan it.");
+            "This %1 model does not generate text: it is an embedding model, an encoder or similar. It keeps no KV cache, and RigFit does not plan it.");
     case CannotSize: return Tr::tr("RigFit cannot size %1: it keeps its context in a way that RigFit does not model.");
     case CannotInfer:
         return Tr::tr(
@@ -332,7 +332,7 @@ CaveatWords wordsFor(Caveat caveat)
         return {
             "passed-by-environment",
             Tr::tr(
-                "%1 is no setting of Ollama's. It should reach the llama-server that Ollama starts, for every model; this has not been tried.")};
+                "%1 is not an Ollama setting. It should reach the llama-server that Ollama starts, for every model; this has not been tried.")};
     case WindowIgnored:
         return {"window-ignored",
                 Tr::tr("llama.cpp ignores this model's sliding window of %1 tokens, and caches the whole context.")};

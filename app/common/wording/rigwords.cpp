@@ -72,7 +72,7 @@ QString gainsText(const UpgradeGain& gain)
         {gain.speed ? Tr::tr("speed ×%1, first token ×%2 sooner").arg(times(*gain.speed), times(*gain.firstToken))
                     : QString(),
          gain.moreContext > Tokens() ? Tr::tr("context up to %1").arg(Format::tokens(gain.context)) : QString(),
-         gain.opens.empty() ? QString() : Tr::tr("opens %1").arg(opensText(gain))});
+         gain.opens.empty() ? QString() : Tr::tr("also runs %1").arg(opensText(gain))});
 }
 
 QString easingText(const Relaxation& eased, const Prices& prices)

@@ -199,7 +199,8 @@ QString speedDetails(const Outcome& outcome)
 
 QString rangeSentence()
 {
-    return Tr::tr("A likely range holds about 8 in 10 published runs, of authors who were left out of the fit.");
+    return Tr::tr(
+        "The likely range covers about 8 in 10 published runs by authors whose data was not used in the fit.");
 }
 
 QStringList noteLines(const Plan& plan)

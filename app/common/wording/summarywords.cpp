@@ -68,6 +68,8 @@ QString resultSentence(const RigRow& option)
 QString ownPlanSentence(const Options& options)
 {
     const RigRow& own = options.rows.front();
+    if (own.machine.price == 0.0)
+        return choiceSentence(options);
     if (!own.machine.price)
         return Tr::tr("The planned machine, “%1”, meets the need.").arg(options.names.front());
     return Tr::tr("The planned machine, “%1”, meets the need; to buy one would cost about %2.")

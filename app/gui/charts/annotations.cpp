@@ -73,8 +73,9 @@ void Annotations::paintBehind(QPainter& painter) const
         painter.fillRect(QRectF(std::round(m_layout.xOf(tick.position)), m_plot.top(), 1, m_plot.height()),
                          m_colors.grid);
     for (const Tick& tick : m_figure.y.ticks)
-        painter.fillRect(QRectF(m_plot.left(), std::round(m_layout.yOf(tick.position)), m_plot.width(), 1),
-                         m_colors.grid);
+        if (tick.hasLine)
+            painter.fillRect(QRectF(m_plot.left(), std::round(m_layout.yOf(tick.position)), m_plot.width(), 1),
+                             m_colors.grid);
 }
 
 void Annotations::paintOver(QPainter& painter) const
@@ -140,7 +141,7 @@ void Annotations::paintYAxis(QPainter& painter) const
     double lastY = std::numeric_limits<double>::max();
     for (const Tick& tick : m_figure.y.ticks) {
         const double y = m_layout.yOf(tick.position);
-        if (lastY - y < m_layout.font.pixelSize())
+        if (tick.label.isEmpty() || lastY - y < m_layout.font.pixelSize())
             continue;
         lastY = y;
         painter.drawText(QRectF(0, y - m_layout.line / 2, m_plot.left() - gap, m_layout.line),

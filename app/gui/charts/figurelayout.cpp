@@ -108,7 +108,8 @@ double FigureLayout::findLineNames()
         QRectF box(0, 0, metrics.horizontalAdvance(entry.label), line);
         if (box.width() > widest)
             box = metrics.boundingRect(QRectF(0, 0, widest, 0), wrapped, entry.label);
-        if (box.width() > widest || box.height() > 2.5 * line) { // then all stay in the legend
+        const double lines = m_figure->curves.size() > 4 ? 1.5 : 2.5;
+        if (box.width() > widest || box.height() > lines * line) { // then all stay in the legend
             lineNames.clear();
             return 0;
         }

@@ -13,6 +13,7 @@
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"
 #include "core/engine/copyquants.h"
+#include "core/engine/request.h"
 
 namespace rigfit {
 namespace {
@@ -40,7 +41,9 @@ AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences) : Setti
 {
     setObjectName("advanced");
     for (const SettingWords& words : settingWords()) {
-        if (!isRequestLength(words))
+        const std::string_view key = words.key;
+        if (!isRequestLength(words) && key != demand::minSpeed.key &&
+            key != demand::maxFirstToken.key) // in plain sight
             addSetting(words);
     }
     addValueCache();

@@ -25,8 +25,9 @@ MachinePicker::MachinePicker(Session& session, Preferences& preferences, Probes 
               if (m_last.empty())
                   saveAs();
               else
-                  this->session().changeLibrary(
-                      [&](Library& library) { library.add({m_last, this->session().scenario().rig}); });
+                  this->session().changeLibrary([&](Library& library) {
+                      library.add({m_last, this->session().scenario().rig, m_owned->isChecked()});
+                  });
           })),
       m_note(noteLabel("detection"))
 {
@@ -37,6 +38,16 @@ MachinePicker::MachinePicker(Session& session, Preferences& preferences, Probes 
     menuAction(
         menu, [] { return Tr::tr("Save as a new machine…"); }, [this] { saveAs(); })
         ->setObjectName("saveMachineAs");
+    m_owned = menuAction(
+        menu, [] { return Tr::tr("I own this machine"); },
+        [this] {
+            this->session().changeLibrary([&](Library& library) {
+                for (NamedRig& machine : library.machines)
+                    machine.isOwned = machine.name == m_last ? m_owned->isChecked() : machine.isOwned;
+            });
+        });
+    m_owned->setObjectName("ownMachine");
+    m_owned->setCheckable(true);
     m_rename = menuAction(menu, [] { return Tr::tr("Rename this machine…"); }, [this] { rename(); });
     m_rename->setObjectName("renameMachine");
     m_remove = menuAction(menu, [] { return Tr::tr("Remove this machine…"); }, [this] { remove(); });
@@ -92,8 +103,10 @@ void MachinePicker::refresh()
     m_machines->setChoices(choices);
     m_machines->setValue(name);
     m_save->setVisible(name.empty());
-    m_rename->setEnabled(!name.empty());
-    m_remove->setEnabled(!name.empty());
+    for (QAction* action : {m_owned, m_rename, m_remove})
+        action->setEnabled(!name.empty());
+    m_owned->setChecked(std::ranges::any_of(
+        library.machines, [&](const NamedRig& machine) { return machine.name == m_last && machine.isOwned; }));
 
     if (rig != m_saidOf)
         m_said = {};
@@ -192,7 +205,7 @@ void MachinePicker::keepDetected(DetectedMachine machine)
     machine.inUse.clear(); // what happens to run now says nothing of the machine
     const Rig rig = machine.appliedTo({});
     if (owner.library().machines.empty())
-        owner.changeLibrary([&](Library& library) { library.add({Tr::tr("This computer").toStdString(), rig}); });
+        owner.changeLibrary([&](Library& library) { library.add({Tr::tr("This computer").toStdString(), rig, true}); });
     if (!isExample) {
         say({});
         return;

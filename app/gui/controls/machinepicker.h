@@ -35,6 +35,7 @@ private:
     ChoiceBox<std::string>* m_machines = new ChoiceBox<std::string>("machine");
     QPushButton* m_save;
     QLabel* m_note;
+    QAction* m_owned = nullptr;
     QAction* m_rename = nullptr;
     QAction* m_remove = nullptr;
     std::string m_last; ///< the machine that the rig is, or was changed from

@@ -12,6 +12,7 @@
 #include "app/gui/controls/rameditor.h"
 #include "app/gui/controls/requesteditor.h"
 #include "app/gui/controls/rigeditor.h"
+#include "app/gui/controls/targetsrow.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/style/icons.h"
 #include "app/gui/style/spacing.h"
@@ -118,6 +119,8 @@ ScenarioPanel::ScenarioPanel(Session& session, Preferences& preferences, const P
     m_batch = addSlider(
         "batch", [] { return Tr::tr("Batch (concurrent requests)"); }, Session::Gesture::Batch, limits::batch,
         [](Scenario& scenario, Count value) { scenario.batch = value; });
+
+    m_column->addWidget(new TargetsRow(session, preferences));
 
     addSection("gear", [] { return Tr::tr("Engine"); });
     m_engine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -68,7 +68,7 @@ void HubDialog::showChoices(std::vector<HubChoice> choices)
     say({});
     m_choices = std::move(choices);
     for (const HubChoice& choice : m_choices)
-        m_list->addItem(joinedWithDots({choice.path, choice.isConfig() ? Tr::tr("every quant, worked out")
+        m_list->addItem(joinedWithDots({choice.path, choice.isConfig() ? Tr::tr("any quant, calculated")
                                                                        : m_preferences.format().size(choice.size())}));
     if (const auto meant = meantChoice(m_choices, m_repository))
         m_list->setCurrentRow(static_cast<int>(*meant));

@@ -7,8 +7,8 @@
 #include "app/common/wording/summarywords.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/figures/optionfigures.h"
+#include "core/advice/quantcomparison.h"
 #include "core/advice/rigsearch.h"
-#include "core/engine/request.h"
 
 #include <QDate>
 #include <QLocale>
@@ -16,26 +16,36 @@
 namespace rigfit {
 namespace {
 
-Options planAndPicks(const Session& session)
+/// What RigFit would do in the scenario's place: change a setting if it falls short, or buy one of the picks.
+void addAlternatives(Options& options, const Scenario& scenario, const Session& session)
 {
     const Market& market = session.catalogue().market();
-    const Scenario& scenario = session.scenario();
-    Options options{.prices = session.library().activePrices()};
-    const std::string machine = session.library().nameOf(scenario.rig);
-    options.rows.push_back(optionOf(session.outcome(), market, options.prices));
-    options.names << (machine.empty() ? hardwareName(scenario.rig) : qs(machine));
+    const auto add = [&](const RigRow& option, const QString& name) {
+        options.rows.push_back(option);
+        options.names << (options.names.contains(name)
+                              ? joinedWithDots({name, hostText(option), offloadName(option.outcome)})
+                              : name);
+    };
+    const auto anyWillDo = [&](const Rig* on) {
+        return std::ranges::any_of(options.rows, [&](const RigRow& option) {
+            return lackOf(option) == Lack::Nothing && (on == nullptr || option.rig().gpus == on->gpus);
+        });
+    };
 
-    RigQuery query{.scenario = scenario, .filter = {.fewestCards = true}, .prices = options.prices, .anyEngine = true};
-    query.scenario.settings.set(demand::maxFirstToken, scenario.number(demand::maxFirstToken)); // as the need says
+    if (!anyWillDo(nullptr)) {
+        const Outcome advised = recommend(scenario, session.sizer()).outcome;
+        const RigRow option(advised, session.library().machineFor(advised.scenario, market, options.prices));
+        if (lackOf(option) == Lack::Nothing && advised.scenario.context == scenario.context &&
+            !isUnderFourBits(advised.scenario))
+            add(option, Tr::tr("%1, set up otherwise").arg(hardwareName(option.rig())));
+    }
+    const RigQuery query{
+        .scenario = scenario, .filter = {.fewestCards = true}, .prices = options.prices, .anyEngine = true};
     const RigAdvice advice = adviseRigs(query, session.devices(), market, session.sizer());
     for (const RigRow& pick : advice.picks()) {
-        if (pick.rig().gpus == scenario.rig.gpus && lackOf(options.rows.front()) == Lack::Nothing)
-            continue;
-        options.rows.push_back(pick);
-        const QString title = rigTitle(pick);
-        options.names << (options.names.contains(title) ? joinedWithDots({title, hostText(pick)}) : title);
+        if (lackOf(pick) == Lack::Nothing && !anyWillDo(&pick.rig()))
+            add(pick, rigTitle(pick));
     }
-    return options;
 }
 
 Figure decidingFigure(const Decision& decision, const Format& format, const Colors& colors)
@@ -62,16 +72,18 @@ Figure decidingFigure(const Decision& decision, const Format& format, const Colo
 Decision decisionOf(const Session& session, const Format& format)
 {
     std::vector<Pin> pins = session.pins();
-    if (pins.size() == 1 && !session.isPinned())
-        pins.push_back({session.scenario()});
-    if (pins.size() > 1) {
-        Options options = optionsOf(pins, session.catalogue().market(), session.library().activePrices(), format);
-        const std::size_t best = bestOption(options.rows);
-        return {std::move(options), best, true};
-    }
-    Options options = planAndPicks(session);
-    const std::size_t best = lackOf(options.rows.front()) == Lack::Nothing ? 0 : bestOption(options.rows);
-    return {std::move(options), best};
+    if (pins.size() < 2 && !session.isPinned())
+        pins.push_back({session.scenario(), session.library().nameOf(session.scenario().rig)});
+    Decision decision{.options = optionsOf(pins, session.catalogue().market(), session.library(), format),
+                      .arePins = pins.size() > 1};
+    const std::vector<RigRow>& rows = decision.options.rows;
+    decision.chosen = bestOption(rows);
+    const bool willDo = lackOf(rows[decision.chosen]) == Lack::Nothing;
+    if (!decision.arePins || !willDo)
+        addAlternatives(decision.options, pins[decision.chosen].scenario, session);
+    if (!willDo)
+        decision.chosen = bestOption(rows);
+    return decision;
 }
 
 Report summaryOf(const Decision& decision, const Market& market, const Format& format, const Colors& colors)

@@ -14,7 +14,7 @@ struct Decision {
     bool arePins = false; ///< else the first is the plan, and the others are rigs that could be bought instead
 };
 
-/// Among the pins and, with only one, the plan. With none, between the plan and the picks of the rig search.
+/// Among the pins and, with only one, the plan. With none, or none that meets the need, RigFit's own advice joins them.
 Decision decisionOf(const Session& session, const Format& format);
 
 /// The title, the date, and the sections of page one.

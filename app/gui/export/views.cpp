@@ -38,7 +38,8 @@ Costs costsFor(const Outcome& outcome, const Session& session)
 {
     const Catalogue& catalogue = session.catalogue();
     const Prices prices = session.library().activePrices();
-    return costsOf(outcome, machineOf(outcome.scenario, catalogue.market(), prices), builtInTariffs(catalogue), prices,
+    return costsOf(outcome, session.library().machineFor(outcome.scenario, catalogue.market(), prices),
+                   builtInTariffs(catalogue), prices,
                    inputsFor(session.library().costInputs, outcome.scenario, prices.currency));
 }
 
@@ -163,8 +164,7 @@ private:
         std::vector<Pin> pins = m_session.pins();
         if (pins.empty())
             pins.push_back({m_outcome.scenario});
-        const Options options =
-            optionsOf(pins, m_session.catalogue().market(), m_session.library().activePrices(), m_format);
+        const Options options = optionsOf(pins, m_session.catalogue().market(), m_session.library(), m_format);
         std::vector<Figure> figures;
         for (const Measure measure : measureNames.values())
             figures.push_back(measureFigure(options, measure, m_format, m_colors));
@@ -199,12 +199,14 @@ private:
 
     Section detail(const QString& name) const
     {
-        Section section{.heading = Tr::tr("“%1” in detail").arg(name),
-                        .paragraphs = {scenarioLine(m_outcome),
-                                       joinedSentences({verdictLine(m_outcome, m_format), contextSentence(m_outcome),
-                                                        speedSentence(m_outcome),
-                                                        cacheQualitySentence(m_outcome.scenario, m_quality)})},
-                        .figures = memory()};
+        Section section{
+            .heading = Tr::tr("“%1” in detail").arg(name),
+            .paragraphs = {scenarioLine(m_outcome),
+                           joinedSentences({verdictSentence(m_outcome, m_format), contextSentence(m_outcome)}),
+                           joinedSentences(
+                               {speedSentence(m_outcome), cacheQualitySentence(m_outcome.scenario, m_quality)})},
+            .figures = memory()};
+        section.paragraphs.removeAll(QString());
         if (const auto offer = microBatchOfferFor(m_outcome))
             section.paragraphs << microBatchSentences(*offer, m_format);
         section.figures.push_back(speed());
@@ -243,8 +245,10 @@ Report reportOf(const ExportChoice& choice, const Session& session, const Format
             std::ranges::move(views.smallPrint(), std::back_inserter(later));
         } else if (part == ReportPart::Cost) {
             const Costs costs = costsFor(decision.options.rows[decision.chosen].outcome, session);
+            if (costs.line(Way::Own) == nullptr || costs.lines.size() < 2) // there is nothing to compare
+                continue;
             later.push_back(costSection(costs, Colors::of(theme)));
-            if (costs.lines.size() > 1)
+            if (decision.options.rows[decision.chosen].machine.price > 0.0)
                 report.sections.push_back(
                     {Tr::tr("Without buying"),
                      {joinedSentences(

@@ -15,6 +15,7 @@ namespace rigfit {
 struct Tick {
     double position;
     QString label;
+    bool hasLine = true;
 };
 
 struct Axis {

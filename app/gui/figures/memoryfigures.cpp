@@ -150,7 +150,9 @@ Figure memoryFigure(const Outcome& outcome, MemorySide side, const Format& forma
     Figure figure = barFigure(std::move(rows), format, colors);
     figure.title = memoryFinding(outcome, followed, format);
     figure.subtitle = scenarioLine(outcome);
-    if (areAlike)
+    if (outcome.plan.layout.offloads() && scenario.engine().placesItself(scenario))
+        figure.footnote = Tr::tr("As the context grows, more of the weights move to RAM.");
+    else if (areAlike)
         figure.footnote = Tr::tr("Each of the %1 GPUs is filled alike.").arg(memories);
     else if (followed && usage.pool && outcome.plan.layout.pipelineStages() > 1)
         figure.footnote = Tr::tr("The KV pool of %1 holds the fewest sequences, so it limits the pipeline.")

@@ -2,7 +2,6 @@
 
 #include "app/common/wording/comparison.h"
 #include "app/common/wording/labels.h"
-#include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
 #include "core/engine/request.h"
 #include "core/plan/curves.h"
@@ -22,8 +21,7 @@ struct Reading {
 Reading readingOf(const RigRow& option, Measure measure, const Prices& prices)
 {
     if (measure == Measure::Price)
-        return {option.machine.price,
-                option.machine.price ? priceText(*option.machine.price, prices) : Tr::tr("no price known")};
+        return {option.machine.price, priceToBuy(option, prices)};
     if (measure == Measure::Context) {
         const Tokens reach = reachOf(option.outcome);
         return {reach.real(), Format::roundTokens(reach)};

@@ -34,7 +34,7 @@ QString priceFinding(const RigAdvice& advice, const RigQuery& query, bool upgrad
         return Tr::tr("Speed against price for %1").arg(model);
     const RigRow& first = advice.rows.front();
     if (first.isToday())
-        return Tr::tr("Today's machine already meets the targets for %1").arg(model);
+        return Tr::tr("Your current machine already meets the targets for %1").arg(model);
     const QString price = priceText(*first.machine.price, query.prices);
     return upgrades ? Tr::tr("An upgrade of %1 meets the targets for %2").arg(price, model)
                     : Tr::tr("A machine for %1 starts at %2").arg(model, price);

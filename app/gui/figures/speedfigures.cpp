@@ -218,6 +218,10 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
         for (const Pace& point : stretch)
             highest = std::max(highest, point.speed.ceiling);
     }
+    // A ceiling far above the expected speeds is cut, though never at the chosen context.
+    if (!figure.band->upper.isEmpty())
+        highest = std::min(
+            highest, std::max(2 * std::ranges::max(figure.band->upper, {}, &QPointF::y).y(), 1.2 * plan.speed.ceiling));
     figure.y = linearAxis(speedAxisTitle(scenario.batch > 1), highest * 1.08);
     if (!figure.legend.empty())
         figure.legend.push_back({Tr::tr("Likely range"), figure.band->color, Symbol::Square});

@@ -45,8 +45,10 @@ Axis strengthAxis(double weakest, double strongest)
 {
     Axis axis{Tr::tr("Strength"), std::min(weakest, tierFloors[3]) - 2, std::max(strongest, tierFloors[0]) + 4};
     for (std::size_t tier = tierFloors.size(); tier > 0; --tier) {
-        if (tierFloors[tier - 1] > axis.least)
-            axis.ticks.push_back({tierFloors[tier - 1], Tr::tr("Tier %1").arg(tier)});
+        const double floor = std::max(tierFloors[tier - 1], axis.least);
+        const double top = tier > 1 ? tierFloors[tier - 2] : axis.most;
+        if (floor < top)
+            axis.ticks.insert(axis.ticks.end(), {{floor, {}}, {(floor + top) / 2, Tr::tr("Tier %1").arg(tier), false}});
     }
     return axis;
 }
@@ -78,8 +80,7 @@ Figure strengthFigure(const RankedModels& ranked, const Outcome& base, const Col
     figure.legend = {{Tr::tr("Pick"), colors.verdict(Verdict::Fits), Symbol::Diamond},
                      {confidenceName({.isFirm = true}), colors.weights, Symbol::Dot},
                      {confidenceName({.isFirm = false}), colors.overhead, Symbol::Square}};
-    figure.footnote =
-        joinedSentences({tierCredit(), Tr::tr("A tier starts at its line. Only scored models that fit are shown.")});
+    figure.footnote = joinedSentences({tierCredit(), Tr::tr("Only scored models that fit are shown.")});
     return figure;
 }
 

@@ -221,6 +221,7 @@ void TableView::fitColumns()
         if (widths[column] > 0)
             setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
     }
+    updateGeometries();
 }
 
 void TableView::sortByCurrentColumn()

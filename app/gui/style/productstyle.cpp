@@ -215,7 +215,7 @@ int ProductStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, co
     case PM_ScrollBarExtent: return space::group;
     case PM_SliderThickness:
     case PM_SliderLength: return 16;
-    case PM_ButtonIconSize: return 14;
+    case PM_ButtonIconSize: return 13;
     case PM_TabBarTabShiftVertical: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

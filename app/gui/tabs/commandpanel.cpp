@@ -69,9 +69,10 @@ void CommandPanel::refresh()
     m_copy->setEnabled(!programs.empty() && !obstacle);
     if (!m_copy->isEnabled()) {
         m_command->clear();
-        showText(m_notes, obstacle
-                              ? describe(*obstacle)
-                              : Tr::tr("The generic engine is no program. Choose any other engine for a command."));
+        showText(m_notes,
+                 obstacle
+                     ? describe(*obstacle)
+                     : Tr::tr("The generic engine is not a real program. Choose another engine to get a command."));
         return;
     }
     const Command command = commandFor(*m_program->value(), outcome);

@@ -118,7 +118,7 @@ void CompareTab::refresh()
 void CompareTab::showPins()
 {
     const Market& market = session().catalogue().market();
-    const Options options = optionsOf(session().pins(), market, session().library().activePrices(), format());
+    const Options options = optionsOf(session().pins(), market, session().library(), format());
     Table table = pinsTable(options, session().catalogue().qualityTableOf(options.outcomes()), format());
     m_choice->setText(options.rows.size() > 1 ? choiceSentence(options)
                                               : Tr::tr("Now change something, and pin again to compare."));
@@ -129,7 +129,7 @@ void CompareTab::showPins()
     m_table->show(std::move(table), preferences().theme(), {.current = m_shown.value().second, .areNamed = true});
     m_table->setFixedHeight(m_table->wholeHeight());
     if (!m_table->selectedRow())
-        m_table->QTableView::selectRow(0);
+        m_table->selectRow(static_cast<int>(bestOption(options.rows)));
     enableButtons();
     for (const auto& [shown, chart] : m_charts) {
         chart->show([options, measure = shown,

@@ -51,10 +51,10 @@ void CostPanel::refresh()
         row.field->setValue(given.contains(input) ? std::optional(given.at(input)) : std::nullopt, 4);
     }
     m_worker.start(
-        [&tariffs = m_tariffs, &market = session().catalogue().market(), outcome = session().outcome(), prices,
-         given](const Worker::Cancelled&) {
-            return costsOf(outcome, machineOf(outcome.scenario, market, prices), tariffs, prices, given);
-        },
+        [&tariffs = m_tariffs,
+         machine = session().library().machineFor(session().scenario(), session().catalogue().market(), prices),
+         outcome = session().outcome(), prices,
+         given](const Worker::Cancelled&) { return costsOf(outcome, machine, tariffs, prices, given); },
         [this](const Costs& costs) { showCosts(costs); },
         [this](const Error& error) { Q_EMIT session().refused(error); });
 }

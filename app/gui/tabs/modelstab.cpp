@@ -51,14 +51,16 @@ ModelsTab::ModelsTab(Session& session, Preferences& preferences, std::function<s
     column->addLayout(filterRow());
     column->addWidget(m_disk);
     column->addWidget(m_picks);
-    column->addWidget(withActionButtons(m_chart), 1);
+    auto* lead = new QVBoxLayout(m_chartArea);
+    lead->setContentsMargins({});
+    lead->addWidget(withActionButtons(m_chart));
+    column->addWidget(m_chartArea, 1);
     column->addLayout(aboveTable);
     column->addWidget(withActionButtons(m_table), 1);
     column->addWidget(m_basis);
     column->addWidget(m_notes);
     m_disk->hide();
     m_usable->setObjectName("onlyUsable");
-    m_chart->parentWidget()->setMinimumHeight(320);
     m_table->setMinimumHeight(fontMetrics().height() * 20);
 
     keepWorded([this] {
@@ -142,7 +144,7 @@ void ModelsTab::showResults()
     showPicks();
     m_chart->show([ranked = m_ranked, base](const Colors& colors) { return strengthFigure(*ranked, base, colors); },
                   preferences().theme());
-    m_chart->parentWidget()->setHidden(m_chart->figure().isEmpty());
+    m_chartArea->setHidden(m_chart->figure().isEmpty());
 
     TableModel::Rows rows;
     for (std::size_t row = 0; row < m_ranked->rows.size(); ++row) {

@@ -3,6 +3,7 @@
 #include "app/common/machine/modelstores.h"
 #include "app/gui/tabs/searchtab.h"
 #include "app/gui/widgets/choicebox.h"
+#include "app/gui/widgets/leadarea.h"
 #include "core/advice/modelranking.h"
 
 class QCheckBox;
@@ -42,6 +43,7 @@ private:
     DiskSearch* m_disk;
     PickCards* m_picks;
     ChartView* m_chart;
+    QWidget* m_chartArea = new LeadArea;
     QLabel* m_title;
     TableView* m_table;
     QLabel* m_basis;

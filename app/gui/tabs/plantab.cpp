@@ -6,7 +6,6 @@
 #include "app/gui/results/chartview.h"
 #include "app/gui/style/spacing.h"
 #include "app/gui/tabs/memorychoices.h"
-#include "app/gui/tabs/targetsrow.h"
 #include "app/gui/widgets/plainlabel.h"
 
 #include <QGridLayout>
@@ -15,7 +14,7 @@ namespace rigfit {
 
 PlanTab::PlanTab(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_memory(new ChartView("memory")), m_speed(new ChartView("speed")),
-      m_details(noteLabel("speedDetails")), m_targets(new TargetsRow(session, preferences))
+      m_details(noteLabel("speedDetails"))
 {
     m_side->onChosen(this, [this](MemorySide) { PlanTab::refresh(); });
     m_axis->onChosen(this, [this, &preferences](SpeedAxis axis) {
@@ -26,13 +25,10 @@ PlanTab::PlanTab(Session& session, Preferences& preferences)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(space::line, space::line, space::line, space::item);
     grid->setVerticalSpacing(space::line);
-    auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(space::group, 0, space::group, 0);
-    footer->addWidget(m_details, 1);
-    footer->addWidget(m_targets, 0, Qt::AlignTop);
+    m_details->setContentsMargins(space::group, 0, space::group, 0);
     grid->addWidget(withActionButtons(m_memory, m_side), 0, 0);
     grid->addWidget(withActionButtons(m_speed, m_axis), 0, 1);
-    grid->addLayout(footer, 1, 0, 1, 2);
+    grid->addWidget(m_details, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
@@ -59,7 +55,6 @@ void PlanTab::refresh()
         [this](const Colors& colors) { return memoryFigure(session().outcome(), m_side->value(), format(), colors); },
         preferences().theme());
     const bool againstUsers = m_axis->value() == SpeedAxis::Users;
-    m_targets->setVisible(againstUsers);
     m_speed->show(
         [this, againstUsers](const Colors& colors) {
             return againstUsers ? loadFigure(session().outcome(), colors)

@@ -22,7 +22,6 @@ private:
     SwitchBar<MemorySide>* m_side = new SwitchBar<MemorySide>("memorySide");
     SwitchBar<SpeedAxis>* m_axis = new SwitchBar<SpeedAxis>("speedAxis");
     QLabel* m_details;
-    QWidget* m_targets;
 };
 
 } // namespace rigfit

@@ -37,7 +37,6 @@ QuantsTab::QuantsTab(Session& session, Preferences& preferences)
     charts->setContentsMargins({});
     charts->addWidget(withActionButtons(m_memory, m_side), 1);
     charts->addWidget(withActionButtons(m_curves, m_plotted), 1);
-    m_chartArea->setMinimumHeight(340);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space::section, space::item, space::section, space::item);
@@ -141,7 +140,7 @@ void QuantsTab::showCharts()
 
     const auto figureOf = [this](Plotted plotted, const Colors& colors) {
         if (plotted == Plotted::Speed)
-            return comparedSpeedFigure(m_charted, format(), colors);
+            return comparedSpeedFigure(withCurves(), format(), colors);
         return qualityFigure(m_charted, m_rows, m_comparison.value().quality, format(), colors);
     };
     std::vector<std::pair<Plotted, QString>> choices;
@@ -156,6 +155,18 @@ void QuantsTab::showCharts()
     m_curves->parentWidget()->setVisible(!choices.empty());
     if (!choices.empty())
         m_curves->show([this, figureOf](const Colors& colors) { return figureOf(m_plotted->value(), colors); }, theme);
+}
+
+std::vector<Outcome> QuantsTab::withCurves() const
+{
+    const QuantComparison& comparison = m_comparison.value();
+    const std::span picks = std::span(comparison.rows).first(comparison.picks.size());
+    std::vector<Outcome> few;
+    std::ranges::copy_if(m_charted, std::back_inserter(few), [&](const Outcome& row) {
+        return picks.empty() || row.scenario == session().scenario() || m_ticks.contains(row.scenario.quant().spec()) ||
+               std::ranges::count(picks, row.scenario, &Outcome::scenario) > 0;
+    });
+    return few.empty() ? m_charted : few;
 }
 
 void QuantsTab::tick(std::size_t row, bool on)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/figures/figures.h"
+#include "app/gui/widgets/leadarea.h"
 #include "app/gui/widgets/panel.h"
 #include "app/gui/widgets/switchbar.h"
 #include "core/advice/quantcomparison.h"
@@ -28,6 +29,8 @@ private:
     bool isTicked(const Outcome& quant, const QuantComparison& comparison) const;
     void showPicks(const QuantComparison& comparison);
     void showCharts();
+    /// More curves than the picks', the plan's own and those that the user ticked could not be told apart.
+    std::vector<Outcome> withCurves() const;
     void tick(std::size_t row, bool on);
 
     QLabel* m_advice;
@@ -38,7 +41,7 @@ private:
     ChartView* m_curves;
     SwitchBar<MemorySide>* m_side = new SwitchBar<MemorySide>("memorySide");
     SwitchBar<Plotted>* m_plotted = new SwitchBar<Plotted>("plotted");
-    QWidget* m_chartArea = new QWidget;
+    QWidget* m_chartArea = new LeadArea;
     QLabel* m_notes;
 
     std::optional<QuantComparison> m_comparison;

@@ -26,9 +26,14 @@ RigsTab::RigsTab(Session& session, Preferences& preferences)
 
 void RigsTab::rebuild()
 {
+    const bool isFirst = m_question->count() == 0;
     m_question->setChoices({{Question::Buy, Tr::tr("What to buy")},
                             {Question::Upgrade, Tr::tr("What to upgrade")},
                             {Question::Rent, Tr::tr("Buy or rent")}});
+    if (isFirst && session().library().owns(session().scenario().rig)) {
+        m_question->setValue(Question::Upgrade);
+        ask(Question::Upgrade);
+    }
 }
 
 void RigsTab::ask(Question question)

@@ -8,6 +8,7 @@
 #include "app/gui/results/chartview.h"
 #include "app/gui/results/tableview.h"
 #include "app/gui/tabs/partseditor.h"
+#include "app/gui/widgets/leadarea.h"
 #include "app/gui/widgets/pickcards.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "core/advice/rigsearch.h"
@@ -41,19 +42,20 @@ RigsView::RigsView(Session& session, Preferences& preferences)
       m_parts(new PartsEditor(session, preferences)), m_table(new TableView("rigs")), m_notes(noteLabel("rigsNotes"))
 {
     makeTargets();
-    auto* middle = new QHBoxLayout;
+    auto* lead = new LeadArea;
+    auto* middle = new QHBoxLayout(lead);
+    middle->setContentsMargins({});
     middle->addWidget(withActionButtons(m_chart), 1);
     middle->addWidget(m_parts);
     m_parts->setFixedWidth(fontMetrics().height() * 15);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_picks);
-    column->addLayout(middle, 1);
+    column->addWidget(lead, 1);
     column->addLayout(filterRow());
     column->addWidget(withActionButtons(m_table), 1);
     column->addWidget(m_notes);
     m_table->setMinimumHeight(fontMetrics().height() * 20);
-    m_chart->parentWidget()->setMinimumHeight(310);
 
     keepWorded([this] {
         m_table->retranslate();
@@ -90,19 +92,11 @@ void RigsView::makeTargets()
     auto* row = new QHBoxLayout(m_targetFields);
     row->setContentsMargins({});
     addLabelled(row, [] { return Tr::tr("Budget"); }, m_budget);
-    addLabelled(row, [] { return Tr::tr("Min. tok/s"); }, m_leastSpeed);
-    addLabelled(row, [] { return Tr::tr("Max. wait (s)"); }, m_longestWait);
     addLabelled(row, [] { return Tr::tr("Max. cards"); }, m_cards);
-    addLabelled(row, [] { return Tr::tr("Max. W"); }, m_watts);
-    for (NumberField* field : {m_budget, m_leastSpeed, m_longestWait, m_cards, m_watts})
+    addLabelled(row, [] { return Tr::tr("Max. power (W)"); }, m_watts);
+    for (NumberField* field : {m_budget, m_cards, m_watts}) {
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (NumberField* field : {m_budget, m_cards, m_watts})
         connect(field, &NumberField::committed, this, &RigsView::readTargets);
-    for (const auto& [field, target] :
-         {std::pair(m_leastSpeed, &demand::minSpeed), std::pair(m_longestWait, &demand::maxFirstToken)}) {
-        connect(field, &NumberField::committed, this, [this, typed = field, setting = target] {
-            session().edit([&](Scenario& s) { s.settings.set(*setting, typed->value(setting->least, setting->most)); });
-        });
     }
 }
 
@@ -169,13 +163,6 @@ SearchTab::Search RigsView::search()
 
 void RigsView::showResults()
 {
-    const Scenario& scenario = m_found->query.scenario;
-    for (const auto& [field, target] :
-         {std::pair(m_leastSpeed, &demand::minSpeed), std::pair(m_longestWait, &demand::maxFirstToken)}) {
-        if (!field->isModified())
-            field->setValue(scenario.isGiven(*target) ? std::optional(scenario.number(*target)) : std::nullopt);
-    }
-    m_leastSpeed->setPlaceholderText(Format::plain(scenario.number(demand::minSpeed)));
     showPicks();
     const Market& market = session().catalogue().market();
     m_chart->show([found = m_found,

@@ -40,8 +40,6 @@ private:
 
     QWidget* m_targetFields = new QWidget(this);
     NumberField* m_budget = new NumberField("budget", 6);
-    NumberField* m_leastSpeed = new NumberField("leastSpeed", 3);
-    NumberField* m_longestWait = new NumberField("longestWait", 3);
     NumberField* m_cards = new NumberField("mostCards", 2);
     NumberField* m_watts = new NumberField("mostWatts", 4);
     QLineEdit* m_name = new QLineEdit;

@@ -28,7 +28,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
       m_depth(new NumberField("measuredDepth", 10)), m_agreement(new TableView("agreement")),
       m_measured(new TableView("measurements")), m_remarks(plainLabel("measurementNotes")),
       m_forgetOne(button(
-          "forgetMeasurement", [] { return Tr::tr("Forget the selected one"); }, [this] { forgetSelected(); })),
+          "forgetMeasurement", [] { return Tr::tr("Delete selected"); }, [this] { forgetSelected(); })),
       m_forgetRig(button(
           "forgetCalibration", [] { return Tr::tr("Forget this rig's calibration"); },
           [this] {

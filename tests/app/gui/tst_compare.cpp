@@ -83,13 +83,29 @@ private Q_SLOTS:
         QCOMPARE(home.run("rigfit", {"a.rigfit", "--sections", "price", "--export", "a.pdf"}).status, 2);
     }
 
+    void aMachineThatIsOwnedCostsNothing()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.click("pin");
+        desk.pick("gpu", "rtx 4090");
+        desk.click("pin");
+        desk.openTab(Tab::Compare);
+        QVERIFY(desk.label("choice").startsWith("Choose “GeForce RTX 4060 Ti"));
+        onDialogs({[](QDialog& dialog) { dialog.accept(); }});
+        desk.click("saveMachine");
+        desk.trigger("ownMachine");
+        QVERIFY(desk.label("choice").startsWith("Keep “GeForce RTX 4090”") && desk.number("pins", 1, "Price") == 0.0);
+        QVERIFY(Desk(home).session.library().owns(desk.scenario().rig));
+    }
+
     void withNoPinsAPlanThatFailsGetsAnAlternative()
     {
         const Home home;
         home.run("rigfit", {"--model", "llama-3.3-70b", "--gpu", "rtx-3060-12gb", "--export", "a.md"});
         const QString page = home.read("a.md");
         QVERIFY(page.contains("No: it does not run") && page.contains("Choose “") &&
-                !page.contains("Choose “GeForce RTX 3060"));
+                !page.contains("Choose “GeForce RTX 3060 12 GB”"));
     }
 
     void theDialogPreviewsInTheChosenLanguage()

@@ -62,7 +62,7 @@ QString faultOf(QWidget& widget)
         return "hides a tab";
     if (const auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
         area && area->horizontalScrollBar()->maximum() > 0)
-        return "scrolls sideways";
+        return "scrolls sideways by " + QString::number(area->horizontalScrollBar()->maximum());
     if (isControl(widget) && QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty() &&
         widget.accessibleName().isEmpty())
         return "has no name";
@@ -162,7 +162,7 @@ private Q_SLOTS:
             QVERIFY2(
                 names.join(' ').startsWith(
                     "machine saveMachine machineMenu gpu gpuCount removeGpu addGpu ram ram-kind model modelMenu quant use prompt "
-                    "answer contextSlider contextBox batchSlider batchBox engine cacheType showAdvanced copyServerCommand pin"),
+                    "answer contextSlider contextBox batchSlider batchBox min-speed max-first-token engine cacheType showAdvanced copyServerCommand pin"),
                 qPrintable(names.join(' ')));
             for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>())
                 QVERIFY2(!isControl(*widget) || visited.contains(widget), qPrintable(widget->objectName()));

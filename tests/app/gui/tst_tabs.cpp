@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -146,7 +147,7 @@ private Q_SLOTS:
         desk.pick("model", "qwen3.6 35b");
         desk.openTab(Tab::Quants);
         QVERIFY(desk.label("qualityNotes").contains("Thireus, GGUF Tool Suite and its contributors"));
-        QCOMPARE(desk.figure("quants-curves").legend.at(0).label, "Q8_0");
+        QCOMPARE(desk.figure("quants-curves").legend.at(0).label, desk.find<QLabel>("pickTitle", 1)->text());
         desk.choose("plotted", "Quality");
         QVERIFY(desk.figure("quants-curves").footnote.contains("Thireus, GGUF Tool Suite and its contributors"));
         const Outcome before = desk.session.outcome();

@@ -45,7 +45,7 @@ private Q_SLOTS:
         const Home home;
         {
             const Desk desk(home);
-            QVERIFY(!desk.figure("speed").below && desk.find<QLineEdit>("targetSpeed") == nullptr);
+            QVERIFY(!desk.figure("speed").below);
             QVERIFY((desk.find<QTabBar>("speedAxis")->focusPolicy() & Qt::TabFocus) != 0);
             showUsers(desk);
             QCOMPARE(desk.figure("speed").x.title, "Users at once");
@@ -63,16 +63,16 @@ private Q_SLOTS:
         QVERIFY(desk.figure("speed").title.startsWith("Up to " + most + " users"));
         QVERIFY(hasRule(desk.figure("speed"), "Most users: " + most));
 
-        desk.type("targetSpeed", "900");
+        desk.type("min-speed", "900");
         QCOMPARE(desk.figure("speed").title, "Not even one user gets 900 tok/s.");
-        desk.type("targetSpeed", "fast");
+        desk.type("min-speed", "fast");
         QCOMPARE(desk.scenario().number(demand::minSpeed), 900.0);
-        desk.type("targetSpeed", "");
-        QCOMPARE(desk.find<QLineEdit>("targetSpeed")->text(), "10");
-        desk.type("targetWait", "0.01");
+        desk.type("min-speed", "");
+        QCOMPARE(desk.find<QLineEdit>("min-speed")->text(), "10");
+        desk.type("max-first-token", "0.01");
         QCOMPARE(desk.figure("speed").title, "Not even one user gets a first token within 0.01 s.");
         desk.session.undo();
-        QCOMPARE(desk.find<QLineEdit>("targetWait")->text(), "10");
+        QCOMPARE(desk.find<QLineEdit>("max-first-token")->text(), "10");
     }
 
     void bothChartsTellTheServiceOfAPipelineThatQueues()
@@ -111,7 +111,7 @@ private Q_SLOTS:
         desk.placeByHand();
         showUsers(desk);
         desk.pick("model", "llama 3.3 70b");
-        desk.type("targetSpeed", "0");
+        desk.type("min-speed", "0");
         const Figure& figure = desk.figure("speed");
         QCOMPARE(figure.title, "Not even one user fits in memory.");
         QVERIFY(figure.marks.empty() && figure.curves.front().points.empty() && hasRule(figure, "Too big"));

@@ -13,7 +13,7 @@ public:
 
 private:
     void refresh() override;
-    void add(const char* name, const Phrase& label, const char* option, const Setting& target);
+    void add(const Phrase& label, const Setting& target);
 
     std::vector<std::pair<NumberField*, const Setting*>> m_fields;
 };
