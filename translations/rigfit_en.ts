@@ -39,13 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rig(s) without a price not shown.</source>
-        <translation>
-            <numerusform>%n rig without a price not shown.</numerusform>
-            <numerusform>%n rigs without a price not shown.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n model(s)</source>
         <translation>
             <numerusform>%n model</numerusform>
@@ -113,6 +106,13 @@
         <translation>
             <numerusform>API: %n provider on %1 (%2).</numerusform>
             <numerusform>API: median of %n providers on %1 (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n more, at a far higher price or with none.</source>
+        <translation>
+            <numerusform>The table has %n more, at a far higher price or with none.</numerusform>
+            <numerusform>The table has %n more, at a far higher price or with none.</numerusform>
         </translation>
     </message>
 </context>

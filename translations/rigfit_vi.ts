@@ -1594,16 +1594,6 @@
         <translation>Tốc độ dự kiến mỗi người dùng (tok/s)</translation>
     </message>
     <message>
-        <source>Other rigs</source>
-        <translation>Cấu hình khác</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rig(s) without a price not shown.</source>
-        <translation>
-            <numerusform>Không hiện %n cấu hình chưa có giá.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Decoding speed (tok/s)</source>
         <translation>Tốc độ giải mã (tok/s)</translation>
     </message>
@@ -3711,10 +3701,6 @@
         <translation>Giá máy của bạn, gồm 64 GiB</translation>
     </message>
     <message>
-        <source>per GiB</source>
-        <translation>mỗi GiB</translation>
-    </message>
-    <message>
         <source>Type what one costs you. Empty it to go back to the street price.</source>
         <translation>Nhập đơn giá của bạn. Xóa trống để trở lại giá thị trường.</translation>
     </message>
@@ -4203,14 +4189,6 @@
     <message>
         <source>VRAM</source>
         <translation>VRAM</translation>
-    </message>
-    <message>
-        <source>VRAM a GPU, before the KV pool</source>
-        <translation>VRAM mỗi GPU, chưa kể KV pool</translation>
-    </message>
-    <message>
-        <source>the pool holds %1 requests</source>
-        <translation>pool chứa được %1 request</translation>
     </message>
     <message>
         <source>%1 short</source>
@@ -4829,6 +4807,52 @@
     <message>
         <source>Delete selected</source>
         <translation>Xóa dòng đã chọn</translation>
+    </message>
+    <message>
+        <source>Compression of the conversation</source>
+        <translation>Mức nén hội thoại</translation>
+    </message>
+    <message>
+        <source>VRAM for the whole batch, a GPU</source>
+        <translation>VRAM mỗi GPU cho cả batch</translation>
+    </message>
+    <message>
+        <source>the KV pool holds %1 requests</source>
+        <translation>KV pool chứa được %1 request</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 of %3 users at once, if each fills %4. The others wait.</source>
+        <translation>%1 phục vụ cùng lúc %2 trong %3 người nếu mỗi người dùng đầy %4. Số còn lại phải chờ.</translation>
+    </message>
+    <message>
+        <source>Stay with “%1”: with more compression, which costs a little quality, it meets the need.</source>
+        <translation>Nên giữ “%1”: nén thêm, chất lượng giảm chút ít, là đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Stay with “%1”: with other settings, it meets the need.</source>
+        <translation>Nên giữ “%1”: chỉ cần đổi thiết lập là đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Beside these, %1 would also meet the need, for %2.</source>
+        <translation>Ngoài ra, %1 cũng đáp ứng nhu cầu, với giá %2.</translation>
+    </message>
+    <message>
+        <source>Slower, tight, or a less sure buy</source>
+        <translation>Chậm hơn, sát giới hạn hoặc rủi ro khi mua</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n more, at a far higher price or with none.</source>
+        <translation>
+            <numerusform>Bảng còn %n cấu hình khác, giá cao hơn nhiều hoặc chưa có giá.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>per GiB, %1 in all</source>
+        <translation>mỗi GiB, tổng %1</translation>
+    </message>
+    <message>
+        <source>each, %1 in all</source>
+        <translation>mỗi chiếc, tổng %1</translation>
     </message>
 </context>
 </TS>

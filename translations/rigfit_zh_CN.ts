@@ -1594,16 +1594,6 @@
         <translation>每用户预期速度（tok/s）</translation>
     </message>
     <message>
-        <source>Other rigs</source>
-        <translation>其他硬件方案</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rig(s) without a price not shown.</source>
-        <translation>
-            <numerusform>另有 %n 套没有价格的硬件方案未显示。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Decoding speed (tok/s)</source>
         <translation>解码速度（tok/s）</translation>
     </message>
@@ -3711,10 +3701,6 @@
         <translation>主机价格（含 64 GiB）</translation>
     </message>
     <message>
-        <source>per GiB</source>
-        <translation>每 GiB</translation>
-    </message>
-    <message>
         <source>Type what one costs you. Empty it to go back to the street price.</source>
         <translation>输入你的单价。清空则恢复市场价。</translation>
     </message>
@@ -4203,14 +4189,6 @@
     <message>
         <source>VRAM</source>
         <translation>显存</translation>
-    </message>
-    <message>
-        <source>VRAM a GPU, before the KV pool</source>
-        <translation>每卡显存（不含 KV 池）</translation>
-    </message>
-    <message>
-        <source>the pool holds %1 requests</source>
-        <translation>KV 池可容纳 %1 个请求</translation>
     </message>
     <message>
         <source>%1 short</source>
@@ -4829,6 +4807,52 @@
     <message>
         <source>Delete selected</source>
         <translation>删除所选记录</translation>
+    </message>
+    <message>
+        <source>Compression of the conversation</source>
+        <translation>对话的压缩格式</translation>
+    </message>
+    <message>
+        <source>VRAM for the whole batch, a GPU</source>
+        <translation>全部并发所需显存（每卡）</translation>
+    </message>
+    <message>
+        <source>the KV pool holds %1 requests</source>
+        <translation>KV 池可容纳 %1 个请求</translation>
+    </message>
+    <message>
+        <source>%1 serves %2 of %3 users at once, if each fills %4. The others wait.</source>
+        <translation>若每人用满 %4，%1 可同时服务 %3 人中的 %2 人，其余需排队。</translation>
+    </message>
+    <message>
+        <source>Stay with “%1”: with more compression, which costs a little quality, it meets the need.</source>
+        <translation>建议沿用“%1”：加大压缩（质量略有损失）即可满足需求。</translation>
+    </message>
+    <message>
+        <source>Stay with “%1”: with other settings, it meets the need.</source>
+        <translation>建议沿用“%1”：调整设置即可满足需求。</translation>
+    </message>
+    <message>
+        <source>Beside these, %1 would also meet the need, for %2.</source>
+        <translation>除此之外，%1 也能满足需求，价格为 %2。</translation>
+    </message>
+    <message>
+        <source>Slower, tight, or a less sure buy</source>
+        <translation>较慢、余量不足或购买有风险</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n more, at a far higher price or with none.</source>
+        <translation>
+            <numerusform>表中另有 %n 项，价格高出很多或没有价格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>per GiB, %1 in all</source>
+        <translation>每 GiB，共 %1</translation>
+    </message>
+    <message>
+        <source>each, %1 in all</source>
+        <translation>单价，共 %1</translation>
     </message>
 </context>
 </TS>

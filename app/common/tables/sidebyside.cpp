@@ -52,6 +52,8 @@ std::vector<PlainMeasure> plainMeasures(const Prices& prices)
         {Tr::tr("Meets the need"), lackCell},
         {Tr::tr("Machine"), machineCell},
         {Tr::tr("Model"), [](const RigRow& one) { return Cell{modelName(one.outcome.scenario)}; }},
+        {Tr::tr("Compression of the conversation"),
+         [](const RigRow& one) { return Cell{cacheName(one.outcome.scenario)}; }, true},
         {Tr::tr("Software"), [](const RigRow& one) { return Cell{engineName(one.outcome.scenario.engine())}; }, true},
         {Tr::tr("People at once"), [](const RigRow& one) { return Cell{Format::count(one.outcome.scenario.batch)}; },
          true},
@@ -90,6 +92,12 @@ std::vector<Table> sideBySide(const Options& options, std::size_t chosen)
         const auto textOf = [&](const RigRow& option) { return measure.of(option).text; };
         if (measure.onlyIfDiffers &&
             std::ranges::adjacent_find(options.rows, std::not_equal_to(), textOf) == options.rows.end())
+            continue;
+        const auto saysNothing = [&](const RigRow& option) {
+            return textOf(option) == Tr::tr("not known") ||
+                   textOf(option) == options.names[&option - options.rows.data()];
+        };
+        if (std::ranges::all_of(options.rows, saysNothing))
             continue;
         for (Table& table : tables)
             table.rows.push_back({Cell{measure.name}});

@@ -41,11 +41,11 @@ KeyFigure keyMemory(const Outcome& outcome, const Format& format)
         return figure;
 
     const Memory& memory = usage.memory(gpu);
-    figure.value = tenths(usage.pool ? memory.weightsAndOverhead() : memory.used(), format);
+    figure.value = tenths(memory.used(), format);
     figure.unit = QStringLiteral("/ %1 %2").arg(tenths(memory.usable, format), format.unitName());
     if (usage.pool) {
-        figure.name = Tr::tr("VRAM a GPU, before the KV pool");
-        figure.detail = Tr::tr("the pool holds %1 requests").arg(Format::number(std::floor(usage.pool->sequences)));
+        figure.name = Tr::tr("VRAM for the whole batch, a GPU");
+        figure.detail = Tr::tr("the KV pool holds %1 requests").arg(Format::number(std::floor(usage.pool->sequences)));
     } else if (memory.used() > memory.usable) {
         figure.detail = Tr::tr("%1 short").arg(format.size(memory.margin()));
     } else if (gpu && outcome.plan.layout.readsRam()) {
@@ -130,9 +130,13 @@ std::array<KeyFigure, 4> keyFigures(const Outcome& outcome, const Service& servi
 
 QString headline(const Outcome& outcome, const Format& format)
 {
+    const Scenario& scenario = outcome.scenario;
+    if (outcome.plan.standing == Standing::Queues)
+        return Tr::tr("%1 serves %2 of %3 users at once, if each fills %4. The others wait.")
+            .arg(modelName(scenario), Format::count(outcome.plan.usage.running), Format::count(scenario.batch),
+                 Format::tokens(scenario.context));
     if (outcome.plan.verdict() != Verdict::Fits)
         return verdictSentence(outcome, format);
-    const Scenario& scenario = outcome.scenario;
     return joinedWithDots({Tr::tr("%1 at %2").arg(modelName(scenario), Format::tokens(scenario.context)),
                            parallelName(outcome.plan.layout), offloadName(outcome)});
 }

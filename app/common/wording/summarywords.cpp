@@ -76,6 +76,22 @@ QString ownPlanSentence(const Options& options)
         .arg(options.names.front(), priceText(*own.machine.price, options.prices));
 }
 
+QString retuningSentence(const QString& name, const RigRow& option, const Scenario& asked)
+{
+    const Scenario& scenario = option.outcome.scenario;
+    const bool compresses = scenario.quant() != asked.quant() || scenario.cache != asked.cache;
+    return (compresses
+                ? Tr::tr("Stay with “%1”: with more compression, which costs a little quality, it meets the need.")
+                : Tr::tr("Stay with “%1”: with other settings, it meets the need."))
+        .arg(name);
+}
+
+QString cheaperPickSentence(const RigRow& pick, const Prices& prices)
+{
+    return Tr::tr("Beside these, %1 would also meet the need, for %2.")
+        .arg(joinedWithDots({rigTitle(pick), hostText(pick)}), priceToBuy(pick, prices));
+}
+
 QStringList plainTerms()
 {
     return {

@@ -17,6 +17,11 @@ QString resultSentence(const RigRow& option);
 /// Whether the user's own plan, which is the first option, will do.
 QString ownPlanSentence(const Options& options);
 
+/// That the machine called `name` will do as `option` sets it up, though not as it was `asked`.
+QString retuningSentence(const QString& name, const RigRow& option, const Scenario& asked);
+
+QString cheaperPickSentence(const RigRow& pick, const Prices& prices);
+
 /// The words of the later pages.
 QStringList plainTerms();
 

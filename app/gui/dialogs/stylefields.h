@@ -24,7 +24,7 @@ private:
     bool m_isReport = false;
     ChoiceBox<FileType>* m_type;
     ChoiceBox<Paper>* m_paper;
-    ChoiceBox<std::optional<QSize>>* m_size; ///< nothing for the user's own
+    ChoiceBox<QSize>* m_size; ///< invalid for the user's own
     QSpinBox* m_width;
     QSpinBox* m_height;
     ChoiceBox<int>* m_scale;

@@ -55,16 +55,17 @@ private:
             m_maker = {m_sheet.width(), m_colors};
         }
         if (!section.heading.isEmpty()) {
-            Strip heading = m_maker.text(section.heading, pixelFont(15, true), m_colors.weights);
+            Strip heading = m_maker.text(section.heading, pixelFont(17, true), m_colors.weights);
             heading.keepsWithNext = true;
             add(std::move(heading), 16);
         }
         if (section.voice == Section::Voice::Conclusion) {
-            add(m_maker.conclusion(section.paragraphs.join(u'\n'), pixelFont(14)), 6);
+            add(m_maker.conclusion(section.paragraphs.front(), section.paragraphs.mid(1).join(u' ')), 6);
         } else {
             for (const QString& paragraph : section.paragraphs) {
                 Strip strip = m_maker.text(paragraph, pixelFont(isSmall ? 11 : 13), m_colors.text);
-                strip.keepsWithNext = &paragraph != &section.paragraphs.back() || !section.figures.empty();
+                strip.keepsWithNext =
+                    &paragraph != &section.paragraphs.back() || !section.figures.empty() || !section.tables.empty();
                 add(std::move(strip), 4);
             }
         }
@@ -83,14 +84,15 @@ private:
         for (Strip& row : m_maker.table(table, table.shownColumns().size() > 6 ? 10 : 12))
             add(std::move(row), std::exchange(gap, 0));
         for (const QString& note : table.notes)
-            add(m_maker.text(note, pixelFont(10), m_colors.faintText), 3);
+            add(m_maker.text(note, pixelFont(10), m_colors.faintText), 6);
     }
 
     /// Bars with no axis need only their own room.
     double heightFor(const Figure& figure) const
     {
         const double ofBars = 70 + 34 * static_cast<double>(figure.bars.size());
-        return figure.x.title.isEmpty() ? ofBars : m_sheet.figureHeight;
+        const double least = m_zoom > 1 ? 230 : 0; // alone on a slide
+        return figure.x.title.isEmpty() ? std::max(ofBars, least) : m_sheet.figureHeight;
     }
 
     void add(Strip strip, double gapAbove)

@@ -32,8 +32,8 @@ struct SetText {
 
     SetText(const QString& text, const QFont& style, const QColor& ink, QPointF corner, double width,
             int alignment = Qt::AlignLeft)
-        : words(text), font(style), color(ink), box(corner, QSizeF(width, 0)),
-          flags(flagsFor(text, style, width) | alignment)
+        : words(QString(text).replace(u'–', QStringLiteral("\u2060–\u2060"))), // a range stays on one line
+          font(style), color(ink), box(corner, QSizeF(width, 0)), flags(flagsFor(text, style, width) | alignment)
     {
         box.setHeight(std::ceil(QFontMetricsF(font).boundingRect(box, flags, words).height()));
     }
@@ -69,16 +69,18 @@ Strip StripMaker::text(const QString& words, const QFont& font, const QColor& co
     return {set.box.height(), [set](QPainter& painter) { set.paint(painter); }};
 }
 
-Strip StripMaker::conclusion(const QString& words, const QFont& font) const
+Strip StripMaker::conclusion(const QString& lead, const QString& rest) const
 {
-    const SetText set(words, font, m_colors.text, {16, 10}, m_width - 28);
-    const QRectF ground(0, 0, m_width, set.box.bottom() + 10);
-    return {ground.height(), [set, ground, accent = m_colors.weights](QPainter& painter) {
+    const SetText first(lead, pixelFont(15, true), m_colors.text, {16, 10}, m_width - 28);
+    const SetText second(rest, pixelFont(13), m_colors.text, {16, first.box.bottom() + 2}, m_width - 28);
+    const QRectF ground(0, 0, m_width, second.box.bottom() + 10);
+    return {ground.height(), [first, second, ground, accent = m_colors.weights](QPainter& painter) {
                 QColor tint = accent;
                 tint.setAlpha(24);
                 painter.fillRect(ground, tint);
                 painter.fillRect(QRectF(0, 0, 4, ground.height()), accent);
-                set.paint(painter);
+                first.paint(painter);
+                second.paint(painter);
             }};
 }
 

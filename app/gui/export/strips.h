@@ -28,7 +28,7 @@ public:
 
     Strip text(const QString& words, const QFont& font, const QColor& color) const;
     /// On a tinted ground, with a bar in the accent.
-    Strip conclusion(const QString& words, const QFont& font) const;
+    Strip conclusion(const QString& lead, const QString& rest) const;
     /// Side by side, at least `height` high.
     Strip figures(std::span<const Figure> row, double height) const;
     /// The titles, and then a strip for each row. Details are left out where they would not fit.

@@ -8,6 +8,7 @@
 #include "app/common/wording/tr.h"
 #include "app/gui/figures/optionfigures.h"
 #include "core/advice/quantcomparison.h"
+#include "core/advice/rigranking.h"
 #include "core/advice/rigsearch.h"
 
 #include <QDate>
@@ -16,36 +17,38 @@
 namespace rigfit {
 namespace {
 
-/// What RigFit would do in the scenario's place: change a setting if it falls short, or buy one of the picks.
-void addAlternatives(Options& options, const Scenario& scenario, const Session& session)
+void addOption(Options& options, const RigRow& option, const QString& name)
 {
-    const Market& market = session.catalogue().market();
-    const auto add = [&](const RigRow& option, const QString& name) {
-        options.rows.push_back(option);
-        options.names << (options.names.contains(name)
-                              ? joinedWithDots({name, hostText(option), offloadName(option.outcome)})
-                              : name);
-    };
-    const auto anyWillDo = [&](const Rig* on) {
-        return std::ranges::any_of(options.rows, [&](const RigRow& option) {
-            return lackOf(option) == Lack::Nothing && (on == nullptr || option.rig().gpus == on->gpus);
-        });
-    };
+    options.rows.push_back(option);
+    options.names << (options.names.contains(name)
+                          ? joinedWithDots({name, hostText(option), offloadName(option.outcome)})
+                          : name);
+}
 
-    if (!anyWillDo(nullptr)) {
-        const Outcome advised = recommend(scenario, session.sizer()).outcome;
-        const RigRow option(advised, session.library().machineFor(advised.scenario, market, options.prices));
-        if (lackOf(option) == Lack::Nothing && advised.scenario.context == scenario.context &&
-            !isUnderFourBits(advised.scenario))
-            add(option, Tr::tr("%1, set up otherwise").arg(hardwareName(option.rig())));
-    }
-    const RigQuery query{
-        .scenario = scenario, .filter = {.fewestCards = true}, .prices = options.prices, .anyEngine = true};
-    const RigAdvice advice = adviseRigs(query, session.devices(), market, session.sizer());
-    for (const RigRow& pick : advice.picks()) {
-        if (lackOf(pick) == Lack::Nothing && !anyWillDo(&pick.rig()))
-            add(pick, rigTitle(pick));
-    }
+/// The same machine with the quant, cache or placement that RigFit advises, if that meets the need.
+std::optional<RigRow> retuned(const Scenario& scenario, const Session& session)
+{
+    const Outcome advised = recommend(scenario, session.sizer()).outcome;
+    RigRow option(advised, session.library().machineFor(advised.scenario, session.catalogue().market(),
+                                                        session.library().activePrices()));
+    if (lackOf(option) != Lack::Nothing || option.rig() != scenario.rig ||
+        advised.scenario.context != scenario.context || isUnderFourBits(advised.scenario))
+        return std::nullopt;
+    return option;
+}
+
+/// Those that meet the need, the cheapest first.
+std::vector<RigRow> picksFor(const Scenario& scenario, const Session& session)
+{
+    const RigQuery query{.scenario = scenario,
+                         .filter = {.fewestCards = true},
+                         .prices = session.library().activePrices(),
+                         .anyEngine = true};
+    const RigAdvice advice = adviseRigs(query, session.devices(), session.catalogue().market(), session.sizer());
+    std::vector<RigRow> picks;
+    std::ranges::copy_if(advice.picks(), std::back_inserter(picks),
+                         [](const RigRow& pick) { return lackOf(pick) == Lack::Nothing; });
+    return picks;
 }
 
 Figure decidingFigure(const Decision& decision, const Format& format, const Colors& colors)
@@ -76,13 +79,35 @@ Decision decisionOf(const Session& session, const Format& format)
         pins.push_back({session.scenario(), session.library().nameOf(session.scenario().rig)});
     Decision decision{.options = optionsOf(pins, session.catalogue().market(), session.library(), format),
                       .arePins = pins.size() > 1};
-    const std::vector<RigRow>& rows = decision.options.rows;
-    decision.chosen = bestOption(rows);
-    const bool willDo = lackOf(rows[decision.chosen]) == Lack::Nothing;
-    if (!decision.arePins || !willDo)
-        addAlternatives(decision.options, pins[decision.chosen].scenario, session);
-    if (!willDo)
-        decision.chosen = bestOption(rows);
+    Options& options = decision.options;
+    decision.chosen = bestOption(options.rows);
+    const Scenario& scenario = pins[decision.chosen].scenario;
+    const std::vector<RigRow> picks = picksFor(scenario, session);
+    const bool willDo = lackOf(options.rows[decision.chosen]) == Lack::Nothing;
+    if (willDo && decision.arePins) {
+        decision.sentence = choiceSentence(options);
+        if (!picks.empty() && priceOrInfinity(picks.front()) < 0.9 * priceOrInfinity(options.rows[decision.chosen]))
+            decision.cheaper = cheaperPickSentence(picks.front(), options.prices);
+        return decision;
+    }
+
+    const auto otherwise = willDo ? std::nullopt : retuned(scenario, session);
+    if (otherwise) {
+        decision.sentence =
+            retuningSentence(options.names[static_cast<qsizetype>(decision.chosen)], *otherwise, scenario);
+        decision.chosen = options.rows.size();
+        addOption(options, *otherwise, Tr::tr("%1, set up otherwise").arg(hardwareName(scenario.rig)));
+    }
+    for (const RigRow& pick : picks) {
+        if (pick.rig().gpus != scenario.rig.gpus || !(willDo || otherwise))
+            addOption(options, pick, rigTitle(pick));
+    }
+    if (willDo) {
+        decision.sentence = ownPlanSentence(options);
+    } else if (!otherwise) {
+        decision.chosen = bestOption(options.rows);
+        decision.sentence = choiceSentence(options);
+    }
     return decision;
 }
 
@@ -90,7 +115,6 @@ Report summaryOf(const Decision& decision, const Market& market, const Format& f
 {
     const Options& options = decision.options;
     const RigRow& chosen = options.rows[decision.chosen];
-    const bool planWillDo = !decision.arePins && decision.chosen == 0 && lackOf(chosen) == Lack::Nothing;
     const QDate today = QDate::currentDate();
 
     std::vector<Table> tables = sideBySide(options, decision.chosen);
@@ -100,13 +124,14 @@ Report summaryOf(const Decision& decision, const Market& market, const Format& f
     return {
         .title = reportTitle(options),
         .subtitle = QLocale().toString(today, QLocale::LongFormat),
-        .sections = {
-            {Tr::tr("The need"), needSentences(options, decision.chosen)},
-            {.heading = Tr::tr("Recommendation"),
-             .paragraphs = {planWillDo ? ownPlanSentence(options) : choiceSentence(options), resultSentence(chosen)},
-             .voice = Section::Voice::Conclusion},
-            {.heading = Tr::tr("The options"), .tables = std::move(tables)},
-            {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
+        .sections = {{Tr::tr("The need"), needSentences(options, decision.chosen)},
+                     {.heading = Tr::tr("Recommendation"),
+                      .paragraphs = {decision.sentence, resultSentence(chosen)},
+                      .voice = Section::Voice::Conclusion},
+                     {.heading = Tr::tr("The options"),
+                      .paragraphs = decision.cheaper.isEmpty() ? QStringList() : QStringList{decision.cheaper},
+                      .tables = std::move(tables)},
+                     {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
 }
 
 } // namespace rigfit

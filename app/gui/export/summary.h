@@ -11,6 +11,8 @@ namespace rigfit {
 struct Decision {
     Options options;
     std::size_t chosen = 0;
+    QString sentence;     ///< which to take, and why
+    QString cheaper;      ///< a pick that costs less than the chosen pin, if there is one
     bool arePins = false; ///< else the first is the plan, and the others are rigs that could be bought instead
 };
 

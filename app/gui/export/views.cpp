@@ -49,7 +49,8 @@ Section costSection(const Costs& costs, const Colors& colors)
                     .figures = {costFigure(costs, colors)},
                     .tables = {costTable(costs)}};
     section.figures.front().footnote.clear(); // the table's notes say the same
-    section.tables.front().notes.removeAll(costConclusion(costs));
+    section.tables.front().notes = {
+        joinedSentences(costRemarks(costs) + costInputSentences(costs) + costSources(costs))};
     return section;
 }
 

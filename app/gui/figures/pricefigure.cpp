@@ -5,12 +5,20 @@
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/figures/axes.h"
+#include "core/advice/rigranking.h"
+#include "core/engine/request.h"
 #include "core/plan/userspeed.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace rigfit {
 namespace {
+
+bool isOnFrontier(const RigRow& row)
+{
+    return row.unbeaten && row.speed() >= row.outcome.scenario.number(demand::minSpeed);
+}
 
 Mark markOfRig(const RigRow& row, const RigQuery& query, bool isLinear, const Colors& colors)
 {
@@ -20,7 +28,7 @@ Mark markOfRig(const RigRow& row, const RigQuery& query, bool isLinear, const Co
     // A calibrated one is named too, as its place has another basis than its neighbours'.
     const bool isNamed = isPick || row.isToday() || speed.calibration;
     return {{isLinear ? *row.machine.price : std::log10(*row.machine.price), userSpeedOf(speed, row.service).expected},
-            isPick || row.unbeaten ? colors.weights : colors.overhead,
+            isPick || isOnFrontier(row) ? colors.weights : colors.overhead,
             isPick ? Symbol::Diamond : Symbol::Dot,
             isNamed ? name : QString(),
             QStringList{name, rigFigures(row, query.prices), rigDetail(row, query.scenario)}.join(u'\n').trimmed(),
@@ -54,14 +62,21 @@ Figure priceFigure(const RigAdvice& advice, const RigQuery& query, const Market&
         if (!row.machine.price || !row.outcome.plan.runs() || (!upgrades && *row.machine.price <= 0))
             return;
         const Mark& mark = figure.marks.emplace_back(markOfRig(row, query, upgrades, colors));
-        if (row.unbeaten)
+        if (isOnFrontier(row))
             frontier.points.append(mark.at);
         amounts.push_back(*row.machine.price);
         fastest = std::max(fastest, mark.at.y());
     };
-    std::ranges::for_each(advice.rows, plot);
-    const auto unpriced =
-        static_cast<int>(std::ranges::count_if(advice.rows, [](const RigRow& row) { return !row.machine.price; }));
+    // Rigs at many times the picks' price would crowd those that matter into a corner.
+    double reach = advice.picks().empty() || upgrades ? std::numeric_limits<double>::infinity() : 0;
+    for (const RigRow& pick : advice.picks())
+        reach = std::max(reach, 6 * priceOrInfinity(pick));
+    for (const RigRow& row : advice.rows) {
+        if (priceOrInfinity(row) <= reach)
+            plot(row);
+    }
+    const auto unpriced = static_cast<int>(std::ranges::count_if(
+        advice.rows, [&](const RigRow& row) { return row.machine.price.value_or(reach) >= reach; }));
     const bool showsNearest = amounts.empty();
     for (const Relaxation& eased : showsNearest ? std::span(advice.relaxations) : std::span<const Relaxation>()) {
         RigRow named = eased.row;
@@ -84,11 +99,12 @@ Figure priceFigure(const RigAdvice& advice, const RigQuery& query, const Market&
         figure.curves = {frontier};
         figure.legend = {{Tr::tr("Picks"), colors.weights, Symbol::Diamond},
                          {Tr::tr("Fastest at its price"), colors.weights, Symbol::Dot},
-                         {Tr::tr("Other rigs"), colors.overhead, Symbol::Dot}};
+                         {Tr::tr("Slower, tight, or a less sure buy"), colors.overhead, Symbol::Dot}};
     }
-    figure.footnote =
-        joinedSentences({Tr::tr("Speeds are estimates."), pricesSentence(market, query.prices, QDate::currentDate()),
-                         unpriced > 0 ? Tr::tr("%n rig(s) without a price not shown.", nullptr, unpriced) : QString()});
+    figure.footnote = joinedSentences(
+        {Tr::tr("Speeds are estimates."), pricesSentence(market, query.prices, QDate::currentDate()),
+         unpriced > 0 ? Tr::tr("The table has %n more, at a far higher price or with none.", nullptr, unpriced)
+                      : QString()});
     return figure;
 }
 

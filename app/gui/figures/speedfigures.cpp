@@ -187,7 +187,7 @@ QString speedsFinding(std::span<const Outcome> outcomes)
 {
     std::vector<double> speeds;
     for (const Outcome& outcome : outcomes) {
-        if (outcome.plan.runs())
+        if (outcome.plan.runsWholeBatch())
             speeds.push_back(paceOf(outcome).each.expected);
     }
     if (speeds.empty())

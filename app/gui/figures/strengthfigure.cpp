@@ -50,6 +50,9 @@ Axis strengthAxis(double weakest, double strongest)
         if (floor < top)
             axis.ticks.insert(axis.ticks.end(), {{floor, {}}, {(floor + top) / 2, Tr::tr("Tier %1").arg(tier), false}});
     }
+    if (axis.least < tierFloors.back())
+        axis.ticks.insert(axis.ticks.begin(),
+                          {(axis.least + tierFloors.back()) / 2, Tr::tr("Tier %1").arg(tierFloors.size() + 1), false});
     return axis;
 }
 

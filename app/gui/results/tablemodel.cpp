@@ -93,7 +93,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const qsizetype before = title.lastIndexOf(u' ', title.size() / 2 + 1);
     const qsizetype space = before < 0 ? title.indexOf(u' ') : before;
     if (!column.isNumeric())
-        return QString(u' ' + title);
+        return QString(QStringLiteral("  ") + title);
     return space < 0 ? title : title.replace(space, 1, u'\n');
 }
 

@@ -48,7 +48,7 @@ public:
 
     QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
     {
-        return u' ' + value.toString();
+        return QStringLiteral("  ") + value.toString();
     }
 };
 
@@ -91,6 +91,7 @@ TableView::TableView(const char* name)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMinimumSectionSize(0);
     setSortingEnabled(true);
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
@@ -212,7 +213,7 @@ void TableView::fitColumns()
         const bool ticks = m_model->index(0, column).flags().testFlag(Qt::ItemIsUserCheckable);
         const int title =
             fontMetrics().size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
-        widths << std::min(std::max(title + 14, bold.horizontalAdvance(longest) + (ticks ? 38 : 14)), widest);
+        widths << std::min(std::max(title + 16, bold.horizontalAdvance(longest) + (ticks ? 42 : 18)), widest);
     }
     squeeze(widths, table(), viewport()->width());
     const int spare = std::max(viewport()->width() - totalWidth(widths), 0);
@@ -221,7 +222,6 @@ void TableView::fitColumns()
         if (widths[column] > 0)
             setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
     }
-    updateGeometries();
 }
 
 void TableView::sortByCurrentColumn()

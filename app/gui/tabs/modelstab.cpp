@@ -13,6 +13,7 @@
 #include "app/gui/tabs/disksearch.h"
 #include "app/gui/widgets/pickcards.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "core/advice/decision.h"
 #include "core/base/namewords.h"
 
 #include <QCheckBox>
@@ -165,8 +166,9 @@ void ModelsTab::showPicks()
     std::vector<PickCard> cards;
     for (const ModelPick pick : m_ranked->picks) {
         const Outcome& row = m_ranked->rows[cards.size()];
-        cards.push_back(
-            {modelPickName(pick), modelName(row.scenario), modelPickFigures(row), modelPickDetail(row, format())});
+        cards.push_back({modelPickName(pick), modelName(row.scenario), modelPickFigures(row),
+                         joinedWithDots({modelPickDetail(row, format()),
+                                         lackOf({row, {}}) == Lack::Wait ? Tr::tr("a long wait") : QString()})});
     }
     if (cards.empty())
         m_picks->showEmpty(noModelPickSentence(*m_ranked));

@@ -12,6 +12,16 @@
 
 namespace rigfit {
 
+namespace {
+
+QString eachName(const PricedPart& part)
+{
+    const QString whole = part.each ? Format::number(*part.amount()) : QStringLiteral("–");
+    return (part.kind == PartKind::Ram ? Tr::tr("per GiB, %1 in all") : Tr::tr("each, %1 in all")).arg(whole);
+}
+
+} // namespace
+
 PartsEditor::PartsEditor(Session& session, Preferences& preferences)
     : Panel(session, preferences), m_title(plainLabel("partsTitle")), m_currency(new QComboBox),
       m_rate(new NumberField("usdRate", 7)), m_rateCaption(captionFor(m_rate, [] { return Tr::tr("1 USD is"); })),
@@ -75,8 +85,7 @@ void PartsEditor::show(const QString& title, const Machine& machine)
         const PricedPart& part = machine.parts[index];
         line.key = part.key;
         line.name->setText(partName(part));
-        line.basis->setText(
-            joinedWithDots({part.kind == PartKind::Ram ? Tr::tr("per GiB") : QString(), partBasis(part)}));
+        line.basis->setText(joinedWithDots({part.quantity > 1 ? eachName(part) : QString(), partBasis(part)}));
         line.price->setValue(part.each, 2);
         line.price->setModified(false);
         line.price->setAccessibleName(partName(part));
