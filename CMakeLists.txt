@@ -22,6 +22,7 @@ endif()
 
 include(GNUInstallDirs)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
 
 # Parsing these again for each file would take most of a build's time.
 set(standardHeaders <algorithm> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string>

@@ -990,10 +990,6 @@
         <translation>Chuyển sang %1</translation>
     </message>
     <message>
-        <source>instead of %1</source>
-        <translation>thay vì %1</translation>
-    </message>
-    <message>
         <source>about %1 tok/s</source>
         <translation>khoảng %1 tok/s</translation>
     </message>
@@ -4527,24 +4523,8 @@
         <translation>Cả %1 GPU dùng bộ nhớ như nhau.</translation>
     </message>
     <message>
-        <source>%1: %2 of these %3 fit</source>
-        <translation>%1: %2 trong %3 lựa chọn chạy được</translation>
-    </message>
-    <message>
-        <source>Expected speed for each user: longer is better</source>
-        <translation>Tốc độ dự kiến mỗi người: càng dài càng tốt</translation>
-    </message>
-    <message>
-        <source>Time to first token: shorter is better</source>
-        <translation>Thời gian tới token đầu: càng ngắn càng tốt</translation>
-    </message>
-    <message>
         <source>Price of the whole machine</source>
         <translation>Giá trọn bộ máy</translation>
-    </message>
-    <message>
-        <source>Largest context: longer is better</source>
-        <translation>Context tối đa: càng dài càng tốt</translation>
     </message>
     <message>
         <source>Needed: at least %1 tok/s</source>
@@ -4825,14 +4805,6 @@
         <translation>%1 phục vụ cùng lúc %2 trong %3 người nếu mỗi người dùng đầy %4. Số còn lại phải chờ.</translation>
     </message>
     <message>
-        <source>Stay with “%1”: with more compression, which costs a little quality, it meets the need.</source>
-        <translation>Nên giữ “%1”: nén thêm, chất lượng giảm chút ít, là đáp ứng nhu cầu.</translation>
-    </message>
-    <message>
-        <source>Stay with “%1”: with other settings, it meets the need.</source>
-        <translation>Nên giữ “%1”: chỉ cần đổi thiết lập là đáp ứng nhu cầu.</translation>
-    </message>
-    <message>
         <source>Beside these, %1 would also meet the need, for %2.</source>
         <translation>Ngoài ra, %1 cũng đáp ứng nhu cầu, với giá %2.</translation>
     </message>
@@ -4853,6 +4825,43 @@
     <message>
         <source>each, %1 in all</source>
         <translation>mỗi chiếc, tổng %1</translation>
+    </message>
+    <message>
+        <source>context %1 → %2</source>
+        <translation>context %1 → %2</translation>
+    </message>
+    <message>
+        <source>but slow</source>
+        <translation>nhưng chậm</translation>
+    </message>
+    <message>
+        <source>but slow to start</source>
+        <translation>nhưng chờ lâu</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: with more compression, which costs a little quality, it meets the need.</source>
+        <translation>Nên chọn “%1”: nén thêm, chất lượng giảm chút ít, là đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: with other settings, it meets the need.</source>
+        <translation>Nên chọn “%1”: chỉ cần đổi thiết lập là đáp ứng nhu cầu.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of these %3 fit with the present settings</source>
+        <translation>%1: với thiết lập hiện tại, %2 trong %3 chạy được</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user</source>
+        <translation>Tốc độ dự kiến mỗi người dùng</translation>
+    </message>
+    <message>
+        <source>Time to first token, where less is better</source>
+        <translation>Thời gian tới token đầu, càng thấp càng tốt</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>of a pick</comment>
+        <translation>Đang dùng</translation>
     </message>
 </context>
 </TS>

@@ -990,10 +990,6 @@
         <translation>改用 %1</translation>
     </message>
     <message>
-        <source>instead of %1</source>
-        <translation>原为 %1</translation>
-    </message>
-    <message>
         <source>about %1 tok/s</source>
         <translation>约 %1 tok/s</translation>
     </message>
@@ -4527,24 +4523,8 @@
         <translation>%1 块 GPU 的占用相同。</translation>
     </message>
     <message>
-        <source>%1: %2 of these %3 fit</source>
-        <translation>%1：%3 种之中有 %2 种可运行</translation>
-    </message>
-    <message>
-        <source>Expected speed for each user: longer is better</source>
-        <translation>每用户预期速度：越长越好</translation>
-    </message>
-    <message>
-        <source>Time to first token: shorter is better</source>
-        <translation>首 token 延迟：越短越好</translation>
-    </message>
-    <message>
         <source>Price of the whole machine</source>
         <translation>整机价格</translation>
-    </message>
-    <message>
-        <source>Largest context: longer is better</source>
-        <translation>最大上下文：越长越好</translation>
     </message>
     <message>
         <source>Needed: at least %1 tok/s</source>
@@ -4825,14 +4805,6 @@
         <translation>若每人用满 %4，%1 可同时服务 %3 人中的 %2 人，其余需排队。</translation>
     </message>
     <message>
-        <source>Stay with “%1”: with more compression, which costs a little quality, it meets the need.</source>
-        <translation>建议沿用“%1”：加大压缩（质量略有损失）即可满足需求。</translation>
-    </message>
-    <message>
-        <source>Stay with “%1”: with other settings, it meets the need.</source>
-        <translation>建议沿用“%1”：调整设置即可满足需求。</translation>
-    </message>
-    <message>
         <source>Beside these, %1 would also meet the need, for %2.</source>
         <translation>除此之外，%1 也能满足需求，价格为 %2。</translation>
     </message>
@@ -4853,6 +4825,43 @@
     <message>
         <source>each, %1 in all</source>
         <translation>单价，共 %1</translation>
+    </message>
+    <message>
+        <source>context %1 → %2</source>
+        <translation>上下文 %1 → %2</translation>
+    </message>
+    <message>
+        <source>but slow</source>
+        <translation>但速度慢</translation>
+    </message>
+    <message>
+        <source>but slow to start</source>
+        <translation>但首 token 慢</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: with more compression, which costs a little quality, it meets the need.</source>
+        <translation>建议选择“%1”：加大压缩（质量略有损失）即可满足需求。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: with other settings, it meets the need.</source>
+        <translation>建议选择“%1”：调整设置即可满足需求。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of these %3 fit with the present settings</source>
+        <translation>%1：按当前设置，%3 种之中有 %2 种可运行</translation>
+    </message>
+    <message>
+        <source>Expected speed for each user</source>
+        <translation>每用户预期速度</translation>
+    </message>
+    <message>
+        <source>Time to first token, where less is better</source>
+        <translation>首 token 延迟（越低越好）</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>of a pick</comment>
+        <translation>使用中</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -104,13 +105,30 @@ Document Invocation::document(ScenarioOptions& options)
 void Invocation::print(const QString& line)
 {
     // A name from a file must not reach the terminal as an escape sequence.
-    static const QRegularExpression controls(QStringLiteral("(?!\\n)\\p{Cc}"));
-    m_output += QString(line).replace(controls, QStringLiteral(" ")).toUtf8() + '\n';
+    QString plain = line;
+    std::ranges::replace_if(
+        plain, [](QChar letter) { return letter.category() == QChar::Other_Control && letter != u'\n'; }, u' ');
+    m_output += plain.toUtf8() + '\n';
 }
 
 void Invocation::print(const Json& json)
 {
     m_output += QByteArray::fromStdString(printJson(json)) + '\n';
+}
+
+void Invocation::printRows(std::size_t count, const std::function<Json(std::size_t)>& rowAt)
+{
+    // Each is printed as a list of one, whose brackets are then dropped. No more than a few are ever held as trees.
+    const std::vector<std::string> rows = madeInParallel(count, [&](std::size_t index) {
+        Json list = Json::array();
+        list.push_back(rowAt(index));
+        return printJson(list);
+    });
+    m_output.reserve(m_output.size() + (rows.empty() ? 0 : std::ssize(rows) * std::ssize(rows.front()) * 5 / 4));
+    m_output += '[';
+    for (const std::string& row : rows)
+        m_output.append(&row == rows.data() ? "" : ",").append(QByteArrayView(row).sliced(1).chopped(2));
+    m_output += rows.empty() ? "]\n" : "\n]\n";
 }
 
 void Invocation::print(const Table& table)

@@ -30,6 +30,8 @@ public:
 
     void print(const QString& line = {});
     void print(const Json& json);
+    /// A list in JSON. `rowAt` is called from several threads.
+    void printRows(std::size_t count, const std::function<Json(std::size_t)>& rowAt);
     /// In the format asked for.
     void print(const Table& table);
     void warn(const QString& line);

@@ -4,6 +4,7 @@
 #include "app/common/wording/tr.h"
 
 #include <cstdio>
+#include <cstdlib>
 
 using namespace rigfit;
 
@@ -72,7 +73,8 @@ int run(QStringList arguments)
         command.run(invocation);
         for (const QString& warning : invocation.warnings())
             complain(warning);
-        return write(stdout, invocation.output()) ? 0 : 1;
+        // All is written, and freeing the catalogue piece by piece would take a tenth of the run.
+        std::_Exit(write(stdout, invocation.output()) ? 0 : 1);
     }
     throwUnknownName("COMMAND", name.toStdString(), known);
 }

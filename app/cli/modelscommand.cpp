@@ -38,21 +38,18 @@ void addTier(Json& json, const Model& model, const ModelScores& scores)
     }
 }
 
-Json rankedToJson(const RankedModels& ranked, const ScenarioOptions& options, const Scenario& base)
+Json rankedToJson(const RankedModels& ranked, std::size_t index, const ModelScores& scores,
+                  const ScenarioOptions& options, const Scenario& base)
 {
-    const ModelScores scores = publishedScores();
-    Json json = Json::array();
-    for (const Outcome& row : ranked.rows) {
-        const auto pick = ranked.pickOf(json.size());
-        Json& answer = json.emplace_back(rowToJson(row, options, base));
-        if (pick)
-            answer["pick"] = modelPickNames[*pick];
-        Json& shortfalls = answer["shortfalls"] = Json::array();
-        for (const Shortfall shortfall : shortfallsOf(row))
-            shortfalls.push_back(shortfallNames[shortfall]);
-        addTier(answer["model"], row.scenario.model(), scores);
-    }
-    return json;
+    const Outcome& row = ranked.rows[index];
+    Json answer = rowToJson(row, options, base);
+    if (const auto pick = ranked.pickOf(index))
+        answer["pick"] = modelPickNames[*pick];
+    Json& shortfalls = answer["shortfalls"] = Json::array();
+    for (const Shortfall shortfall : shortfallsOf(row))
+        shortfalls.push_back(shortfallNames[shortfall]);
+    addTier(answer["model"], row.scenario.model(), scores);
+    return answer;
 }
 
 } // namespace
@@ -76,11 +73,12 @@ void models(Invocation& run)
         options.refuseObstacle(base.scenario);
     const QString leftOut = modelsLeftOut(all.size(), found.size(), engineName(base.scenario.engine()));
     const RankedModels ranked = rankModels(std::move(found), modelFilterOf(run));
+    const ModelScores scores = publishedScores();
     if (run.wantsJson()) {
-        run.print(rankedToJson(ranked, options, base.scenario));
+        run.printRows(ranked.rows.size(),
+                      [&](std::size_t row) { return rankedToJson(ranked, row, scores, options, base.scenario); });
         return;
     }
-    const ModelScores scores = publishedScores();
     Table table = modelsTable(ranked, base, scores, run.format());
     if (ranked.picks.empty())
         table.notes.prepend(noModelPickSentence(ranked));

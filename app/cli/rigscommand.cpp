@@ -122,10 +122,7 @@ void rigs(Invocation& run)
     if (advice.picks().empty())
         run.warn(lines.join(QStringLiteral("\n  ")));
     if (run.wantsJson()) {
-        Json json = Json::array();
-        for (const RigRow& row : advice.rows)
-            json.push_back(rigToJson(row, options, query));
-        run.print(json);
+        run.printRows(advice.rows.size(), [&](std::size_t row) { return rigToJson(advice.rows[row], options, query); });
         return;
     }
     for (std::size_t pick = 0; run.wantsText() && pick < advice.picks().size(); ++pick)

@@ -24,7 +24,8 @@
 namespace rigfit {
 
 VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
-    : Panel(session, preferences), m_icon(new QLabel), m_verdict(new QLabel), m_headline(plainLabel("verdictSentence")),
+    : Panel(session, preferences), m_icon(new QLabel), m_verdict(new QLabel), m_missed(new QLabel),
+      m_headline(plainLabel("verdictSentence")),
       m_copy(button(
           "copyServerCommand", [] { return Tr::tr("Copy command"); }, [this] { copyCommand(); })),
       m_pin(button(
@@ -36,6 +37,8 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     setObjectName("verdictPanel");
     m_verdict->setObjectName("verdict");
     m_verdict->setFont(typeFont(TypeSize::Verdict, true));
+    m_missed->setObjectName("missedTarget");
+    m_missed->setFont(typeFont(TypeSize::Heading, true));
     m_copy->setIcon(icon("terminal"));
 
     // Selectable labels lay out a whole text document at each step of a drag.
@@ -54,6 +57,7 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
     top->setSpacing(space::item);
     top->addWidget(m_icon);
     top->addWidget(m_verdict);
+    top->addWidget(m_missed);
     top->addSpacing(space::line);
     top->addWidget(m_headline, 1);
     top->addWidget(m_copy);
@@ -81,6 +85,9 @@ VerdictPanel::VerdictPanel(Session& session, Preferences& preferences)
 void VerdictPanel::rebuild()
 {
     m_shown.reset();
+    QPalette amber;
+    amber.setColor(m_missed->foregroundRole(), Colors::of(preferences().theme()).verdict(Verdict::Tight));
+    m_missed->setPalette(amber);
 }
 
 void VerdictPanel::refresh()
@@ -90,6 +97,7 @@ void VerdictPanel::refresh()
     showStanding(outcome.plan.standing);
     showPinning();
     m_verdict->setText(standingName(outcome.plan));
+    showText(m_missed, missedTargetText(outcome, service));
     m_headline->setText(headline(outcome, format()));
     m_copy->setEnabled(outcome.plan.runs() && !outcome.scenario.engine().traits().programs.empty());
 

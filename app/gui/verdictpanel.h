@@ -25,6 +25,7 @@ private:
 
     QLabel* m_icon;
     QLabel* m_verdict;
+    QLabel* m_missed;
     QLabel* m_headline;
     QPushButton* m_copy;
     QPushButton* m_pin;

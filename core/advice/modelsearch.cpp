@@ -1,6 +1,7 @@
 #include "core/advice/modelsearch.h"
 
 #include "core/advice/modelfiles.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/engine/request.h"
 
@@ -43,14 +44,17 @@ bool canRun(const Outcome& outcome)
 std::vector<Outcome> modelsFor(const Scenario& scenario, std::span<const ModelPtr> models, Sizer& sizer,
                                const std::optional<std::string>& quant)
 {
-    std::vector<Outcome> outcomes;
-    for (const ModelPtr& model : models) {
+    auto found = madeInParallel(models.size(), [&](std::size_t index) -> std::optional<Outcome> {
         try {
-            if (Outcome outcome = outcomeFor(scenario, model, sizer, quant); canRun(outcome))
-                outcomes.push_back(std::move(outcome));
+            return outcomeFor(scenario, models[index], sizer, quant);
         } catch (const Error&) {
-            continue;
+            return std::nullopt;
         }
+    });
+    std::vector<Outcome> outcomes;
+    for (std::optional<Outcome>& outcome : found) {
+        if (outcome && canRun(*outcome))
+            outcomes.push_back(std::move(*outcome));
     }
     return outcomes;
 }

@@ -1,10 +1,13 @@
 #include "core/advice/rigcandidates.h"
 
+#include "core/base/parallel.h"
 #include "core/engine/request.h"
 #include "core/plan/ladder.h"
 #include "core/plan/microbatch.h"
+#include "core/plan/speedups.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace rigfit {
 
@@ -44,14 +47,7 @@ std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
 /// With no GPU and no placement, as each rig is placed afresh.
 Scenario bareOf(const Scenario& scenario)
 {
-    Scenario bare = withGpus(scenario, {});
-    for (const Setting* setting : bare.engine().traits().settings) {
-        if (setting->overruledBy) {
-            bare.settings.reset(*setting);
-            bare.settings.reset(*setting->overruledBy);
-        }
-    }
-    return bare;
+    return withUsualPlacement(withGpus(scenario, {}));
 }
 
 /// Beside the user's own: one that runs on any device, and one that is made for many cards and many users.
@@ -232,20 +228,27 @@ std::vector<RigRow> rigsThatHold(const RigQuery& query, std::span<const DevicePt
     for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
         bases.push_back(bareOf(withEngine(query.scenario, *engine, sizer)));
 
-    Candidates candidates(query, market);
-    for (const DevicePtr& device : query.filter.among(devices)) {
-        for (const Bytes size : device->sizes) {
+    const std::vector<DevicePtr> chosen = query.filter.among(devices);
+    auto byDevice = madeInParallel(chosen.size(), [&](std::size_t index) {
+        Candidates candidates(query, market);
+        for (const Bytes size : chosen[index]->sizes) {
             for (const Scenario& base : bases) {
                 Scenario scenario = base;
-                scenario.rig.gpus = {{device, size}};
+                scenario.rig.gpus = {{chosen[index], size}};
                 if (&base != &bases.front())
                     candidates.addUnderOtherEngine(scenario, sizer);
                 else if (!scenario.engine().obstacleTo(scenario))
                     candidates.addRigsOf(std::move(scenario));
             }
         }
-    }
-    return candidates.take();
+        return candidates.take();
+    });
+    std::vector<RigRow> rows;
+    rows.reserve(
+        std::transform_reduce(byDevice.begin(), byDevice.end(), std::size_t{0}, std::plus(), std::ranges::size));
+    for (std::vector<RigRow>& some : byDevice)
+        std::ranges::move(some, std::back_inserter(rows));
+    return rows;
 }
 
 } // namespace rigfit

@@ -82,6 +82,8 @@ Layout layOut(const SizedModel& sized, const Dealing& dealing)
         const Count offloaded = slot - (slots - layout.gpuLayers);
         if (offloaded < 0)
             return layout.host;
+        if (layout.stages.size() == 1)
+            return layout.stages.front().holding;
         const float position = static_cast<float>(offloaded) / static_cast<float>(layout.gpuLayers);
         return layout.stages[std::ranges::upper_bound(ends, position) - ends.begin()].holding;
     };

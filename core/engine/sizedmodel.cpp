@@ -235,16 +235,31 @@ void addWidthsOf(const Layer& layer, const Model& model, Activations& widths)
     widths.gated = widths.gated || up > down;
 }
 
+bool haveOneShape(const Layer& one, const Layer& other)
+{
+    return one.stateElements == other.stateElements && one.attention.has_value() == other.attention.has_value() &&
+           std::ranges::equal(one.tensors, other.tensors, [](const Tensor& left, const Tensor& right) {
+               return left.elements() == right.elements() && left.rowLength() == right.rowLength() &&
+                      left.role() == right.role() && left.name().size() == right.name().size();
+           });
+}
+
 Activations activationsOf(const Model& model)
 {
     Activations widths{.hidden = model.hiddenSize, .carried = carriedValuesOf(model)};
     std::pair<bool, bool> lastKind;
     int changes = 0;
+    constexpr std::size_t usualKinds = 6;
+    std::vector<const Layer*> seen; // most layers repeat an earlier one, and reading names is slow
     for (const Layer& layer : model.layers) {
         if (layer.attention)
             widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
-        addWidthsOf(layer, model, widths);
-        widths.convolutionState = std::max(widths.convolutionState, convolutionStateOf(layer));
+        if (std::ranges::none_of(seen, [&](const Layer* other) { return haveOneShape(layer, *other); })) {
+            addWidthsOf(layer, model, widths);
+            widths.convolutionState = std::max(widths.convolutionState, convolutionStateOf(layer));
+            if (seen.size() < usualKinds)
+                seen.push_back(&layer);
+        }
         const std::pair kind(layer.stateElements > 0, std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert));
         changes += std::exchange(lastKind, kind) == kind ? 0 : 1;
     }
@@ -331,7 +346,7 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
 
 SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, const Quant& quant)
 {
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     // Scenarios are compared by these pointers, so one that is still held must stay.
     if (m_sized.size() >= m_sweepAt) {
         std::erase_if(m_sized, [](const auto& entry) { return entry.second.use_count() == 1; });
@@ -340,7 +355,10 @@ SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, con
     const std::tuple key(model.get(), &engine, quant.spec(), quant.file ? quant.file->size : Bytes());
     if (const auto known = m_sized.find(key); known != m_sized.end())
         return known->second;
-    return m_sized.emplace(key, sizeModel(model, engine, quant)).first->second;
+    lock.unlock(); // if another thread sizes the same meanwhile, the first to finish is kept
+    SizedPtr sized = sizeModel(model, engine, quant);
+    lock.lock();
+    return m_sized.emplace(key, std::move(sized)).first->second;
 }
 
 } // namespace rigfit

@@ -10,7 +10,8 @@ namespace {
 /// A tensor is stored under its name, which must therefore be text, and its own.
 void sortByName(std::vector<Tensor>& tensors)
 {
-    std::ranges::sort(tensors, {}, &Tensor::name);
+    if (!std::ranges::is_sorted(tensors, {}, &Tensor::name))
+        std::ranges::sort(tensors, {}, &Tensor::name);
     const auto isPrintable = [](char letter) { return letter >= ' ' && letter <= '~'; };
     auto bad = std::ranges::adjacent_find(tensors, {}, &Tensor::name);
     if (bad == tensors.end())

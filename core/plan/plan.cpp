@@ -5,6 +5,39 @@
 #include "core/plan/caveats.h"
 
 namespace rigfit {
+namespace {
+
+/// How far from one usage to the other the first memory fills up, if each grows evenly.
+double shareThatHolds(const Usage& shortest, const Usage& longest, Verdict worst)
+{
+    const double fill = worst == Verdict::Fits ? 1 - shortest.headroomPercent / 100 : 1;
+    double share = 1;
+    const auto limitBy = [&](const Memory& first, const Memory& last) {
+        if (const double growth = (last.used() - first.used()).real(); growth > 0)
+            share = std::min(share, (fill * first.usable.real() - first.used().real()) / growth);
+    };
+    limitBy(shortest.host, longest.host);
+    for (std::size_t gpu = 0; gpu < shortest.gpus.size(); ++gpu)
+        limitBy(shortest.gpus[gpu], longest.gpus[gpu]);
+    return std::max(share, 0.0);
+}
+
+/// As lastWhere from 0, in a few steps if the guess is good.
+template <typename Predicate>
+Count lastWhereNear(Count guess, Count most, Predicate holds)
+{
+    Count reach = 1;
+    if (guess == 0 || holds(guess)) {
+        for (; guess + reach <= most && holds(guess + reach); reach *= 2)
+            guess += reach;
+        return lastWhere(guess, std::min(guess + reach - 1, most), holds);
+    }
+    for (; guess - reach > 0 && !holds(guess - reach); reach *= 2)
+        guess -= reach;
+    return lastWhere(std::max<Count>(guess - reach, 0), guess - 1, holds);
+}
+
+} // namespace
 
 Plan plan(const Scenario& scenario)
 {
@@ -56,14 +89,18 @@ Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict wo
     const auto holds = [&](Count context) {
         return scenario.engine().allocate(scenario, layout, Tokens(context)).verdict <= worst;
     };
-    if (holds(cap.count()))
+    const Usage longest = scenario.engine().allocate(scenario, layout, cap);
+    if (longest.verdict <= worst)
         return cap;
-    if (!holds(1))
+    const Usage shortest = scenario.engine().allocate(scenario, layout, Tokens(1));
+    if (shortest.verdict > worst)
         return {};
+
     // Caches mostly grow in steps, so the answer is usually the end of one.
     constexpr Count step = 256;
-    const Count whole =
-        step * lastWhere(0, divideRoundingUp(cap.count(), step), [&](Count steps) { return holds(steps * step); });
+    const Count steps = divideRoundingUp(cap.count(), step);
+    const auto guess = static_cast<Count>(shareThatHolds(shortest, longest, worst) * cap.real()) / step;
+    const Count whole = step * lastWhereNear(guess, steps, [&](Count count) { return holds(count * step); });
     return Tokens(holds(whole + 1) ? lastWhere(whole + 1, std::min(whole + step, cap.count()), holds) : whole);
 }
 

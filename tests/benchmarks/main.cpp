@@ -1,5 +1,5 @@
 // Prints the table of docs/performance.md. Run it on a display:
-//   rigfit-benchmark [LLAMA_FIT_PARAMS LLAMA_3_1_8B_GGUF]
+//   rigfit-benchmark [--slider | LLAMA_FIT_PARAMS LLAMA_3_1_8B_GGUF]
 #include "app/gui/application.h"
 #include "core/advice/modelsearch.h"
 #include "core/advice/rigsearch.h"
@@ -47,6 +47,10 @@ void measureSlider()
 {
     const Home home;
     Desk desk(home);
+    for (const char* gpu : {"rtx-3090", "rtx-4060-ti-16gb"}) {
+        desk.session.useGpus({desk.session.catalogue().gpuNamed(gpu)});
+        desk.session.pin();
+    }
     Dragger dragger(desk);
     const auto measure = [&](Tab tab, const char* variant) {
         desk.window.showTab(tab);
@@ -134,6 +138,10 @@ try {
     const QApplication application(argc, argv);
     prepareApplication();
     const QStringList arguments = QApplication::arguments();
+    if (arguments.contains("--slider")) {
+        measureSlider();
+        return 0;
+    }
     const double llamaCpp = arguments.size() == 3 ? compareWithLlamaCpp(arguments[1], arguments[2])
                                                   : std::numeric_limits<double>::quiet_NaN();
     compareFirstPaint();

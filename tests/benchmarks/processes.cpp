@@ -39,6 +39,10 @@ double compareWithLlamaCpp(const QString& llamaFitParams, const QString& gguf)
              },
              [&] { run(home, llamaFitParams, {"-m", gguf, "-c", "8192", "--fit-print", "on"}); }});
     report("`rigfit-cli estimate` on the GGUF file", times[0], "`llama-fit-params`", times[1]);
+    for (const QString line : {"rigs --model gpt-oss-120b", "models --gpu rtx-3060-12gb"}) {
+        const auto search = [&] { run(home, PROGRAMS_FOLDER "/rigfit-cli", line.split(' ')); };
+        report("`rigfit-cli " + line + '`', medians(21, {search}).front(), "`llama-fit-params`", times[1]);
+    }
     return times[1];
 }
 

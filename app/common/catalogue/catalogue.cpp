@@ -9,6 +9,7 @@
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/engine/copyquants.h"
 #include "core/formats/modeljson.h"
@@ -156,9 +157,10 @@ std::span<const ModelEntry> Catalogue::allEntries() const
 ModelPtr Catalogue::findModel(std::string_view id) const
 {
     const std::string key = nameKey(id);
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     if (const auto known = m_models.find(key); known != m_models.end())
         return known->second;
+    lock.unlock(); // so that several can be read at once
     const std::string text = contains(key, "/") ? std::string() : entryText(key);
     if (text.empty())
         return nullptr;
@@ -171,15 +173,15 @@ ModelPtr Catalogue::findModel(std::string_view id) const
     std::ranges::transform(fields.texts("copies"), std::back_inserter(model.copies),
                            [&](const std::string& copy) { return findModel(copy); });
     model.published = publishedFilesOf(key);
-    return m_models[key] = std::make_shared<const Model>(std::move(model));
+    lock.lock();
+    return m_models.emplace(key, std::make_shared<const Model>(std::move(model))).first->second;
 }
 
 std::vector<ModelPtr> Catalogue::models() const
 {
     // Not by way of the entries, which would parse each file twice.
-    std::vector<ModelPtr> all;
-    std::ranges::transform(resourceIds("models"), std::back_inserter(all),
-                           [&](const std::string& id) { return findModel(id); });
+    const std::vector<std::string> ids = resourceIds("models");
+    std::vector<ModelPtr> all = madeInParallel(ids.size(), [&](std::size_t index) { return findModel(ids[index]); });
     std::erase_if(all, [](const ModelPtr& model) { return !model->copyOf.empty(); });
     return all;
 }

@@ -5,6 +5,7 @@
 #include "core/engines/registry.h"
 
 #include <algorithm>
+#include <set>
 
 namespace rigfit {
 
@@ -70,9 +71,11 @@ std::optional<std::vector<std::string>> valuesOfOption(std::string_view option, 
 {
     bool isSwitchedOff = false; // where on is the default
     for (const SettingWords& words : settingWords()) {
+        if (words.option != option)
+            continue;
         const Setting& setting = settingFor(scenario.engine(), words.key);
         const SettingValue* value = scenario.settings.find(setting);
-        if (words.option != option || (!value && !isSwitchedOff))
+        if (!value && !isSwitchedOff)
             continue;
         if (isValueOfOption(words) && value && value->front() == 0) {
             isSwitchedOff = true;
@@ -127,9 +130,17 @@ void resetWhatOverrules(const GivenOptions& given, Scenario& scenario)
 
 void writeSettings(GivenOptions& given, const Scenario& before, const Scenario& after, bool hasPlanFile)
 {
+    // Only an option that either of them gives can differ.
+    std::set<std::string_view> options;
+    for (const Scenario* scenario : {&before, &after}) {
+        for (const auto& [key, value] : scenario->settings.entries())
+            options.insert(wordsOf(settingFor(scenario->engine(), key)).option);
+    }
     for (const SettingWords& words : settingWords()) {
+        if (isValueOfOption(words) || !options.contains(words.option))
+            continue;
         const auto values = valuesOfOption(words.option, after);
-        if (isValueOfOption(words) || values == valuesOfOption(words.option, before))
+        if (values == valuesOfOption(words.option, before))
             continue;
         if (values)
             given[words.option] = *values;

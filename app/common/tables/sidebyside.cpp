@@ -27,7 +27,8 @@ Cell machineCell(const RigRow& option)
 
 Cell estimateCell(const RigRow& option, const QString& expected, const QString& range)
 {
-    return {option.outcome.plan.runs() ? Tr::tr("%1 (likely %2)").arg(expected, range) : QStringLiteral("–")};
+    return {option.outcome.plan.runs() ? QString(expected + u'\n' + Tr::tr("likely %1").arg(range))
+                                       : QStringLiteral("–")};
 }
 
 Cell plainSpeedCell(const RigRow& option)

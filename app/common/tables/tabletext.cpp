@@ -11,8 +11,13 @@ namespace {
 
 QString oneLine(QString text)
 {
-    static const QRegularExpression controls(QStringLiteral("[\\p{Cc}\\p{Zl}\\p{Zp}]"));
-    return text.replace(controls, QStringLiteral(" "));
+    const auto breaksLine = [](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter == QChar::LineSeparator ||
+               letter == QChar::ParagraphSeparator;
+    };
+    if (std::ranges::any_of(std::as_const(text), breaksLine))
+        std::ranges::replace_if(text, breaksLine, u' ');
+    return text;
 }
 
 /// A terminal gives a Chinese character two columns.
@@ -85,10 +90,13 @@ QString toPlainText(const Table& table)
             line[column] = table.columns[columns[column]].isNumeric() ? padding + line[column] : line[column] + padding;
         }
     }
-    static const QRegularExpression trailing(QStringLiteral(" +$"));
     QString text = table.title.isEmpty() ? QString() : oneLine(table.title) + QStringLiteral("\n\n");
-    for (const QStringList& line : lines)
-        text += line.join(QStringLiteral("  ")).remove(trailing) + u'\n';
+    for (const QStringList& line : lines) {
+        text += line.join(QStringLiteral("  "));
+        while (text.endsWith(u' '))
+            text.chop(1);
+        text += u'\n';
+    }
     return table.notes.isEmpty() ? text : text + u'\n' + table.notes.join(u'\n') + u'\n';
 }
 

@@ -20,7 +20,9 @@ QString costBesideSpeed(const Fix& fix, const Outcome& before, std::span<const Q
     switch (fix.kind) {
     case FixKind::SmallerStep: return Tr::tr("prompts may be read more slowly");
     case FixKind::EightBitCache: return cacheCost(fix.outcome.scenario, quality);
-    case FixKind::LessContext: return Tr::tr("instead of %1").arg(Format::tokens(before.scenario.context));
+    case FixKind::LessContext:
+        return Tr::tr("context %1 → %2")
+            .arg(Format::tokens(before.scenario.context), Format::tokens(fix.outcome.scenario.context));
     case FixKind::MoreGpus:
         return Tr::tr("buy %1 more").arg(fix.outcome.scenario.rig.gpus.size() - before.scenario.rig.gpus.size());
     case FixKind::SmallerQuant:

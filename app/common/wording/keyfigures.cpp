@@ -141,6 +141,17 @@ QString headline(const Outcome& outcome, const Format& format)
                            parallelName(outcome.plan.layout), offloadName(outcome)});
 }
 
+QString missedTargetText(const Outcome& outcome, const Service& service)
+{
+    const Scenario& scenario = outcome.scenario;
+    if (!outcome.plan.fitsAsTrained())
+        return {};
+    if (userSpeedOf(outcome.plan.speed, service).expected < scenario.number(demand::minSpeed))
+        return Tr::tr("but slow");
+    return service.firstToken.expected > scenario.number(demand::maxFirstToken) ? Tr::tr("but slow to start")
+                                                                                : QString();
+}
+
 QString verdictRemarks(const Outcome& outcome, const Service& service)
 {
     if (!outcome.plan.runs())

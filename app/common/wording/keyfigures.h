@@ -23,6 +23,9 @@ std::array<KeyFigure, 4> keyFigures(const Outcome& outcome, const Service& servi
 /// What follows the verdict: the plan in short if it fits, and else why it does not.
 QString headline(const Outcome& outcome, const Format& format);
 
+/// For a plan that fits and yet misses a target; else empty.
+QString missedTargetText(const Outcome& outcome, const Service& service);
+
 /// What those leave unsaid: the RAM that is assumed, a queue, speculation and calibration.
 QString verdictRemarks(const Outcome& outcome, const Service& service);
 

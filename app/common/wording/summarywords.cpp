@@ -80,9 +80,8 @@ QString retuningSentence(const QString& name, const RigRow& option, const Scenar
 {
     const Scenario& scenario = option.outcome.scenario;
     const bool compresses = scenario.quant() != asked.quant() || scenario.cache != asked.cache;
-    return (compresses
-                ? Tr::tr("Stay with “%1”: with more compression, which costs a little quality, it meets the need.")
-                : Tr::tr("Stay with “%1”: with other settings, it meets the need."))
+    return (compresses ? Tr::tr("Choose “%1”: with more compression, which costs a little quality, it meets the need.")
+                       : Tr::tr("Choose “%1”: with other settings, it meets the need."))
         .arg(name);
 }
 

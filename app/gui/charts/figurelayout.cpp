@@ -109,7 +109,9 @@ double FigureLayout::findLineNames()
         if (box.width() > widest)
             box = metrics.boundingRect(QRectF(0, 0, widest, 0), wrapped, entry.label);
         const double lines = m_figure->curves.size() > 4 ? 1.5 : 2.5;
-        if (box.width() > widest || box.height() > lines * line) { // then all stay in the legend
+        const Axis& x = m_figure->x;
+        const bool endsEarly = curve->points.back().x() < std::lerp(x.least, x.most, 0.97); // among the other lines
+        if (endsEarly || box.width() > widest || box.height() > lines * line) { // then all stay in the legend
             lineNames.clear();
             return 0;
         }
@@ -119,14 +121,13 @@ double FigureLayout::findLineNames()
     return needed;
 }
 
-/// Each after its line's end, and as near its level as those above and below it allow.
+/// Beside the plot, each as near the level of its line's end as those above and below it allow.
 void FigureLayout::placeLineNames()
 {
     std::ranges::sort(lineNames, std::greater(), [](const LineName& name) { return name.end.y(); });
     double free = plot.top() - gap;
     for (LineName& name : lineNames) {
-        name.box.moveTo(std::min(xOf(name.end.x()) + gap / 2, plot.right()) + gap,
-                        std::max(yOf(name.end.y()) - name.box.height() / 2, free));
+        name.box.moveTo(plot.right() + gap, std::max(yOf(name.end.y()) - name.box.height() / 2, free));
         free = name.box.bottom();
     }
     free = plot.bottom();

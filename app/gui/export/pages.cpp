@@ -1,5 +1,6 @@
 #include "app/gui/export/pages.h"
 
+#include "app/common/wording/labels.h"
 #include "app/gui/export/strips.h"
 #include "app/gui/style/fonts.h"
 
@@ -60,7 +61,7 @@ private:
             add(std::move(heading), 16);
         }
         if (section.voice == Section::Voice::Conclusion) {
-            add(m_maker.conclusion(section.paragraphs.front(), section.paragraphs.mid(1).join(u' ')), 6);
+            add(m_maker.conclusion(section.paragraphs.front(), joinedSentences(section.paragraphs.mid(1))), 6);
         } else {
             for (const QString& paragraph : section.paragraphs) {
                 Strip strip = m_maker.text(paragraph, pixelFont(isSmall ? 11 : 13), m_colors.text);

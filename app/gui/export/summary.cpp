@@ -126,11 +126,9 @@ Report summaryOf(const Decision& decision, const Market& market, const Format& f
         .subtitle = QLocale().toString(today, QLocale::LongFormat),
         .sections = {{Tr::tr("The need"), needSentences(options, decision.chosen)},
                      {.heading = Tr::tr("Recommendation"),
-                      .paragraphs = {decision.sentence, resultSentence(chosen)},
+                      .paragraphs = {decision.sentence, resultSentence(chosen), decision.cheaper},
                       .voice = Section::Voice::Conclusion},
-                     {.heading = Tr::tr("The options"),
-                      .paragraphs = decision.cheaper.isEmpty() ? QStringList() : QStringList{decision.cheaper},
-                      .tables = std::move(tables)},
+                     {.heading = Tr::tr("The options"), .tables = std::move(tables)},
                      {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
 }
 

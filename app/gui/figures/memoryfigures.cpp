@@ -196,7 +196,7 @@ Figure comparedMemoryFigure(std::span<const Outcome> outcomes, MemorySide side, 
     const bool hasOtherSide = memorySidesOf(outcomes).size() > 1;
     const auto fitting = std::ranges::count_if(outcomes, [](const Outcome& one) { return one.plan.fitsAsTrained(); });
     figure.title =
-        Tr::tr("%1: %2 of these %3 fit")
+        Tr::tr("%1: %2 of these %3 fit with the present settings")
             .arg(isRam ? Tr::tr("RAM") : Tr::tr("VRAM"), Format::count(fitting), Format::count(names.size()));
     figure.subtitle = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)});
     if (severalGpus || hasOtherSide)

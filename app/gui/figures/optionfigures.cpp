@@ -49,12 +49,12 @@ double targetOf(const Options& options, Measure measure)
 QString measureTitle(Measure measure)
 {
     switch (measure) {
-    case Measure::Speed: return Tr::tr("Expected speed for each user: longer is better");
-    case Measure::Wait: return Tr::tr("Time to first token: shorter is better");
+    case Measure::Speed: return Tr::tr("Expected speed for each user");
+    case Measure::Wait: return Tr::tr("Time to first token, where less is better");
     case Measure::Price: return Tr::tr("Price of the whole machine");
     case Measure::Context: break;
     }
-    return Tr::tr("Largest context: longer is better");
+    return Tr::tr("Largest context");
 }
 
 QString targetText(Measure measure, double target)
@@ -86,6 +86,7 @@ Figure measureFigure(const Options& options, Measure measure, const Format& form
                   .subtitle = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes)}),
                   .footnote = whatNamesHide(options, outcomes, format)};
     const double target = targetOf(options, measure);
+    const std::size_t best = bestOption(options.rows);
     double longest = 0;
     for (std::size_t index = 0; index < options.rows.size(); ++index) {
         const Reading reading = readingOf(options.rows[index], measure, options.prices);
@@ -93,10 +94,11 @@ Figure measureFigure(const Options& options, Measure measure, const Format& form
                 .parts = std::vector<double>(options.rows.size()),
                 .partLabels = QStringList(options.names.size()),
                 .totalLabel = reading.label,
-                .limit = target};
+                .limit = target,
+                .emphasized = index == best};
         bar.parts[index] = reading.value.value_or(0);
         longest = std::max(longest, bar.parts[index]);
-        figure.partColors.push_back(colors.series(index));
+        figure.partColors.push_back(bar.emphasized ? colors.weights : colors.overhead);
         figure.bars.push_back(std::move(bar));
     }
     // A target far beyond every bar would flatten them all.

@@ -9,7 +9,7 @@ namespace rigfit {
 enum class Measure : std::uint8_t { Speed, Wait, Price, Context };
 constexpr Names<Measure, 4> measureNames{{"speed", "wait", "price", "context"}};
 
-/// A labelled bar for each option, in that option's colour, with the target if they share one.
+/// A labelled bar for each option, of which the best stands out, with the target if they share one.
 Figure measureFigure(const Options& options, Measure measure, const Format& format, const Colors& colors);
 
 /// The measure on which the choice turns.

@@ -218,14 +218,19 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
         for (const Pace& point : stretch)
             highest = std::max(highest, point.speed.ceiling);
     }
-    // A ceiling far above the expected speeds is cut, though never at the chosen context.
-    if (!figure.band->upper.isEmpty())
-        highest = std::min(
-            highest, std::max(2 * std::ranges::max(figure.band->upper, {}, &QPointF::y).y(), 1.2 * plan.speed.ceiling));
+    // Under load, the stalls for prompts leave the ceiling so far above that it would flatten the answer.
+    const double fastest =
+        figure.band->upper.isEmpty() ? highest : std::ranges::max(figure.band->upper, {}, &QPointF::y).y();
+    const bool showsCeiling = scenario.batch == 1 || highest <= 3 * fastest;
+    if (!showsCeiling) {
+        std::erase_if(figure.curves, [](const Curve& curve) { return curve.stroke == Symbol::DashedLine; });
+        highest = fastest;
+    }
     figure.y = linearAxis(speedAxisTitle(scenario.batch > 1), highest * 1.08);
     if (!figure.legend.empty())
         figure.legend.push_back({Tr::tr("Likely range"), figure.band->color, Symbol::Square});
-    figure.legend.push_back({Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine});
+    if (showsCeiling)
+        figure.legend.push_back({Tr::tr("Theoretical ceiling"), colors.faintText, Symbol::DashedLine});
 
     const double chosen = contextPosition(scenario.context);
     if (plan.runs()) {

@@ -184,7 +184,9 @@ void ProductStyle::drawComplexControl(ComplexControl control, const QStyleOption
 
 void ProductStyle::drawSlider(const QStyleOptionComplex& option, QPainter& painter, const QWidget* widget) const
 {
-    const QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
+    QRectF handle(0, 0, 16, 16);
+    handle.moveCenter({QRectF(subControlRect(CC_Slider, &option, SC_SliderHandle, widget)).center().x(),
+                       QRectF(option.rect).center().y()});
     QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
     drawBox(painter, groove, option.palette.mid(), Qt::NoPen, 2);
     groove.setRight(handle.center().x());
@@ -213,7 +215,7 @@ int ProductStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, co
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing: return space::item;
     case PM_ScrollBarExtent: return space::group;
-    case PM_SliderThickness:
+    case PM_SliderThickness: return 18;
     case PM_SliderLength: return 16;
     case PM_ButtonIconSize: return 13;
     case PM_TabBarTabShiftVertical: return 0;

@@ -30,7 +30,8 @@ CompareTab::CompareTab(Session& session, Preferences& preferences)
     ProductStyle::markPrimary(m_pinFirst);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     auto* charts = new QGridLayout;
-    charts->setSpacing(0);
+    charts->setVerticalSpacing(0);
+    charts->setHorizontalSpacing(2 * space::section);
     for (const Measure measure : measureNames.values()) {
         ChartView* chart = m_charts[measure] = new ChartView(("pins-" + measureNames[measure]).c_str());
         const int place = static_cast<int>(measure);
@@ -48,6 +49,7 @@ CompareTab::CompareTab(Session& session, Preferences& preferences)
     column->addWidget(withActionButtons(m_table, rowButtons()));
     column->addLayout(charts, 1);
     column->addWidget(m_notes);
+    column->addStretch();
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(space::section, space::item, space::section, space::item);
     whole->addWidget(m_empty);
@@ -132,6 +134,7 @@ void CompareTab::showPins()
         m_table->selectRow(static_cast<int>(bestOption(options.rows)));
     enableButtons();
     for (const auto& [shown, chart] : m_charts) {
+        chart->setMaximumHeight(70 + 44 * static_cast<int>(options.rows.size()));
         chart->show([options, measure = shown,
                      units = format()](const Colors& colors) { return measureFigure(options, measure, units, colors); },
                     preferences().theme());

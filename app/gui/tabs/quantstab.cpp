@@ -116,8 +116,8 @@ void QuantsTab::showPicks(const QuantComparison& comparison)
     for (std::size_t index = 0; index < comparison.picks.size(); ++index) {
         const Outcome& row = comparison.rows[index];
         cards.push_back({quantPickName(comparison.picks[index]), quantName(row.scenario.quant()),
-                         quantFigures(row, comparison.quality, format()),
-                         quantPickReason(comparison, index, format())});
+                         quantFigures(row, comparison.quality, format()), quantPickReason(comparison, index, format()),
+                         row.scenario == session().scenario()});
     }
     m_picks->show(cards);
     m_picks->setVisible(!cards.empty());

@@ -41,9 +41,12 @@ void FigureTile::showFigure(const KeyFigure& figure, const QColor& alarm)
     m_detail->setText(figure.detail);
     setToolTip(plainTip(figure.sentence));
 
+    const QColor color = figure.concern == Verdict::Fits ? QColor() : alarm;
+    if (std::exchange(m_color, color) == color)
+        return;
     QPalette colors; // of which only what is set overrules the theme
-    if (figure.concern != Verdict::Fits)
-        colors.setColor(m_value->foregroundRole(), alarm);
+    if (color.isValid())
+        colors.setColor(m_value->foregroundRole(), color);
     m_value->setPalette(colors);
 }
 

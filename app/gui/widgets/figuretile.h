@@ -21,6 +21,7 @@ private:
     QLabel* m_value;
     QLabel* m_unit;
     QLabel* m_detail;
+    QColor m_color; ///< invalid while it is the theme's
 };
 
 } // namespace rigfit

@@ -73,7 +73,8 @@ void PickCards::show(const std::vector<PickCard>& picks)
         showText(card.title, pick.title);
         showText(card.figures, pick.figures);
         showText(card.detail, pick.detail);
-        card.use->setText(Tr::tr("Use", "the button that takes a pick"));
+        card.use->setText(pick.isInUse ? Tr::tr("In use", "of a pick") : Tr::tr("Use", "the button that takes a pick"));
+        card.use->setEnabled(!pick.isInUse);
         card.use->setAccessibleName(Tr::tr("Use %1").arg(pick.title));
         card.frame->setVisible(index < picks.size());
     }

@@ -16,6 +16,7 @@ struct PickCard {
     QString title;
     QString figures;
     QString detail;
+    bool isInUse = false;
 };
 
 /// The answer that a tab leads with: up to three picks side by side, each with a button that takes it.

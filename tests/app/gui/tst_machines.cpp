@@ -124,7 +124,7 @@ private Q_SLOTS:
         const Home home;
         Desk desk(home);
         desk.type("contextBox", "128K");
-        QVERIFY(desk.label("verdict") == "Fits with RAM" && desk.texts("keySpeed").contains("too slow"));
+        QVERIFY(desk.label("missedTarget") == "but slow" && desk.texts("keySpeed").contains("too slow"));
         QVERIFY(!desk.texts().contains("KLD"));
         desk.click("fix");
         QVERIFY(desk.label("verdict") == "Fits" && !desk.texts("keySpeed").contains("too slow"));

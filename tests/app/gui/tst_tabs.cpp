@@ -191,12 +191,12 @@ private Q_SLOTS:
         desk.awaitSearch();
         const double street = *desk.number("rigs", 0, "Price");
         QCOMPARE(desk.label("partName"), "4 × GeForce RTX 3090");
-        QVERIFY(desk.label("partBasis").startsWith("used · 2026-11"));
+        QVERIFY(desk.label("partBasis").contains("used · 2026-11"));
         const double each = *desk.find<NumberField>("partPrice")->value(0, 1e6);
         desk.type("partPrice", "700");
         desk.awaitSearch();
         QCOMPARE(desk.number("rigs", 0, "Price"), street - 4 * (each - 700));
-        QVERIFY(desk.label("partBasis").startsWith("your price"));
+        QVERIFY(desk.label("partBasis").contains("your price"));
         QCOMPARE(Desk(home).session.library().prices.at("USD").own.at("rtx-3090"), 700.0);
 
         desk.choose("currency", "VND");
