@@ -56,7 +56,7 @@ QString nameOfPick(RigPick pick)
 QString upgradeTitle(const RigRow& row)
 {
     const bool addsRam = std::ranges::count(row.machine.parts, PartKind::Ram, &PricedPart::kind) > 0;
-    const QString ram = addsRam ? Tr::tr("RAM to %1").arg(gibText(row.rig().ram.size)) : QString();
+    QString ram = addsRam ? Tr::tr("RAM to %1").arg(gibText(row.rig().ram.size)) : QString();
     switch (*row.upgrade) {
     case UpgradeKind::Nothing: return Tr::tr("Today: %1").arg(hardwareName(row.rig()));
     case UpgradeKind::MoreRam: return ram;

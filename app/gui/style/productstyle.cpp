@@ -3,7 +3,9 @@
 #include "app/gui/style/icons.h"
 #include "app/gui/style/spacing.h"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QStyleOption>
 #include <QWidget>
 
@@ -27,8 +29,7 @@ bool showsFocus(const QStyleOption& option)
     return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
-void drawBox(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& outline = Qt::NoPen,
-             double radius = 5)
+void paintBox(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& outline, double radius)
 {
     const double inset = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
     painter.save();
@@ -37,6 +38,32 @@ void drawBox(QPainter& painter, const QRectF& box, const QBrush& fill, const QPe
     painter.setBrush(fill);
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
     painter.restore();
+}
+
+/// Smooth corners are slow to draw, so a control's box is kept as a picture.
+void drawBox(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& outline = Qt::NoPen,
+             double radius = 5)
+{
+    if (box.height() > 2 * controlHeight || painter.paintEngine()->type() != QPaintEngine::Raster) {
+        paintBox(painter, box, fill, outline, radius);
+        return;
+    }
+    const QRect place = box.toRect();
+    const double ratio = painter.device()->devicePixelRatio();
+    const QString key =
+        QString::number(qHashMulti(0, place.width(), place.height(), fill.style(), fill.color().rgba(), outline.style(),
+                                   outline.color().rgba(), outline.widthF(), radius, ratio));
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture) && !place.isEmpty()) {
+        picture = QPixmap(place.size() * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter own(&picture);
+        paintBox(own, {QPointF(), place.size()}, fill, outline, radius);
+        own.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(place.topLeft(), picture);
 }
 
 void drawGlyph(QPainter& painter, const char* name, const QRect& room, const QColor& color, int side = 10)

@@ -30,6 +30,8 @@ QString outlineOf(const std::vector<WorkingStep>& steps, const Colors& colors)
 
 void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps)
 {
+    QTextCursor whole(&page);
+    whole.beginEditBlock(); // so that it is laid out once
     QTextBlock block = page.begin();
     for (const WorkingStep& step : steps) {
         block = block.next().next();
@@ -43,6 +45,7 @@ void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps)
             block = block.next();
         }
     }
+    whole.endEditBlock();
 }
 
 } // namespace

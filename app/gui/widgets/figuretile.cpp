@@ -1,36 +1,52 @@
 #include "app/gui/widgets/figuretile.h"
 
+#include "app/gui/style/fonts.h"
 #include "app/gui/style/spacing.h"
-#include "app/gui/widgets/plainlabel.h"
 #include "app/gui/widgets/plaintext.h"
 
-#include <QBoxLayout>
 #include <QLabel>
+
+#include <utility>
 
 namespace rigfit {
 
 FigureTile::FigureTile(const char* name)
-    : m_name(noteLabel("figureName")), m_value(new QLabel), m_unit(new QLabel), m_detail(noteLabel("figureDetail"))
+    : m_name(new QLabel(this)), m_value(new QLabel(this)), m_unit(new QLabel(this)), m_detail(new QLabel(this))
 {
     setObjectName(name);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // equal widths, so that nothing moves in a drag
+    for (QLabel* caption : {m_name, m_detail}) {
+        caption->setFont(typeFont(TypeSize::Caption));
+        caption->setForegroundRole(QPalette::PlaceholderText);
+    }
     m_value->setFont(typeFont(TypeSize::Figure, true));
     m_unit->setFont(typeFont(TypeSize::Heading));
-    m_unit->setAlignment(Qt::AlignBottom);
-    m_unit->setContentsMargins(0, 0, 0, m_value->fontMetrics().descent() - m_unit->fontMetrics().descent());
-    m_value->setFixedHeight(m_value->fontMetrics().height());
+    for (QLabel* label : {m_name, m_value, m_unit, m_detail})
+        label->setTextFormat(Qt::PlainText);
+    setFixedHeight(2 * lineHeight() + m_value->fontMetrics().height());
+}
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(space::line);
-    row->addWidget(m_value);
-    row->addWidget(m_unit, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_name);
-    column->addLayout(row);
-    column->addWidget(m_detail);
-    column->addStretch();
+void FigureTile::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeLabels();
+}
+
+/// With room for Chinese, which is taller than the font says.
+int FigureTile::lineHeight() const
+{
+    return m_name->fontMetrics().height() + 2;
+}
+
+/// By hand, since a layout would have the whole window laid out again at each step of a drag.
+void FigureTile::placeLabels()
+{
+    const QFontMetrics large = m_value->fontMetrics();
+    const int line = lineHeight();
+    const int split = large.horizontalAdvance(m_value->text()) + space::line;
+    const int drop = large.ascent() - m_unit->fontMetrics().ascent() - 2; // so that they share a baseline
+    m_name->setGeometry(0, 0, width(), line);
+    m_value->setGeometry(0, line, split, large.height());
+    m_unit->setGeometry(split, line + drop, width() - split, m_unit->fontMetrics().height() + 4);
+    m_detail->setGeometry(0, line + large.height(), width(), line);
 }
 
 void FigureTile::showFigure(const KeyFigure& figure, const QColor& alarm)
@@ -40,6 +56,7 @@ void FigureTile::showFigure(const KeyFigure& figure, const QColor& alarm)
     m_unit->setText(figure.unit);
     m_detail->setText(figure.detail);
     setToolTip(plainTip(figure.sentence));
+    placeLabels();
 
     const QColor color = figure.concern == Verdict::Fits ? QColor() : alarm;
     if (std::exchange(m_color, color) == color)

@@ -16,7 +16,13 @@ public:
     /// `alarm` colours the figure if it is a cause for concern.
     void showFigure(const KeyFigure& figure, const QColor& alarm);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    int lineHeight() const;
+    void placeLabels();
+
     QLabel* m_name;
     QLabel* m_value;
     QLabel* m_unit;

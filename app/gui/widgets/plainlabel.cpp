@@ -15,8 +15,12 @@ public:
 
     int heightForWidth(int width) const override
     {
-        if (const std::pair shown(text(), font()); std::exchange(m_measured, shown) != shown)
+        if (const std::pair shown(text(), font()); std::exchange(m_measured, shown) != shown) {
             m_heights.clear();
+            m_unwrapped = fontMetrics().size(0, text()).grownBy(contentsMargins()) + 2 * QSize(margin(), margin());
+        }
+        if (width > m_unwrapped.width() + frameWidth() * fontMetrics().height()) // a frame indents the text
+            return m_unwrapped.height();
         const auto [entry, isNew] = m_heights.try_emplace(width);
         if (isNew)
             entry->second = QLabel::heightForWidth(width);
@@ -30,6 +34,7 @@ private:
     }
 
     mutable std::pair<QString, QFont> m_measured;
+    mutable QSize m_unwrapped;
     mutable std::map<int, int> m_heights; ///< by width
 };
 
