@@ -23,6 +23,21 @@ std::vector<std::string> wordsOf(const QString& planPath, const GivenOptions& gi
     return words;
 }
 
+/// `isUnnamed` where neither an option nor a plan says what the base's GPUs are.
+void writeRig(GivenOptions& given, const Rig& rig, const Rig& base, bool isUnnamed)
+{
+    if (rig != base || isUnnamed) {
+        for (const char* name : {"gpu", rig.backend ? "" : "backend", rig.gpuLimit ? "" : "gpu-limit"})
+            given.erase(name);
+        std::ranges::transform(rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
+    }
+    if (const Ram& ram = rig.ram; ram != base.ram)
+        given["ram"] = {ram.id + ':' + sizeSpec(ram.size) +
+                        (ram.id == "custom" ? ':' + plainNumber(ram.bandwidth) : "")};
+    if (rig.inUseOnOthers != base.inUseOnOthers && !rig.gpus.empty())
+        given["in-use"] = {inUseSpec(rig)};
+}
+
 } // namespace
 
 std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcome& outcome, const Scenario& base)
@@ -48,15 +63,7 @@ std::vector<std::string> rowOptions(const ScenarioOptions& options, const Outcom
     // A plan's own file needs no name, and may be in no list any more.
     if (newModel || !row.quant().file || row.quant() != base.quant() || options.planPath().isEmpty())
         given["quant"] = {row.quant().spec()};
-    if (row.rig != base.rig || (!options.value("gpu") && options.planPath().isEmpty())) {
-        forgetAll({"gpu", row.rig.backend ? "" : "backend", row.rig.gpuLimit ? "" : "gpu-limit"});
-        std::ranges::transform(row.rig.gpus, std::back_inserter(given["gpu"]), &Gpu::spec);
-    }
-    if (const Ram& ram = row.rig.ram; ram != base.rig.ram)
-        given["ram"] = {ram.id + ':' + sizeSpec(ram.size) +
-                        (ram.id == "custom" ? ':' + plainNumber(ram.bandwidth) : "")};
-    if (row.rig.inUseOnOthers != base.rig.inUseOnOthers && !row.rig.gpus.empty())
-        given["in-use"] = {inUseSpec(row.rig)};
+    writeRig(given, row.rig, base.rig, !options.value("gpu") && options.planPath().isEmpty());
     // Options that name GPUs are refused if the engine would leave some idle unasked.
     writeSettings(given, base, outcome.plan.has(Caveat::IdleGpus) ? spelledOut(outcome) : row,
                   !options.planPath().isEmpty());

@@ -23,14 +23,13 @@ Recommendation afterFix(Outcome start, Sizer& sizer, Freedom freedom)
 
 Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom)
 {
-    Ladder ladder = ladderFor(scenario, sizer);
-    Outcome start(std::move(ladder.start));
+    Outcome start(startOfLadder(scenario, sizer));
     if (start.plan.verdict() != Verdict::Fits)
         return afterFix(std::move(start), sizer, freedom);
     if (!isFastEnough(start))
         return {Reason::TooSlow, std::move(start)};
     Reason reason = Reason::AsReleased;
-    for (Scenario& next : ladder.above) {
+    for (Scenario& next : ladderFor(scenario, sizer).above) {
         auto wider = ifItFits(std::move(next));
         if (!wider)
             reason = Reason::NextDoesNotFit;

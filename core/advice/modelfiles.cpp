@@ -97,7 +97,7 @@ bool mayHold(const Scenario& scenario, const Model& model, double bits)
 
 Outcome inFileToDownload(const Scenario& scenario, Sizer& sizer)
 {
-    const auto asUsual = [&] { return Outcome(ladderFor(scenario, sizer).start); };
+    const auto asUsual = [&] { return Outcome(startOfLadder(scenario, sizer)); };
     if (!mayHold(scenario, scenario.model(), leastAdvisedBits))
         return asUsual();
     Recommendation advice = recommend(scenario, sizer, Freedom::QuantAndPlacement);

@@ -17,7 +17,9 @@ namespace {
 
 std::optional<Quant> amongQuants(const std::vector<Quant>& quants, std::string_view name)
 {
-    const auto quant = std::ranges::find(quants, nameKey(name), [](const Quant& one) { return nameKey(one.name); });
+    const std::string key = nameKey(name);
+    const auto quant = std::ranges::find_if(
+        quants, [&](const Quant& one) { return one.name.size() >= key.size() && nameKey(one.name) == key; });
     return quant == quants.end() ? std::nullopt : std::optional(*quant);
 }
 
@@ -103,6 +105,7 @@ void QuantList::addPlainTypes()
 void QuantList::addMixes()
 {
     const std::size_t listed = quants.size();
+    quants.reserve(2 * mixes().size()); // and what is added after them
     for (const Mix& mix : mixes()) {
         if (std::ranges::count(std::span(quants).first(listed), mix.name, &Quant::name) == 0)
             quants.push_back({Quant::Kind::Mix, std::string(mix.name)});

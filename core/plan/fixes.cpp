@@ -66,13 +66,24 @@ std::optional<Outcome> ifSmallerAndFits(Scenario smaller, const Outcome& outcome
 
 std::optional<Outcome> withSmallerQuant(const Outcome& outcome, FixKind kind, Sizer& sizer)
 {
-    Ladder ladder = ladderFor(outcome.scenario, sizer);
-    ladder.above.push_back(ladder.start);
-    for (const Scenario& smaller : kind == FixKind::SmallerQuant ? ladder.above : std::vector<Scenario>()) {
-        if (auto fixed = ifSmallerAndFits(smaller, outcome))
-            return fixed;
+    const Scenario& scenario = outcome.scenario;
+    const QuantAdvice advice = scenario.engine().quantAdvice(scenario.model());
+    if (kind == FixKind::SmallerQuant &&
+        (outcome.plan.obstacle || startOfLadder(scenario, sizer).sized != scenario.sized)) {
+        Ladder ladder = ladderFor(scenario, sizer);
+        ladder.above.push_back(ladder.start);
+        for (const Scenario& smaller : ladder.above) {
+            if (auto fixed = ifSmallerAndFits(smaller, outcome))
+                return fixed;
+        }
     }
-    for (const std::string_view name : kind == FixKind::SmallerQuant ? ladder.fourBits : ladder.underFourBits) {
+    const QuantNames& names = kind == FixKind::SmallerQuant ? advice.fourBits : advice.underFourBits;
+    if (names.size() > 2) { // if even the narrowest is too big, the others need not be sized
+        const Plan narrowest = plan(withQuantNamed(scenario, names.back(), sizer));
+        if (!narrowest.obstacle && !narrowest.runs())
+            return std::nullopt;
+    }
+    for (const std::string_view name : names) {
         if (auto fixed = ifSmallerAndFits(withQuantNamed(outcome.scenario, name, sizer), outcome))
             return fixed;
     }

@@ -15,6 +15,15 @@ Bytes layerBytes(const SizedModel& sized)
     return total;
 }
 
+Scenario firstThatRuns(const Scenario& scenario, const QuantNames& names, Sizer& sizer)
+{
+    for (const std::string_view name : names) {
+        if (Scenario one = withQuantNamed(scenario, name, sizer); !scenario.engine().obstacleTo(one))
+            return one;
+    }
+    return withQuantNamed(scenario, names.front(), sizer);
+}
+
 } // namespace
 
 bool widensCheckpoint(const SizedModel& sized, Sizer& sizer)
@@ -30,16 +39,11 @@ Ladder ladderFor(const Scenario& scenario, Sizer& sizer)
 {
     const EngineModel& engine = scenario.engine();
     QuantAdvice advice = engine.quantAdvice(scenario.model());
-    const auto firstThatRuns = [&](const QuantNames& names) {
-        const auto name = std::ranges::find_if(
-            names, [&](std::string_view one) { return !engine.obstacleTo(withQuantNamed(scenario, one, sizer)); });
-        return withQuantNamed(scenario, name == names.end() ? names.front() : *name, sizer);
-    };
-    Ladder ladder{.start = firstThatRuns(advice.start),
+    Ladder ladder{.start = firstThatRuns(scenario, advice.start, sizer),
                   .fourBits = std::move(advice.fourBits),
                   .underFourBits = std::move(advice.underFourBits)};
     for (const QuantNames& names : advice.above) {
-        if (Scenario wider = firstThatRuns(names);
+        if (Scenario wider = firstThatRuns(scenario, names, sizer);
             wider.sized != ladder.start.sized && !engine.obstacleTo(wider) && !widensCheckpoint(*wider.sized, sizer))
             ladder.above.push_back(std::move(wider));
     }
@@ -49,6 +53,13 @@ Ladder ladderFor(const Scenario& scenario, Sizer& sizer)
         !engine.obstacleTo(withQuant(scenario, own, sizer)))
         ladder.start = withQuant(scenario, own, sizer);
     return ladder;
+}
+
+Scenario startOfLadder(const Scenario& scenario, Sizer& sizer)
+{
+    if (scenario.model().container != Container::None) // its own file may be the start
+        return ladderFor(scenario, sizer).start;
+    return firstThatRuns(scenario, scenario.engine().quantAdvice(scenario.model()).start, sizer);
 }
 
 Scenario withQuantNamed(const Scenario& scenario, std::string_view name, Sizer& sizer)

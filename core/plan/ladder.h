@@ -13,6 +13,8 @@ struct Ladder {
 };
 
 Ladder ladderFor(const Scenario& scenario, Sizer& sizer);
+/// Without sizing the wider quants, which most models of a search never reach.
+Scenario startOfLadder(const Scenario& scenario, Sizer& sizer);
 
 /// Whether it would only spend more bits on what the model's own file has already lost.
 bool widensCheckpoint(const SizedModel& sized, Sizer& sizer);

@@ -24,7 +24,7 @@ Scenario withRoomOnGpus(const Scenario& scenario)
     if (!relieved(0) || gpusFit(scenario))
         return scenario;
     const Count tooFew =
-        lastWhere(0, 2 * slotCount(*scenario.sized), [&](Count steps) { return !gpusFit(*relieved(steps)); });
+        lastWhereNear(0, 2 * slotCount(*scenario.sized), [&](Count steps) { return !gpusFit(*relieved(steps)); });
     return *relieved(tooFew + 1);
 }
 

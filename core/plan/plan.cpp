@@ -22,21 +22,6 @@ double shareThatHolds(const Usage& shortest, const Usage& longest, Verdict worst
     return std::max(share, 0.0);
 }
 
-/// As lastWhere from 0, in a few steps if the guess is good.
-template <typename Predicate>
-Count lastWhereNear(Count guess, Count most, Predicate holds)
-{
-    Count reach = 1;
-    if (guess == 0 || holds(guess)) {
-        for (; guess + reach <= most && holds(guess + reach); reach *= 2)
-            guess += reach;
-        return lastWhere(guess, std::min(guess + reach - 1, most), holds);
-    }
-    for (; guess - reach > 0 && !holds(guess - reach); reach *= 2)
-        guess -= reach;
-    return lastWhere(std::max<Count>(guess - reach, 0), guess - 1, holds);
-}
-
 } // namespace
 
 Plan plan(const Scenario& scenario)

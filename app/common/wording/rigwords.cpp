@@ -5,8 +5,6 @@
 #include "core/engines/sameengine.h"
 #include "core/plan/userspeed.h"
 
-#include <QUrl>
-
 #include <algorithm>
 
 namespace rigfit {
@@ -38,7 +36,7 @@ QString riskText(Risk risk)
 QString sourceText(const std::string& source)
 {
     const QString text = qs(source);
-    return text.startsWith(u"http") ? QUrl(text.section(u' ', 0, 0)).host().remove(QStringLiteral("www."))
+    return text.startsWith(u"http") ? text.section(u' ', 0, 0).section(u'/', 2, 2).remove(QStringLiteral("www."))
                                     : text.section(u'@', 0, 0).section(u':', 0, 0);
 }
 
