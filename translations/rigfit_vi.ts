@@ -4275,10 +4275,6 @@
         <translation>“%1” gần đạt nhất: đủ nhanh nhưng đã sát giới hạn sức chứa.</translation>
     </message>
     <message>
-        <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
-        <translation>Nên chọn “%1”: đáp ứng nhu cầu với mô hình hoặc quant tốt nhất ở cùng mức giá.</translation>
-    </message>
-    <message>
         <source>Choose “%1”: at %2, it is the cheapest option that meets the need.</source>
         <translation>Nên chọn “%1”: với giá %2, đây là phương án rẻ nhất đáp ứng nhu cầu.</translation>
     </message>
@@ -4635,10 +4631,6 @@
         <translation>Nên chọn “%1”, giá %2: trong các phương án này chỉ nó đáp ứng nhu cầu.</translation>
     </message>
     <message>
-        <source>Choose “%1”: it is the only one of these that meets the need.</source>
-        <translation>Nên chọn “%1”: trong các phương án này chỉ nó đáp ứng nhu cầu.</translation>
-    </message>
-    <message>
         <source>Without buying</source>
         <translation>Nếu không mua</translation>
     </message>
@@ -4862,6 +4854,38 @@
         <source>In use</source>
         <comment>of a pick</comment>
         <translation>Đang dùng</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: the options ask for different amounts, and it meets the largest need that any can.</source>
+        <translation>Nên chọn “%1”: các phương án đặt nhu cầu khác nhau, và nó đáp ứng nhu cầu lớn nhất có thể.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, and the cheaper options do so only at under 4 bits.</source>
+        <translation>Nên chọn “%1”: nó đáp ứng nhu cầu, còn các phương án rẻ hơn phải nén dưới 4 bit.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need with the best model or quant.</source>
+        <translation>Nên chọn “%1”: đáp ứng nhu cầu với mô hình hoặc quant tốt nhất.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, and is the fastest of those that price does not tell apart.</source>
+        <translation>Nên chọn “%1”: đáp ứng nhu cầu, và nhanh nhất trong các phương án không phân biệt được bằng giá.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, though its price is not known.</source>
+        <translation>Nên chọn “%1”: đáp ứng nhu cầu, dù chưa rõ giá.</translation>
+    </message>
+    <message>
+        <source>No: too long for the model</source>
+        <translation>Không: quá dài với mô hình</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the model of the nearest, “%1”, was not trained for so long a conversation.</source>
+        <translation>Không phương án nào đáp ứng nhu cầu: mô hình của phương án gần nhất, “%1”, không được huấn luyện cho hội thoại dài như vậy.</translation>
+    </message>
+    <message>
+        <source>Its model is compressed to under 4 bits, which costs much quality.</source>
+        <translation>Mô hình bị nén xuống dưới 4 bit nên chất lượng giảm nhiều.</translation>
     </message>
 </context>
 </TS>

@@ -4275,10 +4275,6 @@
         <translation>“%1”最接近需求：速度足够，但容量已到极限。</translation>
     </message>
     <message>
-        <source>Choose “%1”: it meets the need with the best model or quant at its price.</source>
-        <translation>建议选择“%1”：它满足需求，且在同价方案中模型或量化最好。</translation>
-    </message>
-    <message>
         <source>Choose “%1”: at %2, it is the cheapest option that meets the need.</source>
         <translation>建议选择“%1”：价格 %2，是满足需求的方案中最便宜的。</translation>
     </message>
@@ -4635,10 +4631,6 @@
         <translation>建议选择“%1”，价格 %2：这些方案中只有它满足需求。</translation>
     </message>
     <message>
-        <source>Choose “%1”: it is the only one of these that meets the need.</source>
-        <translation>建议选择“%1”：这些方案中只有它满足需求。</translation>
-    </message>
-    <message>
         <source>Without buying</source>
         <translation>不购买的方案</translation>
     </message>
@@ -4862,6 +4854,38 @@
         <source>In use</source>
         <comment>of a pick</comment>
         <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: the options ask for different amounts, and it meets the largest need that any can.</source>
+        <translation>建议选择“%1”：各方案的用户数或上下文不同，它能满足其中最大的需求。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, and the cheaper options do so only at under 4 bits.</source>
+        <translation>建议选择“%1”：它满足需求，而更便宜的方案要压缩到 4 位以下才行。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need with the best model or quant.</source>
+        <translation>建议选择“%1”：它满足需求，且模型或量化最好。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, and is the fastest of those that price does not tell apart.</source>
+        <translation>建议选择“%1”：它满足需求，且在价格分不出高低的方案中最快。</translation>
+    </message>
+    <message>
+        <source>Choose “%1”: it meets the need, though its price is not known.</source>
+        <translation>建议选择“%1”：它满足需求，但价格未知。</translation>
+    </message>
+    <message>
+        <source>No: too long for the model</source>
+        <translation>否：超出模型的长度</translation>
+    </message>
+    <message>
+        <source>No option meets the need: the model of the nearest, “%1”, was not trained for so long a conversation.</source>
+        <translation>没有方案满足需求：最接近的“%1”所用的模型未针对这么长的对话训练。</translation>
+    </message>
+    <message>
+        <source>Its model is compressed to under 4 bits, which costs much quality.</source>
+        <translation>其模型被压缩到 4 位以下，质量损失较大。</translation>
     </message>
 </context>
 </TS>

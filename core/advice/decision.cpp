@@ -1,5 +1,6 @@
 #include "core/advice/decision.h"
 
+#include "core/advice/quantcomparison.h"
 #include "core/advice/rigranking.h"
 #include "core/engine/request.h"
 #include "core/plan/userspeed.h"
@@ -14,6 +15,8 @@ Lack lackOf(const RigRow& option)
     const auto& [scenario, plan] = option.outcome;
     if (!plan.runs())
         return Lack::Memory;
+    if (scenario.exceedsTraining())
+        return Lack::Training;
     if (speedOf(option) < scenario.number(demand::minSpeed))
         return Lack::Speed;
     if (option.wait() > scenario.number(demand::maxFirstToken))
@@ -34,8 +37,9 @@ std::size_t bestOption(std::span<const RigRow> options)
         const bool servesWell = lack == Lack::Nothing || lack == Lack::Margin;
         const auto& strength = scenario.model().facts.strength;
         return std::tuple(lack == Lack::Memory, !servesWell, servesWell ? 0 : option.service.seconds(),
-                          lack != Lack::Nothing, priceOrInfinity(option), strength ? -strength->index : 0,
-                          -scenario.sized->bitsPerWeight(), option.service.seconds());
+                          lack != Lack::Nothing, -scenario.batch, -scenario.context.count(), isUnderFourBits(scenario),
+                          priceOrInfinity(option), strength ? -strength->index : 0, -scenario.sized->bitsPerWeight(),
+                          option.service.seconds());
     };
     return std::ranges::min_element(options, {}, rankOf) - options.begin();
 }

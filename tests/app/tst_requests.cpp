@@ -168,7 +168,7 @@ private Q_SLOTS:
         scenario.context = Tokens(16'384);
         const std::vector outcomes{Outcome(scenario), Outcome(withUseCase(scenario, UseCase::CodingAgent))};
         QCOMPARE(distinctNames(outcomes, {}),
-                 QStringList({"prompt 2K, answer 512", "prompt 8K, answer 1K · Answers are: code"}));
+                 QStringList({"prompt 2K, answer 512", "prompt 8K, answer 1K · Answer type: code"}));
         QVERIFY(toPlainText(comparisonTable(outcomes, {}, {})).contains("Answer (tokens)"));
     }
 

@@ -37,6 +37,16 @@ private Q_SLOTS:
         QCOMPARE(bestOption(std::vector{option(24, 900, 500), option(24, 900, 500, "Q8_0")}), 1U);
     }
 
+    void anEasierNeedOrTwoBitsDoNotWinByBeingCheap()
+    {
+        RigRow larger = option(24, 900, 900);
+        larger.outcome.scenario.context = Tokens(16'384);
+        QCOMPARE(bestOption(std::vector{option(24, 900, 500), larger}), 1U);
+        QCOMPARE(bestOption(std::vector{option(24, 900, 500, "IQ2_XXS"), option(24, 900, 900)}), 1U);
+        larger.outcome.scenario.context = larger.outcome.scenario.trainedContext() * 2;
+        QVERIFY(lackOf(larger) == Lack::Training);
+    }
+
     void aLongWaitIsALack()
     {
         Scenario scenario = option(24, 900, 500).outcome.scenario;

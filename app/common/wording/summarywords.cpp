@@ -3,6 +3,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/quantcomparison.h"
 #include "core/engine/request.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ QString ownPlanSentence(const Options& options)
 {
     const RigRow& own = options.rows.front();
     if (own.machine.price == 0.0)
-        return choiceSentence(options);
+        return Tr::tr("Keep “%1”: it meets the need, and there is nothing to buy.").arg(options.names.front());
     if (!own.machine.price)
         return Tr::tr("The planned machine, “%1”, meets the need.").arg(options.names.front());
     return Tr::tr("The planned machine, “%1”, meets the need; to buy one would cost about %2.")
@@ -83,6 +84,13 @@ QString retuningSentence(const QString& name, const RigRow& option, const Scenar
     return (compresses ? Tr::tr("Choose “%1”: with more compression, which costs a little quality, it meets the need.")
                        : Tr::tr("Choose “%1”: with other settings, it meets the need."))
         .arg(name);
+}
+
+QString qualityWarning(const RigRow& option)
+{
+    return isUnderFourBits(option.outcome.scenario)
+               ? Tr::tr("Its model is compressed to under 4 bits, which costs much quality.")
+               : QString();
 }
 
 QString cheaperPickSentence(const RigRow& pick, const Prices& prices)

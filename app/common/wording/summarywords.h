@@ -20,6 +20,9 @@ QString ownPlanSentence(const Options& options);
 /// That the machine called `name` will do as `option` sets it up, though not as it was `asked`.
 QString retuningSentence(const QString& name, const RigRow& option, const Scenario& asked);
 
+/// Empty unless its quant is under 4 bits.
+QString qualityWarning(const RigRow& option);
+
 QString cheaperPickSentence(const RigRow& pick, const Prices& prices);
 
 /// The words of the later pages.

@@ -15,6 +15,18 @@
 #include <QToolButton>
 
 namespace rigfit {
+namespace {
+
+/// A number is added to a name that is taken, so that no machine is lost.
+std::string unusedName(const std::string& wanted, const Library& library)
+{
+    std::string name = wanted;
+    for (int number = 2; std::ranges::count(library.machines, name, &NamedRig::name) > 0; ++number)
+        name = wanted + ' ' + std::to_string(number);
+    return name;
+}
+
+} // namespace
 
 MachinePicker::MachinePicker(Session& session, Preferences& preferences, Probes probes,
                              const QList<QAction*>& gpuActions)
@@ -116,10 +128,10 @@ void MachinePicker::refresh()
 void MachinePicker::saveAs()
 {
     const Rig rig = session().scenario().rig;
-    if (const auto name = askForUnusedName(Tr::tr("Save this machine"), hardwareName(rig).toStdString())) {
+    if (const auto name = askForName(this, Tr::tr("Save this machine"), hardwareName(rig).toStdString())) {
         session().changeLibrary([&](Library& library) {
-            library.add({*name, rig});
-            m_last = *name;
+            m_last = unusedName(*name, library);
+            library.add({m_last, rig});
         });
     }
 }
@@ -127,11 +139,11 @@ void MachinePicker::saveAs()
 void MachinePicker::rename()
 {
     const std::string old = m_last;
-    if (const auto name = askForUnusedName(Tr::tr("Rename the machine"), old)) {
+    if (const auto name = askForName(this, Tr::tr("Rename the machine"), old); name && *name != old) {
         session().changeLibrary([&](Library& library) {
+            m_last = unusedName(*name, library);
             for (NamedRig& machine : library.machines)
-                machine.name = machine.name == old ? *name : machine.name;
-            m_last = *name;
+                machine.name = machine.name == old ? m_last : machine.name;
         });
     }
 }
@@ -148,18 +160,6 @@ void MachinePicker::remove()
     session().changeLibrary([&](Library& library) {
         std::erase_if(library.machines, [&](const NamedRig& machine) { return machine.name == name; });
     });
-}
-
-/// A number is added to a name that is taken, so that no machine is lost.
-std::optional<std::string> MachinePicker::askForUnusedName(const QString& title, const std::string& suggested)
-{
-    const auto typed = askForName(this, title, suggested);
-    if (!typed || (*typed == m_last && *typed == suggested))
-        return std::nullopt;
-    std::string name = *typed;
-    for (int number = 2; std::ranges::count(session().library().machines, name, &NamedRig::name) > 0; ++number)
-        name = *typed + ' ' + std::to_string(number);
-    return name;
 }
 
 void MachinePicker::detect(void (MachinePicker::*use)(DetectedMachine))

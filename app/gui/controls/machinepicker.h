@@ -25,7 +25,6 @@ private:
     void saveAs();
     void rename();
     void remove();
-    std::optional<std::string> askForUnusedName(const QString& title, const std::string& suggested);
     void detect(void (MachinePicker::*use)(DetectedMachine));
     void useDetected(DetectedMachine machine);
     void keepDetected(DetectedMachine machine);

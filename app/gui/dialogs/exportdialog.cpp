@@ -53,7 +53,8 @@ public:
         addParts();
         addBeside(m_preview);
         m_preview->setAccessibleName(Tr::tr("Preview"));
-        buttons()->button(QDialogButtonBox::Ok)->setText(Tr::tr("Save as…"));
+        buttons()->setStandardButtons(QDialogButtonBox::Cancel);
+        buttons()->addButton(Tr::tr("Save as…"), QDialogButtonBox::AcceptRole)->setDefault(true);
         resize(QSize(sizeHint().width(), 900).boundedTo(parent->size() - QSize(40, 40)));
 
         m_pause.setSingleShot(true);

@@ -37,7 +37,7 @@ std::optional<RigRow> retuned(const Scenario& scenario, const Session& session)
     return option;
 }
 
-/// Those that meet the need, the cheapest first.
+/// Those that have a price and meet the need, the cheapest first.
 std::vector<RigRow> picksFor(const Scenario& scenario, const Session& session)
 {
     const RigQuery query{.scenario = scenario,
@@ -47,7 +47,7 @@ std::vector<RigRow> picksFor(const Scenario& scenario, const Session& session)
     const RigAdvice advice = adviseRigs(query, session.devices(), session.catalogue().market(), session.sizer());
     std::vector<RigRow> picks;
     std::ranges::copy_if(advice.picks(), std::back_inserter(picks),
-                         [](const RigRow& pick) { return lackOf(pick) == Lack::Nothing; });
+                         [](const RigRow& pick) { return pick.machine.price && lackOf(pick) == Lack::Nothing; });
     return picks;
 }
 
@@ -93,10 +93,9 @@ Decision decisionOf(const Session& session, const Format& format)
 
     const auto otherwise = willDo ? std::nullopt : retuned(scenario, session);
     if (otherwise) {
-        decision.sentence =
-            retuningSentence(options.names[static_cast<qsizetype>(decision.chosen)], *otherwise, scenario);
         decision.chosen = options.rows.size();
         addOption(options, *otherwise, Tr::tr("%1, set up otherwise").arg(hardwareName(scenario.rig)));
+        decision.sentence = retuningSentence(options.names.back(), *otherwise, scenario);
     }
     for (const RigRow& pick : picks) {
         if (pick.rig().gpus != scenario.rig.gpus || !(willDo || otherwise))
@@ -121,15 +120,15 @@ Report summaryOf(const Decision& decision, const Market& market, const Format& f
     tables.back().notes = {joinedSentences(
         {Tr::tr("Speeds and waits are estimates; measure once on the real machine before a large purchase."),
          pricesSentence(market, options.prices, today)})};
-    return {
-        .title = reportTitle(options),
-        .subtitle = QLocale().toString(today, QLocale::LongFormat),
-        .sections = {{Tr::tr("The need"), needSentences(options, decision.chosen)},
-                     {.heading = Tr::tr("Recommendation"),
-                      .paragraphs = {decision.sentence, resultSentence(chosen), decision.cheaper},
-                      .voice = Section::Voice::Conclusion},
-                     {.heading = Tr::tr("The options"), .tables = std::move(tables)},
-                     {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
+    return {.title = reportTitle(options),
+            .subtitle = QLocale().toString(today, QLocale::LongFormat),
+            .sections = {
+                {Tr::tr("The need"), needSentences(options, decision.chosen)},
+                {.heading = Tr::tr("Recommendation"),
+                 .paragraphs = {decision.sentence, resultSentence(chosen), qualityWarning(chosen), decision.cheaper},
+                 .voice = Section::Voice::Conclusion},
+                {.heading = Tr::tr("The options"), .tables = std::move(tables)},
+                {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
 }
 
 } // namespace rigfit

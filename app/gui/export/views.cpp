@@ -235,9 +235,11 @@ Report reportOf(const ExportChoice& choice, const Session& session, const Format
 
     const Decision decision = decisionOf(session, format);
     Report report = summaryOf(decision, session.catalogue().market(), format, Colors::of(theme));
-    // Among pins the detail is of the one that is recommended, and else of the plan.
-    const std::size_t place = decision.arePins ? decision.chosen : 0;
-    const Outcome& outcome = decision.options.rows[place].outcome;
+    // The detail is of what is recommended, unless that is another machine than the one plan's.
+    const std::vector<RigRow>& rows = decision.options.rows;
+    const std::size_t place =
+        decision.arePins || rows[decision.chosen].rig() == rows.front().rig() ? decision.chosen : 0;
+    const Outcome& outcome = rows[place].outcome;
     const bool isThePlan = outcome.scenario == session.scenario();
     const Views views(session, outcome, format, theme, isThePlan ? choice.compared : std::vector<Outcome>());
     std::vector<Section> later;
@@ -263,7 +265,7 @@ Report reportOf(const ExportChoice& choice, const Session& session, const Format
     if (!later.empty())
         later.front().startsPage = true;
     std::ranges::move(later, std::back_inserter(report.sections));
-    report.data = views.quantsData();
+    report.data = (isThePlan ? views : Views(session, session.outcome(), format, theme, choice.compared)).quantsData();
     return report;
 }
 

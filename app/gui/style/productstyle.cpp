@@ -148,6 +148,9 @@ void ProductStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
         painter->fillRect(option->rect.left(), option->rect.top(), option->rect.width(), 1, option->palette.midlight());
         break;
     case PE_FrameTabBarBase: break;
+    case PE_PanelMenu:
+        paintBox(*painter, option->rect, option->palette.base(), QPen(option->palette.mid(), 1), 0);
+        break;
     case PE_Frame: drawBox(*painter, option->rect, Qt::NoBrush, QPen(option->palette.midlight(), 1), 2); break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

@@ -1,5 +1,6 @@
 #include "app/common/wording/tr.h"
 #include "app/gui/application.h"
+#include "app/gui/export/summary.h"
 #include "tests/support/desk.h"
 
 #include <QAbstractButton>
@@ -81,6 +82,27 @@ private Q_SLOTS:
         const QSize slides = QImage(home.path("a.png")).size();
         QVERIFY(slides.width() == 1280 && slides.height() % 720 == 0);
         QCOMPARE(home.run("rigfit", {"a.rigfit", "--sections", "price", "--export", "a.pdf"}).status, 2);
+    }
+
+    void pinsThatDifferOnlyInIdleRamHaveTheirOwnNames()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.click("pin");
+        desk.type("ram", "32");
+        desk.click("pin");
+        desk.openTab(Tab::Compare);
+        QVERIFY(desk.label("choice").contains("32 GiB RAM") && desk.label("choice").contains("cheapest"));
+    }
+
+    void noRigIsRecommendedWithoutAPrice()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.pick("model", "llama 3.3 70b");
+        desk.session.changeLibrary([](Library& library) { library.currency = "EUR"; });
+        const Decision decision = decisionOf(desk.session, {});
+        QVERIFY(decision.options.rows.size() == 1 && decision.sentence.startsWith("No option meets"));
     }
 
     void aMachineThatIsOwnedCostsNothing()
