@@ -1618,10 +1618,6 @@
         <translation>Khoảng thường gặp</translation>
     </message>
     <message>
-        <source>%1 each, %2 in total</source>
-        <translation>%1 mỗi người, tổng %2</translation>
-    </message>
-    <message>
         <source>Does not fit at any context</source>
         <translation>Không đủ bộ nhớ ở mọi context</translation>
     </message>
@@ -2100,10 +2096,6 @@
     <message>
         <source>In use, other GPUs (%1)</source>
         <translation>Đã dùng, GPU khác (%1)</translation>
-    </message>
-    <message>
-        <source>Tokens in the context then</source>
-        <translation>Số token trong context lúc đó</translation>
     </message>
     <message>
         <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
@@ -3455,10 +3447,6 @@
         <translation>Độ mạnh theo tốc độ</translation>
     </message>
     <message>
-        <source>%1 is the strongest model that is usable here</source>
-        <translation>%1 là mô hình mạnh nhất dùng được ở đây</translation>
-    </message>
-    <message>
         <source>Pick</source>
         <translation>Đề xuất</translation>
     </message>
@@ -3663,10 +3651,6 @@
     <message>
         <source>An upgrade of %1 meets the targets for %2</source>
         <translation>Nâng cấp hết %1 là đạt mục tiêu với %2</translation>
-    </message>
-    <message>
-        <source>A machine for %1 starts at %2</source>
-        <translation>Máy chạy %1 có giá từ %2</translation>
     </message>
     <message>
         <source>Each user (tok/s)</source>
@@ -4551,10 +4535,6 @@
         <translation>Không chạy được ở context %1</translation>
     </message>
     <message>
-        <source>About %1 tok/s for each user at %2 context</source>
-        <translation>Khoảng %1 tok/s mỗi người dùng ở context %2</translation>
-    </message>
-    <message>
         <source>About %1 tok/s at %2 context</source>
         <translation>Khoảng %1 tok/s ở context %2</translation>
     </message>
@@ -4785,20 +4765,12 @@
         <translation>Mức nén hội thoại</translation>
     </message>
     <message>
-        <source>VRAM for the whole batch, a GPU</source>
-        <translation>VRAM mỗi GPU cho cả batch</translation>
-    </message>
-    <message>
         <source>the KV pool holds %1 requests</source>
         <translation>KV pool chứa được %1 request</translation>
     </message>
     <message>
         <source>%1 serves %2 of %3 users at once, if each fills %4. The others wait.</source>
         <translation>%1 phục vụ cùng lúc %2 trong %3 người nếu mỗi người dùng đầy %4. Số còn lại phải chờ.</translation>
-    </message>
-    <message>
-        <source>Beside these, %1 would also meet the need, for %2.</source>
-        <translation>Ngoài ra, %1 cũng đáp ứng nhu cầu, với giá %2.</translation>
     </message>
     <message>
         <source>Slower, tight, or a less sure buy</source>
@@ -4886,6 +4858,42 @@
     <message>
         <source>Its model is compressed to under 4 bits, which costs much quality.</source>
         <translation>Mô hình bị nén xuống dưới 4 bit nên chất lượng giảm nhiều.</translation>
+    </message>
+    <message>
+        <source>VRAM needed per GPU</source>
+        <translation>VRAM cần cho mỗi GPU</translation>
+    </message>
+    <message>
+        <source>a buyer&apos;s own figures</source>
+        <translation>số liệu của một người mua</translation>
+    </message>
+    <message>
+        <source>%1, picked by RigFit</source>
+        <translation>%1, do RigFit chọn</translation>
+    </message>
+    <message>
+        <source>even at %1</source>
+        <translation>hòa ở %1</translation>
+    </message>
+    <message>
+        <source>The cheapest sure way to meet the targets for %1 costs %2</source>
+        <translation>Cách rẻ và chắc chắn nhất để %1 đạt mục tiêu tốn %2</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user at %2 context, and %3 in total</source>
+        <translation>Khoảng %1 tok/s mỗi người ở context %2, tổng %3</translation>
+    </message>
+    <message>
+        <source>%1 is the strongest model that fits and writes fast enough</source>
+        <translation>%1 là mô hình mạnh nhất vừa chạy được vừa đủ nhanh</translation>
+    </message>
+    <message>
+        <source>Use %1 with a %2 KV cache</source>
+        <translation>Dùng %1 với KV cache %2</translation>
+    </message>
+    <message>
+        <source>At context length</source>
+        <translation>Ở độ dài context</translation>
     </message>
 </context>
 </TS>

@@ -1618,10 +1618,6 @@
         <translation>可能范围</translation>
     </message>
     <message>
-        <source>%1 each, %2 in total</source>
-        <translation>每用户 %1，合计 %2</translation>
-    </message>
-    <message>
         <source>Does not fit at any context</source>
         <translation>任何上下文都装不下</translation>
     </message>
@@ -2100,10 +2096,6 @@
     <message>
         <source>In use, other GPUs (%1)</source>
         <translation>其他 GPU 已占用（%1）</translation>
-    </message>
-    <message>
-        <source>Tokens in the context then</source>
-        <translation>当时上下文中的 token 数</translation>
     </message>
     <message>
         <source>The least speed for each user. Nothing slower is recommended (10 by default).</source>
@@ -3455,10 +3447,6 @@
         <translation>实力与速度</translation>
     </message>
     <message>
-        <source>%1 is the strongest model that is usable here</source>
-        <translation>%1 是此处可用的最强模型</translation>
-    </message>
-    <message>
         <source>Pick</source>
         <translation>推荐</translation>
     </message>
@@ -3663,10 +3651,6 @@
     <message>
         <source>An upgrade of %1 meets the targets for %2</source>
         <translation>花 %1 升级即可让 %2 达到目标</translation>
-    </message>
-    <message>
-        <source>A machine for %1 starts at %2</source>
-        <translation>运行 %1 的整机最低 %2</translation>
     </message>
     <message>
         <source>Each user (tok/s)</source>
@@ -4324,7 +4308,7 @@
     </message>
     <message>
         <source>On it, an answer should start after about %1 and then come at about %2 words a second (%3 tok/s).</source>
-        <translation>在该方案上，回答预计约 %1 后开始，之后每秒输出约 %2 个英文单词（%3 tok/s）。</translation>
+        <translation>在该方案上，预计等待约 %1，回答即开始，之后每秒输出约 %2 个英文单词（%3 tok/s）。</translation>
     </message>
     <message>
         <source>The planned machine, “%1”, meets the need.</source>
@@ -4549,10 +4533,6 @@
     <message>
         <source>It does not run at %1 context</source>
         <translation>%1 上下文时无法运行</translation>
-    </message>
-    <message>
-        <source>About %1 tok/s for each user at %2 context</source>
-        <translation>%2 上下文时每用户约 %1 tok/s</translation>
     </message>
     <message>
         <source>About %1 tok/s at %2 context</source>
@@ -4785,20 +4765,12 @@
         <translation>对话的压缩格式</translation>
     </message>
     <message>
-        <source>VRAM for the whole batch, a GPU</source>
-        <translation>全部并发所需显存（每卡）</translation>
-    </message>
-    <message>
         <source>the KV pool holds %1 requests</source>
         <translation>KV 池可容纳 %1 个请求</translation>
     </message>
     <message>
         <source>%1 serves %2 of %3 users at once, if each fills %4. The others wait.</source>
         <translation>若每人用满 %4，%1 可同时服务 %3 人中的 %2 人，其余需排队。</translation>
-    </message>
-    <message>
-        <source>Beside these, %1 would also meet the need, for %2.</source>
-        <translation>除此之外，%1 也能满足需求，价格为 %2。</translation>
     </message>
     <message>
         <source>Slower, tight, or a less sure buy</source>
@@ -4886,6 +4858,42 @@
     <message>
         <source>Its model is compressed to under 4 bits, which costs much quality.</source>
         <translation>其模型被压缩到 4 位以下，质量损失较大。</translation>
+    </message>
+    <message>
+        <source>VRAM needed per GPU</source>
+        <translation>每卡所需显存</translation>
+    </message>
+    <message>
+        <source>a buyer&apos;s own figures</source>
+        <translation>买家自己公布的价格</translation>
+    </message>
+    <message>
+        <source>%1, picked by RigFit</source>
+        <translation>%1（RigFit 推荐）</translation>
+    </message>
+    <message>
+        <source>even at %1</source>
+        <translation>%1 时持平</translation>
+    </message>
+    <message>
+        <source>The cheapest sure way to meet the targets for %1 costs %2</source>
+        <translation>让 %1 达标的最便宜稳妥方案为 %2</translation>
+    </message>
+    <message>
+        <source>About %1 tok/s for each user at %2 context, and %3 in total</source>
+        <translation>%2 上下文时每用户约 %1 tok/s，合计 %3</translation>
+    </message>
+    <message>
+        <source>%1 is the strongest model that fits and writes fast enough</source>
+        <translation>%1 是可运行且输出够快的最强模型</translation>
+    </message>
+    <message>
+        <source>Use %1 with a %2 KV cache</source>
+        <translation>改用 %1 和 %2 KV 缓存</translation>
+    </message>
+    <message>
+        <source>At context length</source>
+        <translation>当时的上下文长度</translation>
     </message>
 </context>
 </TS>

@@ -160,6 +160,7 @@ private:
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         for (int pass = 0; pass < 4; ++pass) // each settles one level of layouts
             QApplication::processEvents();
+        QApplication::sendPostedEvents(); // for what a timer has just resized
         writeFile(path,
                   encode({window.size(), window.windowTitle(), [&](QPainter& painter) { window.render(&painter); }},
                          fileTypeOf(path), scale));

@@ -1,8 +1,11 @@
 #include "app/gui/offersrow.h"
 
 #include "app/common/wording/advice.h"
+#include "app/common/wording/labels.h"
 #include "app/common/wording/microbatchwords.h"
+#include "app/common/wording/tr.h"
 #include "app/gui/widgets/plaintext.h"
+#include "core/advice/advice.h"
 #include "core/plan/microbatch.h"
 #include "core/plan/speedups.h"
 
@@ -37,6 +40,15 @@ bool OffersRow::offerFor(const Outcome& outcome, const Format& format)
     std::vector<Fix> fixes = fixesFor(outcome, m_session.sizer(), most);
     if (fixes.empty())
         fixes = speedUpsFor(outcome, m_session.sizer(), most);
+    // Another quant and an 8-bit cache together may keep all that was asked, where no single change does.
+    if (!fixes.empty() && fixes.size() < most && outcome.plan.verdict() != Verdict::Fits) {
+        const Recommendation advice = recommend(outcome.scenario, m_session.sizer());
+        const Scenario& advised = advice.outcome.scenario;
+        if (advice.recommends() && advice.fix == FixKind::EightBitCache && advised.quant() != outcome.scenario.quant())
+            offer("fix", advice.outcome,
+                  Tr::tr("Use %1 with a %2 KV cache").arg(quantName(advised.quant()), cacheName(advised)),
+                  plainFixCost({*advice.fix, advice.outcome}, outcome), recommendationSentence(advice, format));
+    }
     for (const Fix& fix : fixes)
         offer("fix", fix.outcome, fixAction(fix), plainFixCost(fix, outcome),
               fixCost(fix, outcome, m_session.catalogue().qualityTables(outcome.scenario.model())));

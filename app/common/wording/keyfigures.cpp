@@ -44,7 +44,7 @@ KeyFigure keyMemory(const Outcome& outcome, const Format& format)
     figure.value = tenths(memory.used(), format);
     figure.unit = QStringLiteral("/ %1 %2").arg(tenths(memory.usable, format), format.unitName());
     if (usage.pool) {
-        figure.name = Tr::tr("VRAM for the whole batch, a GPU");
+        figure.name = Tr::tr("VRAM needed per GPU");
         figure.detail = Tr::tr("the KV pool holds %1 requests").arg(Format::number(std::floor(usage.pool->sequences)));
     } else if (memory.used() > memory.usable) {
         figure.detail = Tr::tr("%1 short").arg(format.size(memory.margin()));

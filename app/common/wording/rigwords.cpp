@@ -36,6 +36,8 @@ QString riskText(Risk risk)
 QString sourceText(const std::string& source)
 {
     const QString text = qs(source);
+    if (text.startsWith(u"a buyer's"))
+        return Tr::tr("a buyer's own figures");
     return text.startsWith(u"http") ? text.section(u' ', 0, 0).section(u'/', 2, 2).remove(QStringLiteral("www."))
                                     : text.section(u'@', 0, 0).section(u':', 0, 0);
 }

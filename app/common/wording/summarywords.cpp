@@ -93,12 +93,6 @@ QString qualityWarning(const RigRow& option)
                : QString();
 }
 
-QString cheaperPickSentence(const RigRow& pick, const Prices& prices)
-{
-    return Tr::tr("Beside these, %1 would also meet the need, for %2.")
-        .arg(joinedWithDots({rigTitle(pick), hostText(pick)}), priceToBuy(pick, prices));
-}
-
 QStringList plainTerms()
 {
     return {

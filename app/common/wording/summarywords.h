@@ -23,8 +23,6 @@ QString retuningSentence(const QString& name, const RigRow& option, const Scenar
 /// Empty unless its quant is under 4 bits.
 QString qualityWarning(const RigRow& option);
 
-QString cheaperPickSentence(const RigRow& pick, const Prices& prices);
-
 /// The words of the later pages.
 QStringList plainTerms();
 

@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -23,6 +24,13 @@ int flagsFor(const QString& words, const QFont& font, double width)
     return needed > width + 1 ? Qt::TextWrapAnywhere | Qt::TextDontClip : wrappedText;
 }
 
+/// No line breaks inside a range, or before a unit.
+QString unbroken(QString text)
+{
+    static const QRegularExpression beforeUnit(QStringLiteral(R"((?<=\d) (?=GiB|GB|tok/s))"));
+    return text.replace(u'–', QStringLiteral("\u2060–\u2060")).replace(beforeUnit, QString(QChar::Nbsp));
+}
+
 struct SetText {
     QString words;
     QFont font;
@@ -32,8 +40,8 @@ struct SetText {
 
     SetText(const QString& text, const QFont& style, const QColor& ink, QPointF corner, double width,
             int alignment = Qt::AlignLeft)
-        : words(QString(text).replace(u'–', QStringLiteral("\u2060–\u2060"))), // a range stays on one line
-          font(style), color(ink), box(corner, QSizeF(width, 0)), flags(flagsFor(text, style, width) | alignment)
+        : words(unbroken(text)), font(style), color(ink), box(corner, QSizeF(width, 0)),
+          flags(flagsFor(words, style, width) | alignment)
     {
         box.setHeight(std::ceil(QFontMetricsF(font).boundingRect(box, flags, words).height()));
     }
@@ -116,7 +124,9 @@ std::vector<Strip> StripMaker::table(const Table& table, int pixels) const
     };
     if (natural() > m_width)
         std::erase_if(columns, [&](std::size_t column) { return table.columns[column].isDetail; });
-    const double stretch = m_width / natural();
+    // The rows' names keep their width, and the other columns share what is left.
+    const double first = naturalWidth(table, columns.front(), metrics);
+    const double stretch = (m_width - first) / std::max(natural() - first, 1.0);
 
     const auto line = [&](const std::function<Cell(std::size_t)>& cellOf, bool isHeading) {
         std::vector<SetText> cells;
@@ -124,7 +134,7 @@ std::vector<Strip> StripMaker::table(const Table& table, int pixels) const
         double height = 0;
         for (const std::size_t column : columns) {
             const Cell cell = cellOf(column);
-            const double width = naturalWidth(table, column, metrics) * stretch;
+            const double width = column == columns.front() ? first : naturalWidth(table, column, metrics) * stretch;
             cells.emplace_back(cell.shown(), pixelFont(pixels, isHeading),
                                cell.verdict ? m_colors.verdict(*cell.verdict) : m_colors.text,
                                QPointF(left + cellPadding, 3), width - 2 * cellPadding + 1,

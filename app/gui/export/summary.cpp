@@ -85,9 +85,13 @@ Decision decisionOf(const Session& session, const Format& format)
     const std::vector<RigRow> picks = picksFor(scenario, session);
     const bool willDo = lackOf(options.rows[decision.chosen]) == Lack::Nothing;
     if (willDo && decision.arePins) {
+        constexpr double clearlyCheaper = 0.9;
+        const double price = options.rows[decision.chosen].machine.price.value_or(0);
+        if (!picks.empty() && priceOrInfinity(picks.front()) < clearlyCheaper * price) {
+            addOption(options, picks.front(), Tr::tr("%1, picked by RigFit").arg(rigTitle(picks.front())));
+            decision.chosen = bestOption(options.rows);
+        }
         decision.sentence = choiceSentence(options);
-        if (!picks.empty() && priceOrInfinity(picks.front()) < 0.9 * priceOrInfinity(options.rows[decision.chosen]))
-            decision.cheaper = cheaperPickSentence(picks.front(), options.prices);
         return decision;
     }
 
@@ -120,15 +124,15 @@ Report summaryOf(const Decision& decision, const Market& market, const Format& f
     tables.back().notes = {joinedSentences(
         {Tr::tr("Speeds and waits are estimates; measure once on the real machine before a large purchase."),
          pricesSentence(market, options.prices, today)})};
-    return {.title = reportTitle(options),
-            .subtitle = QLocale().toString(today, QLocale::LongFormat),
-            .sections = {
-                {Tr::tr("The need"), needSentences(options, decision.chosen)},
-                {.heading = Tr::tr("Recommendation"),
-                 .paragraphs = {decision.sentence, resultSentence(chosen), qualityWarning(chosen), decision.cheaper},
-                 .voice = Section::Voice::Conclusion},
-                {.heading = Tr::tr("The options"), .tables = std::move(tables)},
-                {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
+    return {
+        .title = reportTitle(options),
+        .subtitle = QLocale().toString(today, QLocale::LongFormat),
+        .sections = {{Tr::tr("The need"), needSentences(options, decision.chosen)},
+                     {.heading = Tr::tr("Recommendation"),
+                      .paragraphs = {decision.sentence, resultSentence(chosen), qualityWarning(chosen)},
+                      .voice = Section::Voice::Conclusion},
+                     {.heading = Tr::tr("The options"), .tables = std::move(tables)},
+                     {.heading = Tr::tr("What decides it"), .figures = {decidingFigure(decision, format, colors)}}}};
 }
 
 } // namespace rigfit

@@ -12,11 +12,11 @@ struct Decision {
     Options options;
     std::size_t chosen = 0;
     QString sentence;     ///< which to take, and why
-    QString cheaper;      ///< a pick that costs less than the chosen pin, if there is one
     bool arePins = false; ///< else the first is the plan, and the others are rigs that could be bought instead
 };
 
 /// Among the pins and, with only one, the plan. With none, or none that meets the need, RigFit's own advice joins them.
+/// So does a pick that is clearly cheaper.
 Decision decisionOf(const Session& session, const Format& format);
 
 /// The title, the date, and the sections of page one.

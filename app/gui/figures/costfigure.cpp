@@ -93,7 +93,8 @@ Figure costFigure(const Costs& costs, const Colors& colors)
     for (const Crossing& crossing : crossingsOf(costs.allLines)) {
         if (std::log10(crossing.requests) >= figure.x.least)
             figure.marks.push_back({point(crossing.requests, crossing.cost), colors.text, Symbol::Diamond,
-                                    Format::rough(crossing.requests), crossingSentence(crossing)});
+                                    Tr::tr("even at %1").arg(Format::rough(crossing.requests)),
+                                    crossingSentence(crossing)});
     }
     figure.marks.insert(figure.marks.end(), ends.begin(), ends.end());
     figure.rules = {{std::log10(use), Tr::tr("Your use"), colors.faintText}};

@@ -118,7 +118,7 @@ Measure decidingMeasure(const Options& options)
             prices.insert(*option.machine.price);
         isLate = isLate || lack == Lack::Wait;
     }
-    if (prices.size() > 1)
+    if (prices.size() > 1 && !prices.contains(0)) // of a machine that is owned, the question is whether it will do
         return Measure::Price;
     return isLate ? Measure::Wait : Measure::Speed;
 }

@@ -45,7 +45,7 @@ QString priceFinding(const RigAdvice& advice, const RigQuery& query, bool upgrad
         return Tr::tr("Your current machine already meets the targets for %1").arg(model);
     const QString price = priceText(*first.machine.price, query.prices);
     return upgrades ? Tr::tr("An upgrade of %1 meets the targets for %2").arg(price, model)
-                    : Tr::tr("A machine for %1 starts at %2").arg(model, price);
+                    : Tr::tr("The cheapest sure way to meet the targets for %1 costs %2").arg(model, price);
 }
 
 } // namespace

@@ -236,13 +236,12 @@ Figure speedFigure(const Outcome& outcome, std::span<const Measurement> measurem
     if (plan.runs()) {
         const Pace pace = paceOf(outcome);
         const QString each = Format::speed(pace.each.expected);
-        const QString label =
-            scenario.batch > 1 ? Tr::tr("%1 each, %2 in total").arg(each, Format::speed(pace.total)) : each;
         figure.marks = {
-            {{chosen, pace.each.expected}, colors.weights, Symbol::Dot, label, speedTip(outcome, scenario.context)}};
-        figure.title = (scenario.batch > 1 ? Tr::tr("About %1 tok/s for each user at %2 context")
-                                           : Tr::tr("About %1 tok/s at %2 context"))
-                           .arg(each, Format::tokens(scenario.context));
+            {{chosen, pace.each.expected}, colors.weights, Symbol::Dot, each, speedTip(outcome, scenario.context)}};
+        const QString context = Format::tokens(scenario.context);
+        figure.title = scenario.batch > 1 ? Tr::tr("About %1 tok/s for each user at %2 context, and %3 in total")
+                                                .arg(each, context, Format::speed(pace.total))
+                                          : Tr::tr("About %1 tok/s at %2 context").arg(each, context);
         figure.footnote =
             joinedSentences({Tr::tr("An estimate, mostly limited by %1.").arg(costName(plan.speed.bottleneck())),
                              speedBasis(std::span(&outcome, 1))});

@@ -72,7 +72,7 @@ Figure strengthFigure(const RankedModels& ranked, const Outcome& base, const Col
         indices.push_back(figure.marks.back().at.y());
     }
     figure.title = ranked.picks.empty() ? Tr::tr("Strength against speed")
-                                        : Tr::tr("%1 is the strongest model that is usable here")
+                                        : Tr::tr("%1 is the strongest model that fits and writes fast enough")
                                               .arg(qs(ranked.rows.front().scenario.model().name));
     figure.subtitle = modelsScenarioLine(base);
     figure.x =

@@ -216,11 +216,12 @@ void TableView::fitColumns()
         widths << std::min(std::max(title + 16, bold.horizontalAdvance(longest) + (ticks ? 42 : 18)), widest);
     }
     squeeze(widths, table(), viewport()->width());
+    const auto shown = static_cast<int>(widths.size() - widths.count(0));
     const int spare = std::max(viewport()->width() - totalWidth(widths), 0);
     for (int column = 0; column < widths.size(); ++column) {
         setColumnHidden(column, widths[column] == 0);
         if (widths[column] > 0)
-            setColumnWidth(column, widths[column] + std::min(spare / m_model->columnCount(), 40));
+            setColumnWidth(column, widths[column] + std::min(spare / shown, 60));
     }
 }
 

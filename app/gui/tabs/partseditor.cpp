@@ -3,6 +3,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plainlabel.h"
 #include "core/base/limits.h"
@@ -23,9 +24,9 @@ QString eachName(const PricedPart& part)
 } // namespace
 
 PartsEditor::PartsEditor(Session& session, Preferences& preferences)
-    : Panel(session, preferences), m_title(plainLabel("partsTitle")), m_currency(new QComboBox),
-      m_rate(new NumberField("usdRate", 7)), m_rateCaption(captionFor(m_rate, [] { return Tr::tr("1 USD is"); })),
-      m_hostPc(new NumberField("hostPc", 8)),
+    : Panel(session, preferences), m_title(plainLabel("partsTitle")), m_total(plainLabel("partsTotal")),
+      m_currency(new QComboBox), m_rate(new NumberField("usdRate", 7)),
+      m_rateCaption(captionFor(m_rate, [] { return Tr::tr("1 USD is"); })), m_hostPc(new NumberField("hostPc", 8)),
       m_hostPcCaption(captionFor(m_hostPc, [] { return Tr::tr("Your PC with 64 GiB"); }))
 {
     auto* grid = new QGridLayout(this);
@@ -44,7 +45,9 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
         grid->addWidget(line.basis, row + 1, 0, 1, 2);
         connect(line.price, &NumberField::committed, this, [this, &line] { overrule(line); });
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    m_total->setFont(bold);
+    m_total->setContentsMargins(0, space::line, 0, space::line);
+    grid->addWidget(m_total, grid->rowCount(), 0, 1, 2);
     m_currency->setObjectName("currency");
     m_currency->addItems(QStringLiteral("USD CNY VND EUR GBP JPY KRW INR TWD HKD SGD AUD CAD CHF BRL").split(u' '));
     const auto addRow = [grid](QLabel* caption, QWidget* field) {
@@ -55,6 +58,7 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
     addRow(m_hostPcCaption, m_hostPc);
     addRow(captionFor(m_currency, [] { return Tr::tr("Currency"); }), m_currency);
     addRow(m_rateCaption, m_rate);
+    grid->setRowStretch(grid->rowCount(), 1);
 
     connect(m_currency, &QComboBox::textActivated, this, [this](const QString& code) {
         Q_EMIT currencyChanged();
@@ -75,6 +79,10 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
 void PartsEditor::show(const QString& title, const Machine& machine)
 {
     m_title->setText(title);
+    showText(m_total,
+             machine.price
+                 ? Tr::tr("%1: %2").arg(Tr::tr("Total"), priceText(*machine.price, session().library().activePrices()))
+                 : QString());
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         Line& line = m_lines.at(index);
         const bool isUsed = index < machine.parts.size();

@@ -33,6 +33,7 @@ private:
     void overrule(const Line& line);
 
     QLabel* m_title;
+    QLabel* m_total;
     std::array<Line, 3> m_lines;
     QComboBox* m_currency;
     NumberField* m_rate;

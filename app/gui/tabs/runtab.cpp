@@ -51,7 +51,7 @@ RunTab::RunTab(Session& session, Preferences& preferences)
 
     auto* typed = new QHBoxLayout;
     addLabelled(typed, [] { return Tr::tr("Or a speed measured with this plan (tok/s per user)"); }, m_speed);
-    addLabelled(typed, [] { return Tr::tr("Tokens in the context then"); }, m_depth);
+    addLabelled(typed, [] { return Tr::tr("At context length"); }, m_depth);
     typed->addWidget(button("addSpeed", [] { return Tr::tr("Add"); }, [this] { addTypedSpeed(); }));
     typed->addStretch(1);
 

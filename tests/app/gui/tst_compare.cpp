@@ -72,7 +72,7 @@ private Q_SLOTS:
         const QString page = home.read("a.md");
         for (const QString& part :
              QStringList{"# Running Qwen3 32B", QString::number(QDate::currentDate().year()), "## The need",
-                         "Choose “GeForce RTX 3090”", "No: too slow", "Price to buy", "Power", "Wait for", "![Price"})
+                         "picked by RigFit”: at", "No: too slow", "Price to buy", "Power", "Wait for", "![Price"})
             QVERIFY2(page.contains(part), qPrintable(part));
         QVERIFY(!page.contains("KV") && !page.contains("VRAM") && !page.contains("## Sources"));
 

@@ -86,7 +86,7 @@ private Q_SLOTS:
         const Figure& figure = desk.figure("speed");
         QVERIFY(service.queues() &&
                 desk.find<ChartView>("speed")->accessibleDescription().contains("pipeline of 3 stages"));
-        QCOMPARE(figure.marks.front().label, each + ", " + total);
+        QVERIFY(figure.title.endsWith(total) && each.startsWith(figure.marks.front().label + ' '));
         const auto queued = std::ranges::find(figure.curves, Symbol::DottedLine, &Curve::stroke);
         QVERIFY(queued != figure.curves.end() && queued->points.back().x() >= figure.marks.front().at.x());
 
