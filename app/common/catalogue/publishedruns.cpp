@@ -12,6 +12,11 @@ namespace rigfit {
 
 namespace {
 
+std::shared_ptr<const Json> parsedResource(const std::string& name)
+{
+    return std::make_shared<const Json>(Json::parse(resourceText(name)));
+}
+
 Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
 {
     constexpr double unstatedRamBandwidth = 70; // GB/s, between dual-channel DDR4 and DDR5
@@ -46,7 +51,7 @@ double PublishedRun::speed() const
 }
 
 PublishedRuns::PublishedRuns(const Catalogue& catalogue, Sizer& sizer, const char* file)
-    : m_catalogue(catalogue), m_sizer(sizer), m_file(std::make_shared<const Json>(Json::parse(resourceText(file))))
+    : m_catalogue(catalogue), m_sizer(sizer), m_file(std::async(std::launch::async, parsedResource, std::string(file)))
 {
 }
 
@@ -66,7 +71,7 @@ const std::vector<Measurement>& PublishedRuns::ofModel(const std::string& id)
 
 std::vector<PublishedRun> PublishedRuns::read(const std::optional<std::string>& modelId) const
 {
-    const Fields fields(*m_file);
+    const Fields fields(*m_file.get());
     std::vector<PublishedRun> runs;
     for (const Fields& run : fields.objects("runs")) {
         if (modelId && run.text("model") != *modelId)

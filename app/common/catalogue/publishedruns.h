@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/measure/measurement.h"
 
+#include <future>
 #include <map>
 
 namespace rigfit {
@@ -34,7 +35,7 @@ private:
 
     const Catalogue& m_catalogue;
     Sizer& m_sizer;
-    std::shared_ptr<const Json> m_file;
+    std::shared_future<std::shared_ptr<const Json>> m_file; ///< parsed on another thread, while the window is built
     std::map<std::string, std::vector<Measurement>> m_byModel;
 };
 
