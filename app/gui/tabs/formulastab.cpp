@@ -28,24 +28,28 @@ QString outlineOf(const std::vector<WorkingStep>& steps, const Colors& colors)
     return html;
 }
 
-void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps)
+/// An edit for each line, as one over them all would shape and paint every paragraph between the first and the last.
+void replaceText(const QTextBlock& block, const QString& text)
 {
-    QTextCursor whole(&page);
-    whole.beginEditBlock(); // so that it is laid out once
+    QTextCursor cursor(block);
+    cursor.beginEditBlock(); // or the cursor would shape the line at each move, to find its place on screen
+    cursor.setPosition(block.position() + block.length() - 1, QTextCursor::KeepAnchor);
+    cursor.insertText(text);
+    cursor.endEditBlock();
+}
+
+void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps, int lastBlock)
+{
     QTextBlock block = page.begin();
     for (const WorkingStep& step : steps) {
         block = block.next().next();
         for (const QString& line : step.lines) {
             // One paragraph, whatever line breaks a user's name holds.
-            if (const QString text = line.simplified(); block.text() != text) {
-                QTextCursor cursor(block);
-                cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-                cursor.insertText(text);
-            }
+            if (const QString text = line.simplified(); block.blockNumber() <= lastBlock && block.text() != text)
+                replaceText(block, text);
             block = block.next();
         }
     }
-    whole.endEditBlock();
 }
 
 } // namespace
@@ -60,17 +64,30 @@ FormulasTab::FormulasTab(Session& session, Preferences& preferences)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_text);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(100));
+    m_pause.callOnTimeout(this, [this] { showSteps(false); });
     keepWorded([this] { m_text->setAccessibleName(Tr::tr("Formulas")); });
 }
 
 void FormulasTab::refresh()
 {
+    showSteps(m_pause.isActive());
+    m_pause.start();
+}
+
+void FormulasTab::showSteps(bool onlyInView)
+{
     const std::vector<WorkingStep> steps = workingOf(session().outcome(), format());
     const QString outline = outlineOf(steps, Colors::of(preferences().theme()));
     const int position = m_text->verticalScrollBar()->value();
-    if (std::exchange(m_outline, outline) != outline)
+    const bool isNewPage = std::exchange(m_outline, outline) != outline;
+    if (isNewPage)
         m_text->setHtml(outline);
-    fillIn(*m_text->document(), steps);
+    const int lastBlock = onlyInView && !isNewPage
+                              ? m_text->cursorForPosition(m_text->viewport()->rect().bottomLeft()).blockNumber() + 1
+                              : m_text->document()->blockCount();
+    fillIn(*m_text->document(), steps, lastBlock);
     m_text->verticalScrollBar()->setValue(position);
 }
 

@@ -1,3 +1,4 @@
+#include "app/common/wording/working.h"
 #include "app/gui/application.h"
 #include "tests/support/desk.h"
 
@@ -319,6 +320,22 @@ private Q_SLOTS:
         QVERIFY(desk.find<QTextBrowser>("formulas")
                     ->toPlainText()
                     .contains("32 × 8 × (128 + 128) × 2 × 8.192 × 1 = 1,00 GiB"));
+    }
+
+    void formulasBelowTheViewCatchUpAfterADrag()
+    {
+        const Home home;
+        Desk desk(home);
+        desk.openTab(Tab::Formulas);
+        for (int step = 0; step < 3; ++step)
+            QTest::keyClick(desk.find<QSlider>("contextSlider"), Qt::Key_Right);
+        const auto showsEveryLine = [&] {
+            const QString page = desk.find<QTextBrowser>("formulas")->toPlainText().simplified();
+            return std::ranges::all_of(
+                workingOf(desk.session.outcome(), desk.preferences.format()),
+                [&](const WorkingStep& step) { return page.contains(step.lines.join(u' ').simplified()); });
+        };
+        QTRY_VERIFY(showsEveryLine());
     }
 };
 
