@@ -48,7 +48,8 @@ AdvancedPanel::AdvancedPanel(Session& session, Preferences& preferences) : Setti
     }
     addValueCache();
     addRig();
-    addCompanions();
+    addProjector();
+    addDraft();
 }
 
 void AdvancedPanel::addInUseOnOthers()
@@ -125,7 +126,7 @@ void AdvancedPanel::addValueCache()
         });
 }
 
-void AdvancedPanel::addCompanions()
+void AdvancedPanel::addProjector()
 {
     using enum ProjectorSource;
     auto* projector = new ChoiceBox<ProjectorSource>("mmproj");
@@ -152,7 +153,10 @@ void AdvancedPanel::addCompanions()
             const ProjectorSource source = s.projector == s.model().vision ? Estimate : File;
             projector->setValue(s.projector ? source : None);
         });
+}
 
+void AdvancedPanel::addDraft()
+{
     auto* draft = new Picker("draft-model");
     const auto listModels = [this, draft] {
         draft->setItems([this] {

@@ -13,7 +13,8 @@ private:
     void addValueCache();
     void addRig();
     void addInUseOnOthers();
-    void addCompanions();
+    void addProjector();
+    void addDraft();
 };
 
 } // namespace rigfit

@@ -30,7 +30,7 @@ QString anchorOf(const QString& heading)
 
 void GuideWindow::showFor(QWidget* window)
 {
-    QDialog* guide = window->findChild<QDialog*>(QStringLiteral("guideWindow"));
+    auto* guide = window->findChild<QDialog*>(QStringLiteral("guideWindow"));
     guide = guide ? guide : new GuideWindow(window);
     guide->show();
     guide->activateWindow();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/wording/format.h"
 #include "app/gui/export/figurefile.h"
 #include "app/gui/export/report.h"
 #include "app/gui/state/session.h"
