@@ -168,8 +168,10 @@ level=INFO msg="kv cache" device=CUDA0 size="512 MiB")");
         const std::string prompt = R"({"n_prompt": 512, "n_gen": 0, "n_depth": 0, "avg_ts": 5000})";
         const std::string object =
             R"({"model_size": 4912898304, "n_gpu_layers": 99, "flash_attn": true, "n_prompt": 0, "n_gen": 128, "n_depth": 4096, "avg_ts": 95.5, "samples_ts": [95.4, 95.6]})";
+        const std::string array = "[\n" + prompt + ",\n" + object + "\n]";
+        const std::string lines = "a warning\n" + prompt + '\n' + object + '\n';
         for (const std::string& report :
-             {benchTable, "[\n" + prompt + ",\n" + object + "\n]", "a warning\n" + prompt + '\n' + object + '\n',
+             {benchTable, array, lines,
               std::string(
                   "gpu_info,flash_attn,n_prompt,n_gen,n_depth,avg_ts\r\n\"A, B\",\"1\",\"512\",\"0\",\"0\",\"5000\"\r\n"
                   "\"A, B\",\"1\",\"0\",\"128\",\"4096\",\"95.5\"\r\n")}) {

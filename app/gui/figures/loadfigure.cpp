@@ -17,7 +17,7 @@ QPointF loadPoint(Count users, double value)
 
 QString loadTip(const Scenario& scenario, const Load& load)
 {
-    const QString heading = Tr::tr("%1: %2").arg(usersName(load.users), standingName(load.standing));
+    QString heading = Tr::tr("%1: %2").arg(usersName(load.users), standingName(load.standing));
     if (!load.runs())
         return heading;
     const Service& service = load.service;
