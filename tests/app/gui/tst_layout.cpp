@@ -56,9 +56,9 @@ QString faultOf(QWidget& widget)
     if (const auto* box = qobject_cast<QComboBox*>(&widget); box && isClipped(*box))
         return "clips " + box->currentText();
     if (const auto* button = qobject_cast<QAbstractButton*>(&widget);
-        button && !button->text().isEmpty() && button->width() < button->sizeHint().width())
+        button != nullptr && !button->text().isEmpty() && button->width() < button->sizeHint().width())
         return "clips " + button->text();
-    if (qobject_cast<QTabBar*>(&widget) && widget.width() < widget.sizeHint().width())
+    if (qobject_cast<QTabBar*>(&widget) != nullptr && widget.width() < widget.sizeHint().width())
         return "hides a tab";
     if (const auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
         area && area->horizontalScrollBar()->maximum() > 0)
