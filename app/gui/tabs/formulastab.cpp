@@ -4,6 +4,7 @@
 #include "app/common/wording/working.h"
 #include "app/gui/style/spacing.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -38,14 +39,17 @@ void replaceText(const QTextBlock& block, const QString& text)
     cursor.endEditBlock();
 }
 
-void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps, int lastBlock)
+/// Down to `bottom`, in pixels from the top of the page, or to the end.
+void fillIn(QTextDocument& page, const std::vector<WorkingStep>& steps, std::optional<int> bottom)
 {
     QTextBlock block = page.begin();
     for (const WorkingStep& step : steps) {
         block = block.next().next();
         for (const QString& line : step.lines) {
+            if (bottom && page.documentLayout()->blockBoundingRect(block).top() > *bottom)
+                return;
             // One paragraph, whatever line breaks a user's name holds.
-            if (const QString text = line.simplified(); block.blockNumber() <= lastBlock && block.text() != text)
+            if (const QString text = line.simplified(); block.text() != text)
                 replaceText(block, text);
             block = block.next();
         }
@@ -84,10 +88,8 @@ void FormulasTab::showSteps(bool onlyInView)
     const bool isNewPage = std::exchange(m_outline, outline) != outline;
     if (isNewPage)
         m_text->setHtml(outline);
-    const int lastBlock = onlyInView && !isNewPage
-                              ? m_text->cursorForPosition(m_text->viewport()->rect().bottomLeft()).blockNumber() + 1
-                              : m_text->document()->blockCount();
-    fillIn(*m_text->document(), steps, lastBlock);
+    const int bottom = position + m_text->viewport()->height();
+    fillIn(*m_text->document(), steps, onlyInView && !isNewPage ? std::optional(bottom) : std::nullopt);
     m_text->verticalScrollBar()->setValue(position);
 }
 
