@@ -3,6 +3,7 @@
 #include "core/engine/copyquants.h"
 #include "core/engine/publishedquants.h"
 #include "core/plan/ladder.h"
+#include "core/plan/speedups.h"
 #include "core/quant/published.h"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ std::optional<Outcome> inListedFile(const Outcome& advised, Sizer& sizer)
         Scenario scenario = withQuant(advised.scenario, quant, sizer);
         auto listed = ifItFits(scenario);
         if (!listed && advised.plan.layout.offloads()) // a larger file may need more in RAM
-            listed = ifItFits(scenario.engine().placedAutomatically(scenario).value_or(scenario));
+            listed = ifItFits(placingItself(scenario));
         if (listed && listed->plan.standing <= advised.plan.standing &&
             (isFastEnough(*listed) || !isFastEnough(advised)))
             return listed;

@@ -1,6 +1,6 @@
 #include "core/advice/rental.h"
 
-#include "core/plan/speedups.h"
+#include "core/advice/rigcandidates.h"
 
 #include <algorithm>
 
@@ -37,11 +37,6 @@ std::vector<RentalSetup> rentalSetups(const Rig& own, std::span<const RentalOffe
     return setups;
 }
 
-Scenario withoutPlacement(const Scenario& scenario)
-{
-    return withUsualPlacement(withGpus(scenario, {}));
-}
-
 Scenario onRentedGpus(const Scenario& unplaced, const RentalSetup& setup)
 {
     Scenario scenario = unplaced;
@@ -53,14 +48,13 @@ Scenario onRentedGpus(const Scenario& unplaced, const RentalSetup& setup)
 /// A rented machine's RAM is not known, so nothing may rest on it.
 bool isWorthRenting(const Plan& plan)
 {
-    return plan.runsWholeBatch() && !plan.layout.readsRam() && !plan.has(Caveat::NeedsOtherRelease) &&
-           !plan.has(Caveat::IdleGpus);
+    return isAdvisable(plan) && !plan.layout.readsRam();
 }
 
 std::vector<Rental> cheapestUnder(const Scenario& given, std::span<const RentalSetup> setups, double longestWait,
                                   double hourlyRequests)
 {
-    const Scenario unplaced = withoutPlacement(given);
+    const Scenario unplaced = bareOf(given);
     std::vector<Rental> ladder;
     double most = 0;
     for (const RentalSetup& setup : setups) {
@@ -98,7 +92,7 @@ std::vector<Rental> cheapestRentals(const Outcome& own, std::span<const RentalOf
     const double longestWait =
         std::max(scenario.number(demand::maxFirstToken), own.plan.runs() ? own.service().firstToken.expected : 0);
     const std::vector<RentalSetup> setups = rentalSetups(scenario.rig, offers);
-    const Scenario unplaced = withoutPlacement(scenario);
+    const Scenario unplaced = bareOf(scenario);
     const bool runsOnAny = std::ranges::any_of(
         setups, [&](const RentalSetup& setup) { return !scenario.engine().obstacleTo(onRentedGpus(unplaced, setup)); });
     if (runsOnAny)

@@ -44,12 +44,6 @@ std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
     return outcome;
 }
 
-/// With no GPU and no placement, as each rig is placed afresh.
-Scenario bareOf(const Scenario& scenario)
-{
-    return withUsualPlacement(withGpus(scenario, {}));
-}
-
 /// Beside the user's own: one that runs on any device, and one that is made for many cards and many users.
 std::vector<const EngineModel*> otherEngines(const Scenario& scenario)
 {
@@ -183,6 +177,11 @@ private:
 };
 
 } // namespace
+
+Scenario bareOf(const Scenario& scenario)
+{
+    return withUsualPlacement(withGpus(scenario, {}));
+}
 
 bool isAdvisable(const Plan& plan)
 {

@@ -4,6 +4,9 @@
 
 namespace rigfit {
 
+/// With no GPU and no placement, as each rig is placed afresh.
+Scenario bareOf(const Scenario& scenario);
+
 /// Whether the plan is one to advise: all of its batch runs, on all of its GPUs, with the engine as it is released.
 bool isAdvisable(const Plan& plan);
 

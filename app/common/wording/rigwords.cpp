@@ -2,8 +2,8 @@
 
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
+#include "core/advice/decision.h"
 #include "core/engines/sameengine.h"
-#include "core/plan/userspeed.h"
 
 #include <algorithm>
 
@@ -160,10 +160,9 @@ QString rigPickText(const RigRow& row)
 
 QString rigFigures(const RigRow& row, const Prices& prices)
 {
-    return joinedWithDots(
-        {row.machine.price ? priceText(*row.machine.price, prices) : Tr::tr("no price known"),
-         Tr::tr("about %1 tok/s").arg(Format::speed(userSpeedOf(row.outcome.plan.speed, row.service).expected)),
-         Tr::tr("first token %1").arg(Format::roughDuration(row.wait()))});
+    return joinedWithDots({row.machine.price ? priceText(*row.machine.price, prices) : Tr::tr("no price known"),
+                           Tr::tr("about %1 tok/s").arg(Format::speed(speedOf(row))),
+                           Tr::tr("first token %1").arg(Format::roughDuration(row.wait()))});
 }
 
 QString rigDetail(const RigRow& row, const Scenario& asked)

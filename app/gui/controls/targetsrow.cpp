@@ -1,7 +1,6 @@
 #include "app/gui/controls/targetsrow.h"
 
 #include "app/common/wording/settingwords.h"
-#include "app/common/wording/tr.h"
 #include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
 #include "core/engine/request.h"
@@ -17,8 +16,8 @@ TargetsRow::TargetsRow(Session& session, Preferences& preferences) : Panel(sessi
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, space::line, 0, 0);
     grid->setVerticalSpacing(0);
-    add([] { return Tr::tr("Min. speed (tok/s)"); }, demand::minSpeed);
-    add([] { return Tr::tr("Longest wait (s)"); }, demand::maxFirstToken);
+    add(demand::minSpeed);
+    add(demand::maxFirstToken);
 }
 
 void TargetsRow::refresh()
@@ -27,7 +26,7 @@ void TargetsRow::refresh()
         field->setValue(session().scenario().number(*target));
 }
 
-void TargetsRow::add(const Phrase& label, const Setting& target)
+void TargetsRow::add(const Setting& target)
 {
     const char* option = wordsOf(target).option;
     auto* field = new NumberField(option, 5);
@@ -38,7 +37,7 @@ void TargetsRow::add(const Phrase& label, const Setting& target)
     });
     auto* grid = static_cast<QGridLayout*>(layout());
     const auto column = static_cast<int>(m_fields.size());
-    grid->addWidget(captionFor(field, label, option), 0, column);
+    grid->addWidget(captionFor(field, wordsOf(target).label, option), 0, column);
     grid->addWidget(field, 1, column);
     grid->setColumnStretch(column, 1);
     m_fields.emplace_back(field, &target);

@@ -13,7 +13,7 @@ public:
 
 private:
     void refresh() override;
-    void add(const Phrase& label, const Setting& target);
+    void add(const Setting& target);
 
     std::vector<std::pair<NumberField*, const Setting*>> m_fields;
 };

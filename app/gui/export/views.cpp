@@ -76,7 +76,7 @@ public:
         case View::Speed: return alone({speed()}, speedTable(m_outcome));
         case View::Users: return alone({load()}, loadTable(m_outcome));
         case View::Quants: return quants();
-        case View::Quality: return alone({quality()}, quantsTable(m_quants, m_compared, m_format));
+        case View::Quality: return alone({quality()}, quantsData());
         case View::Pinned: return pinned();
         case View::Rigs: return rigs();
         case View::Models: return models();
@@ -156,7 +156,7 @@ private:
 
     Report quants() const
     {
-        return alone(comparedFigures(m_charted, quality()), quantsTable(m_quants, m_compared, m_format),
+        return alone(comparedFigures(m_charted, quality()), quantsData(),
                      quantAdviceLines(m_quants, m_quality, m_format));
     }
 
@@ -247,11 +247,11 @@ Report reportOf(const ExportChoice& choice, const Session& session, const Format
         if (part == ReportPart::Sources) {
             std::ranges::move(views.smallPrint(), std::back_inserter(later));
         } else if (part == ReportPart::Cost) {
-            const Costs costs = costsFor(decision.options.rows[decision.chosen].outcome, session);
+            const Costs costs = costsFor(rows[decision.chosen].outcome, session);
             if (costs.line(Way::Own) == nullptr || costs.lines.size() < 2) // there is nothing to compare
                 continue;
             later.push_back(costSection(costs, Colors::of(theme)));
-            if (decision.options.rows[decision.chosen].machine.price > 0.0)
+            if (rows[decision.chosen].machine.price > 0.0)
                 report.sections.push_back(
                     {Tr::tr("Without buying"),
                      {joinedSentences(

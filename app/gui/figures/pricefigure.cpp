@@ -5,9 +5,9 @@
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/figures/axes.h"
+#include "core/advice/decision.h"
 #include "core/advice/rigranking.h"
 #include "core/engine/request.h"
-#include "core/plan/userspeed.h"
 
 #include <algorithm>
 #include <limits>
@@ -27,7 +27,7 @@ Mark markOfRig(const RigRow& row, const RigQuery& query, bool isLinear, const Co
     const bool isPick = !row.picks.empty();
     // A calibrated one is named too, as its place has another basis than its neighbours'.
     const bool isNamed = isPick || row.isToday() || speed.calibration;
-    return {{isLinear ? *row.machine.price : std::log10(*row.machine.price), userSpeedOf(speed, row.service).expected},
+    return {{isLinear ? *row.machine.price : std::log10(*row.machine.price), speedOf(row)},
             isPick || isOnFrontier(row) ? colors.weights : colors.overhead,
             isPick ? Symbol::Diamond : Symbol::Dot,
             isNamed ? name : QString(),
