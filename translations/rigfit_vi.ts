@@ -4895,5 +4895,9 @@
         <source>At context length</source>
         <translation>Ở độ dài context</translation>
     </message>
+    <message>
+        <source>“%3” would meet the need for %4; so does the planned machine, “%1”, at about %2 to buy.</source>
+        <translation>“%3” đáp ứng nhu cầu với giá %4; máy dự kiến, “%1”, cũng đáp ứng, với giá mua khoảng %2.</translation>
+    </message>
 </context>
 </TS>

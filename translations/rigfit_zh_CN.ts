@@ -4895,5 +4895,9 @@
         <source>At context length</source>
         <translation>当时的上下文长度</translation>
     </message>
+    <message>
+        <source>“%3” would meet the need for %4; so does the planned machine, “%1”, at about %2 to buy.</source>
+        <translation>“%3”只需 %4 即可满足需求；计划中的机器“%1”也满足需求，购置约需 %2。</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
 #include "core/advice/quantcomparison.h"
+#include "core/advice/rigranking.h"
 #include "core/engine/request.h"
 
 #include <algorithm>
@@ -73,8 +74,14 @@ QString ownPlanSentence(const Options& options)
         return Tr::tr("Keep “%1”: it meets the need, and there is nothing to buy.").arg(options.names.front());
     if (!own.machine.price)
         return Tr::tr("The planned machine, “%1”, meets the need.").arg(options.names.front());
-    return Tr::tr("The planned machine, “%1”, meets the need; to buy one would cost about %2.")
-        .arg(options.names.front(), priceText(*own.machine.price, options.prices));
+    const QString price = priceText(*own.machine.price, options.prices);
+    const auto cheapest = std::ranges::min_element(options.rows, {}, priceOrInfinity);
+    if (cheapest == options.rows.begin())
+        return Tr::tr("The planned machine, “%1”, meets the need; to buy one would cost about %2.")
+            .arg(options.names.front(), price);
+    return Tr::tr("“%3” would meet the need for %4; so does the planned machine, “%1”, at about %2 to buy.")
+        .arg(options.names.front(), price, options.names[cheapest - options.rows.begin()],
+             priceToBuy(*cheapest, options.prices));
 }
 
 QString retuningSentence(const QString& name, const RigRow& option, const Scenario& asked)

@@ -95,6 +95,16 @@ private Q_SLOTS:
         QVERIFY(desk.label("choice").contains("32 GiB RAM") && desk.label("choice").contains("cheapest"));
     }
 
+    void aPlannedMachineIsNotRecommendedWithoutNamingACheaperOne()
+    {
+        const Home home;
+        const Desk desk(home);
+        const Decision decision = decisionOf(desk.session, {});
+        QVERIFY(decision.chosen == 0 &&
+                decision.options.rows[1].machine.price < decision.options.rows[0].machine.price);
+        QVERIFY(decision.sentence.startsWith("“" + decision.options.names[1] + "” would meet the need for"));
+    }
+
     void noRigIsRecommendedWithoutAPrice()
     {
         const Home home;
