@@ -45,7 +45,8 @@ double Fields::number(const char* key, double least, double most) const
 
 std::optional<double> Fields::optionalNumber(const char* key, double least, double most) const
 {
-    return has(key) ? std::optional(number(key, least, most)) : std::nullopt;
+    const Found found = find(key);
+    return found.value ? std::optional(toNumber(found, least, most)) : std::nullopt;
 }
 
 bool Fields::flag(const Keys& keys, bool fallback) const
@@ -111,7 +112,8 @@ Fields Fields::object(const Keys& keys) const
 
 std::optional<Fields> Fields::optionalObject(const Keys& keys) const
 {
-    return has(keys) ? std::optional(object(keys)) : std::nullopt;
+    const Found found = find(keys);
+    return found.value ? std::optional(toObject(found)) : std::nullopt;
 }
 
 std::vector<std::string> Fields::keys() const
@@ -131,7 +133,7 @@ Fields::Found Fields::find(const Keys& keys) const
 {
     Found found{nullptr, keys.spellings().front()};
     for (const char* key : keys.spellings()) {
-        const auto at = m_object->find(key);
+        const auto at = m_object->find(std::string_view(key));
         if (at == m_object->end() || at->is_null())
             continue;
         if (m_consulted) // a later spelling too, which the first overrules

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <set>
+#include <span>
 
 namespace rigfit {
 
@@ -14,11 +15,15 @@ public:
     /// One key, or its spellings with the usual one first.
     class Keys {
     public:
-        Keys(const char* key) : m_spellings{key} {}
+        Keys(const char* key) : m_only(key) {}
         Keys(std::initializer_list<const char*> spellings) : m_spellings(spellings) {}
-        const std::vector<const char*>& spellings() const { return m_spellings; }
+        std::span<const char* const> spellings() const
+        {
+            return m_spellings.empty() ? std::span(&m_only, 1) : std::span(m_spellings);
+        }
 
     private:
+        const char* m_only = nullptr; ///< most keys have one spelling, and need no list
         std::vector<const char*> m_spellings;
     };
 

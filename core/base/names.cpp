@@ -29,13 +29,23 @@ std::size_t editDistance(std::string_view typed, std::string_view known)
     return row.back();
 }
 
+char letterOfKey(char letter)
+{
+    return letter == ' ' ? '-' : lowerCased(letter);
+}
+
 } // namespace
 
 std::string nameKey(std::string_view name)
 {
-    std::string key = lowerCased(trimmed(name));
-    std::ranges::replace(key, ' ', '-');
+    std::string key(trimmed(name));
+    std::ranges::transform(key, key.begin(), letterOfKey);
     return key;
+}
+
+bool isSameName(std::string_view one, std::string_view other)
+{
+    return std::ranges::equal(trimmed(one), trimmed(other), {}, letterOfKey, letterOfKey);
 }
 
 void throwUnknownName(const Detail& option, std::string_view name, const std::vector<std::string>& known)
@@ -60,7 +70,7 @@ void throwUnknownName(const Detail& option, std::string_view name, const std::ve
 
 std::size_t placeOfName(std::string_view option, std::string_view name, std::span<const std::string_view> spellings)
 {
-    const auto spelling = std::ranges::find(spellings, nameKey(name), nameKey);
+    const auto spelling = std::ranges::find_if(spellings, [&](std::string_view one) { return isSameName(one, name); });
     if (spelling == spellings.end())
         throwUnknownName(std::string(option), name, {spellings.begin(), spellings.end()});
     return spelling - spellings.begin();

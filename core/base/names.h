@@ -10,6 +10,8 @@ namespace rigfit {
 
 /// Names match whatever their case, and a space matches a hyphen.
 std::string nameKey(std::string_view name);
+/// Whether they have the same key.
+bool isSameName(std::string_view one, std::string_view other);
 
 /// Throws UnknownName with the few known names that are nearest to the one given.
 [[noreturn]] void throwUnknownName(const Detail& option, std::string_view name, const std::vector<std::string>& known);

@@ -38,26 +38,27 @@ bool fitsListEntry(std::string_view name, std::string_view entry)
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    const auto isBlank = [](char letter) {
+        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    };
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 std::string lowerCased(std::string_view text)
 {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(text, lower.begin(), [](char letter) { return lowerCased(letter); });
     return lower;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator)
 {
     std::vector<std::string_view> parts;
+    parts.reserve(std::ranges::count(text, separator) + 1);
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);
@@ -84,9 +85,20 @@ std::optional<LeadingNumber> leadingNumber(std::string_view text)
     return LeadingNumber{value, trimmed(text.substr(end - text.data()))};
 }
 
+std::optional<Count> takeDigits(std::string_view& text)
+{
+    Count value = 0;
+    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (status != std::errc() || value < 0)
+        return std::nullopt;
+    text.remove_prefix(end - text.data());
+    return value;
+}
+
 std::optional<double> parseNumber(std::string_view text)
 {
-    return withSuffix(text, {{"", 1}});
+    const auto number = leadingNumber(text);
+    return number && number->rest.empty() ? std::optional(number->value) : std::nullopt;
 }
 
 std::optional<double> parseTokens(std::string_view text)

@@ -15,6 +15,10 @@ inline bool contains(std::string_view text, std::string_view part)
 }
 
 std::string_view trimmed(std::string_view text);
+constexpr char lowerCased(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 std::string lowerCased(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -31,6 +35,9 @@ struct LeadingNumber {
     std::string_view rest;
 };
 std::optional<LeadingNumber> leadingNumber(std::string_view text);
+
+/// Takes the digits off the start of the text. Nothing if there are none, or too many.
+std::optional<Count> takeDigits(std::string_view& text);
 
 std::optional<double> parseNumber(std::string_view text);
 /// `32768` or `32K`, where K is 1024 and M is 1024 K.

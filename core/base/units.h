@@ -15,8 +15,9 @@ using Count = std::int64_t;
 /// Both factors are at least 0.
 constexpr Count checkedProduct(Count a, Count b)
 {
-    constexpr Count alwaysSafe = Count{1} << 31;
-    if ((a >= alwaysSafe || b >= alwaysSafe) && b != 0 && a > std::numeric_limits<Count>::max() / b)
+    // Dividing is slow, and is needed only near the limit.
+    if (static_cast<double>(a) * static_cast<double>(b) >= 0x1p62 && a > std::numeric_limits<Count>::max() / b)
+        [[unlikely]]
         throwOverflow();
     return a * b;
 }

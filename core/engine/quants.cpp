@@ -17,9 +17,7 @@ namespace {
 
 std::optional<Quant> amongQuants(const std::vector<Quant>& quants, std::string_view name)
 {
-    const std::string key = nameKey(name);
-    const auto quant = std::ranges::find_if(
-        quants, [&](const Quant& one) { return one.name.size() >= key.size() && nameKey(one.name) == key; });
+    const auto quant = std::ranges::find_if(quants, [&](const Quant& one) { return isSameName(one.name, name); });
     return quant == quants.end() ? std::nullopt : std::optional(*quant);
 }
 

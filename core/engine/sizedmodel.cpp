@@ -1,129 +1,16 @@
 #include "core/engine/sizedmodel.h"
 
 #include "core/engine/enginemodel.h"
-#include "core/engine/publishedquants.h"
-#include "core/formats/config/configreader.h"
+#include "core/engine/weights.h"
 #include "core/formats/family.h"
-#include "core/quant/checkpointquant.h"
 #include "core/quant/published.h"
-#include "core/quant/quantizer.h"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace rigfit {
 namespace {
-
-using TensorSize = std::function<Bytes(const Tensor&, Count)>;
-
-std::vector<Bytes> publishedTensorSizes(const Model& model, const Quant& quant)
-{
-    Quantizer quantizer(model, *plainMixOf(quant.name), familyNamed(model.family).quantizer);
-    std::vector<Bytes> sizes;
-    forEachTensor(model, [&](const Tensor& tensor, Count layer) { sizes.push_back(quantizer.sizeOf(tensor, layer)); });
-    spreadOver(model, publishedBytes(quant, model, std::accumulate(sizes.begin(), sizes.end(), Bytes())), sizes);
-    return sizes;
-}
-
-TensorSize tensorSizes(const Model& model, const Quant& quant)
-{
-    switch (quant.kind) {
-    case Quant::Kind::Mix:
-        return [quantizer = Quantizer(model, *mixNamed(quant.name), familyNamed(model.family).quantizer)](
-                   const Tensor& tensor, Count layer) mutable { return quantizer.sizeOf(tensor, layer); };
-    case Quant::Kind::Checkpoint:
-        return [&model, format = *checkpointQuantNamed(quant.name)](const Tensor& tensor, Count layer) {
-            const double bits = format.bitsOf(tensor, model);
-            const bool mixesState =
-                layer >= 0 && model.layers[layer].stateElements > 0 && !tensor.name().starts_with("ffn_");
-            return bytesAtWidth(tensor.elements(), mixesState ? std::max(bits, format.recurrentBits) : bits);
-        };
-    case Quant::Kind::Uniform:
-        return [bits = quant.bits](const Tensor& tensor, Count) { return bytesAtWidth(tensor.elements(), bits); };
-    case Quant::Kind::Published:
-        return [sizes = publishedTensorSizes(model, quant), next = std::size_t{0}](const Tensor&, Count) mutable {
-            return sizes[next++];
-        };
-    case Quant::Kind::Stored: break;
-    }
-    return [](const Tensor& tensor, Count) { return *tensor.stored; };
-}
-
-WeightGroup groupOf(const Tensor& tensor, Bytes bytes, double readShare)
-{
-    return {bytes, bytes, bytes.real() * readShare, real(tensor.elements()) * readShare};
-}
-
-void addOuterTensor(SizedModel& sized, const Tensor& tensor, Bytes bytes)
-{
-    const WeightGroup group = groupOf(tensor, bytes, 1);
-    if (tensor.role() == Role::LookupTable) {
-        sized.lookupTables += bytes;
-        if (tensor.name() == "token_embd.weight" && sized.model->isTied()) {
-            sized.tiedOutput = bytes;
-            sized.output += {.readBytes = group.readBytes, .readParameters = group.readParameters};
-        }
-    } else if (tensor.name().starts_with("per_layer") || tensor.name().starts_with("rope")) {
-        sized.layers.front().dense += group; // llama.cpp loads these with the first layer
-    } else {
-        sized.output += group;
-    }
-}
-
-void addLayerTensor(SizedModel& sized, const Tensor& tensor, Count layer, Bytes bytes)
-{
-    const Model& model = *sized.model;
-    const bool idle = model.layers[layer].predictsAhead;
-    const double reads = idle ? 0 : real(model.passes);
-    if (idle && !sized.engine->alwaysLoads(model, tensor))
-        (tensor.isRoutedExpert() ? sized.predictor.experts : sized.predictor.dense) += bytes;
-    else if (tensor.isRoutedExpert())
-        sized.layers[layer].experts += groupOf(tensor, bytes, reads * model.activeExpertShare());
-    else
-        sized.layers[layer].dense += groupOf(tensor, bytes, reads);
-}
-
-void sizeTensors(SizedModel& sized)
-{
-    const Model& model = *sized.model;
-    const TensorSize sizeOf = tensorSizes(model, sized.quant);
-    forEachTensor(model, [&](const Tensor& tensor, Count layer) {
-        const Bytes bytes = sizeOf(tensor, layer);
-        sized.file += bytes;
-        if (layer < 0)
-            addOuterTensor(sized, tensor, bytes);
-        else
-            addLayerTensor(sized, tensor, layer, bytes);
-    });
-}
-
-/// A typed-in model has no tensors to run a recipe on, so it borrows the result for Llama 3.1 8B.
-double bitsOfMix(const Quant& mix)
-{
-    const auto reference = std::make_shared<const Model>(readConfig(
-        R"({"model_type": "llama", "num_hidden_layers": 32, "hidden_size": 4096, "intermediate_size": 14336,
-            "num_attention_heads": 32, "num_key_value_heads": 8, "vocab_size": 128256})"));
-    SizedModel sized{.model = reference, .quant = mix, .parameters = reference->parameters()};
-    sized.layers.resize(reference->layers.size());
-    sizeTensors(sized);
-    return sized.bitsPerWeight();
-}
-
-void sizeTyped(SizedModel& sized)
-{
-    const TypedShape& shape = *sized.model->typed;
-    const bool isRecipe = sized.quant.kind == Quant::Kind::Mix || sized.quant.kind == Quant::Kind::Published;
-    const double bits = isRecipe ? bitsOfMix(sized.quant) : sized.quant.bits;
-    sized.file = bytesAtWidth(shape.parameters, bits);
-    const double readParameters = real(shape.activeParameters) / real(shape.layers);
-    for (Count index = 0; index < shape.layers; ++index) {
-        const Bytes share = sized.file * (index + 1) / shape.layers - sized.file * index / shape.layers;
-        sized.layers[index].dense = {
-            .bytes = share, .readBytes = readParameters * bits / 8, .readParameters = readParameters};
-    }
-}
 
 Count indexerHeadsOf(const Layer& layer)
 {
@@ -180,92 +67,11 @@ void completePredictor(SizedModel& sized)
         predictor.dense = (sized.layers[last].dense.bytes + join) * predictor.blocks;
         predictor.experts = sized.layers[last].experts.bytes * predictor.blocks;
     }
-    for (const Layer& layer : model.layers) {
-        if (layer.attention)
-            predictor.cache = predictorCacheLike(layer);
-    }
-}
-
-Count convolutionStateOf(const Layer& layer)
-{
-    Count elements = 0;
-    for (const Tensor& tensor : layer.tensors) {
-        const std::string& name = tensor.name();
-        if ((name.starts_with("ssm_conv1d") || name.starts_with("shortconv.conv")) && name.ends_with("weight"))
-            elements += tensor.elements() - tensor.elements() / tensor.rowLength();
-    }
-    return std::min(elements, layer.stateElements);
-}
-
-/// Inputs for each layer, several residual streams, or the outputs of earlier blocks. Each is copied as it is used.
-Count carriedValuesOf(const Model& model)
-{
-    constexpr Count residualBlocks = 10; // Kimi K3's eight, the embedding and the running sum; no tensor tells it
-    for (const Tensor& tensor : model.tensors) {
-        if (tensor.name() == "per_layer_token_embd.weight" || tensor.name() == "output_hc_fn.weight")
-            return 2 * tensor.rowLength();
-        if (tensor.name() == "output_res_score.weight")
-            return residualBlocks * model.hiddenSize;
-    }
-    return 0;
-}
-
-void addWidthsOf(const Layer& layer, const Model& model, Activations& widths)
-{
-    const auto widen = [](Count& widest, Count width) { widest = std::max(widest, width); };
-    Count up = 0;
-    Count down = 0;
-    for (const Tensor& tensor : layer.tensors) {
-        const std::string& name = tensor.name();
-        if (tensor.role() == Role::Down) {
-            down = checkedSum(down, tensor.elements());
-            widen(tensor.isRoutedExpert() ? widths.routed : widths.feedForward,
-                  checkedProduct(tensor.isRoutedExpert() ? model.activeExperts : 1, tensor.rowLength()));
-        }
-        if (tensor.role() == Role::Up || tensor.role() == Role::Gate)
-            up = checkedSum(up, tensor.elements());
-        if (tensor.role() == Role::Down && tensor.isRoutedExpert())
-            widen(widths.expertOutputs, checkedProduct(model.activeExperts, tensor.shape()[1]));
-        if (name == "ffn_down_shexp.weight")
-            widen(widths.shared, tensor.rowLength());
-        if (name == "ssm_out.weight" || (name == "attn_output.weight" && !layer.attention))
-            widen(widths.recurrent, tensor.rowLength());
-    }
-    // The gate may be a matrix of its own, or half of the up projection.
-    widths.gated = widths.gated || up > down;
-}
-
-bool haveOneShape(const Layer& one, const Layer& other)
-{
-    return one.stateElements == other.stateElements && one.attention.has_value() == other.attention.has_value() &&
-           std::ranges::equal(one.tensors, other.tensors, [](const Tensor& left, const Tensor& right) {
-               return left.elements() == right.elements() && left.rowLength() == right.rowLength() &&
-                      left.role() == right.role() && left.name().size() == right.name().size();
-           });
-}
-
-Activations activationsOf(const Model& model)
-{
-    Activations widths{.hidden = model.hiddenSize, .carried = carriedValuesOf(model)};
-    std::pair<bool, bool> lastKind;
-    int changes = 0;
-    constexpr std::size_t usualKinds = 6;
-    std::vector<const Layer*> seen; // most layers repeat an earlier one, and reading names is slow
-    for (const Layer& layer : model.layers) {
-        if (layer.attention)
-            widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
-        if (std::ranges::none_of(seen, [&](const Layer* other) { return haveOneShape(layer, *other); })) {
-            addWidthsOf(layer, model, widths);
-            widths.convolutionState = std::max(widths.convolutionState, convolutionStateOf(layer));
-            if (seen.size() < usualKinds)
-                seen.push_back(&layer);
-        }
-        const std::pair kind(layer.stateElements > 0, std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert));
-        changes += std::exchange(lastKind, kind) == kind ? 0 : 1;
-    }
-    constexpr int changesOfPlainModel = 3; // as from leading dense layers to experts, and to a prediction block
-    widths.alternatingLayers = changes > changesOfPlainModel;
-    return widths;
+    const auto lastFirst = std::views::reverse(model.layers);
+    const auto attending =
+        std::ranges::find_if(lastFirst, [](const Layer& layer) { return layer.attention.has_value(); });
+    if (attending != lastFirst.end())
+        predictor.cache = predictorCacheLike(*attending);
 }
 
 /// Towers and checkpoint formats matter only to an engine that loads the checkpoint as it is.
@@ -322,11 +128,7 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
     sized.activations = activationsOf(*model);
     std::ranges::copy_if(sized.model->notes, std::back_inserter(sized.notes),
                          [&](const Note& note) { return concerns(note, engine); });
-    sized.layers.resize(model->layers.size());
-    if (model->typed)
-        sizeTyped(sized);
-    else
-        sizeTensors(sized);
+    sizeWeights(sized);
     layOutCaches(sized);
     completePredictor(sized);
     if (engine.traits().loadsCheckpoints && model->vision)

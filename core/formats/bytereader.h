@@ -41,6 +41,15 @@ public:
         return static_cast<Count>(value);
     }
 
+    /// Passes so many strings, each of which is its length and then its bytes.
+    void skipStrings(Count count, Count longest, std::string_view where)
+    {
+        ByteReader own = *this; // which stays in registers
+        for (; count > 0; --count)
+            own.bytes(own.length(longest, where));
+        *this = own;
+    }
+
 private:
     // Kept out of line: a vocabulary calls the readers above half a million times.
     [[noreturn]] static void throwTruncated() { throw Error(Fault::HeaderTruncated); }

@@ -63,12 +63,12 @@ bool LayerBuilder::isListedIn(const Fields& fields, const char* key, Count first
 
 void LayerBuilder::vector(const std::string& name, Count length)
 {
-    m_layer.tensors.emplace_back(name, Shape{length, 1, 1});
+    m_layer.tensors.edit().emplace_back(name, Shape{length, 1, 1});
 }
 
 void LayerBuilder::matrix(const std::string& name, Count inputs, Count outputs, Count depth)
 {
-    m_layer.tensors.emplace_back(name + ".weight", Shape{inputs, outputs, depth});
+    m_layer.tensors.edit().emplace_back(name + ".weight", Shape{inputs, outputs, depth});
 }
 
 void LayerBuilder::norms(std::initializer_list<const char*> names)
@@ -171,7 +171,7 @@ void LayerBuilder::experts(const ExpertStyle& style)
     const auto routed = [&](const std::string& name, Count inputs, Count outputs) {
         matrix(name, inputs, outputs, count);
         if (style.biases)
-            m_layer.tensors.emplace_back(name + ".bias", Shape{outputs, count, 1});
+            m_layer.tensors.edit().emplace_back(name + ".bias", Shape{outputs, count, 1});
     };
     if (style.form == FeedForward::Gated)
         routed("ffn_gate_exps", outer, width);
@@ -200,7 +200,7 @@ void LayerBuilder::mamba1()
     projection("ssm_conv1d", kernel, inner, true);
     matrix("ssm_x", inner, rank + 2 * state);
     projection("ssm_dt", rank, inner, true);
-    m_layer.tensors.emplace_back("ssm_a", Shape{state, inner, 1});
+    m_layer.tensors.edit().emplace_back("ssm_a", Shape{state, inner, 1});
     vector("ssm_d", inner);
     vector("ssm_b_norm.weight", state);
     vector("ssm_c_norm.weight", state);

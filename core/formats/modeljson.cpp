@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace rigfit {
 namespace {
@@ -33,7 +34,7 @@ void putUnlessZero(Json& json, const char* key, Count value)
 }
 
 /// Each tensor reads "4096x1024", or "4096x1024=2359296" with its stored bytes.
-Json tensorsToJson(const std::vector<Tensor>& tensors)
+Json tensorsToJson(std::span<const Tensor> tensors)
 {
     Json json = Json::object();
     for (const Tensor& tensor : tensors) {
@@ -50,27 +51,40 @@ Json tensorsToJson(const std::vector<Tensor>& tensors)
     return json;
 }
 
+Tensor tensorFromJson(const Fields& fields, const std::string& name, Container container)
+{
+    const std::string text = fields.text(name.c_str());
+    std::string_view rest = text;
+    const auto takeNumber = [&] {
+        rest = trimmed(rest);
+        const auto number = takeDigits(rest);
+        if (!number || *number > largestSize)
+            fields.throwInvalid(name);
+        rest = trimmed(rest);
+        return *number;
+    };
+    const auto takes = [&](char mark) {
+        const bool isNext = rest.starts_with(mark);
+        rest.remove_prefix(isNext ? 1 : 0);
+        return isNext;
+    };
+    Shape shape{takeNumber(), 1, 1};
+    for (Count& length : std::span(shape).subspan(1))
+        length = takes('x') ? takeNumber() : 1;
+    Tensor tensor(name, shape);
+    if (takes('='))
+        tensor.stored = Bytes(takeNumber());
+    if (!rest.empty() || tensor.stored.has_value() == (container == Container::None))
+        fields.throwInvalid(name);
+    return tensor;
+}
+
 std::vector<Tensor> tensorsFromJson(const Fields& fields, Container container)
 {
     std::vector<Tensor> tensors;
-    for (const std::string& name : fields.keys()) {
-        const auto wholeNumber = [&](std::string_view digits) {
-            const double value = parseNumber(digits).value_or(-1);
-            if (value < 0 || value > real(largestSize) || value != std::floor(value))
-                fields.throwInvalid(name);
-            return static_cast<Count>(value);
-        };
-        const std::string text = fields.text(name.c_str());
-        const auto sides = split(text, '=');
-        const auto lengths = split(sides[0], 'x');
-        Shape shape{1, 1, 1};
-        if (lengths.size() > shape.size() || sides.size() != (container == Container::None ? 1U : 2U))
-            fields.throwInvalid(name);
-        std::ranges::transform(lengths, shape.begin(), wholeNumber);
-        Tensor& tensor = tensors.emplace_back(name, shape);
-        if (sides.size() == 2)
-            tensor.stored = Bytes(wholeNumber(sides[1]));
-    }
+    tensors.reserve(fields.json().size());
+    for (const auto& entry : fields.json().items())
+        tensors.push_back(tensorFromJson(fields, entry.key(), container));
     return tensors;
 }
 
@@ -97,7 +111,7 @@ Json layerToJson(const Layer& layer)
 Layer layerFromJson(const Fields& fields, Container container)
 {
     Layer layer;
-    layer.tensors = tensorsFromJson(fields.object("tensors"), container);
+    layer.tensors = TensorList(tensorsFromJson(fields.object("tensors"), container));
     layer.stateElements = fields.countOr("state_elements", largestSize, 0);
     layer.predictsAhead = fields.flag("predicts_ahead");
     if (const auto block = fields.optionalObject("attention")) {
@@ -145,15 +159,15 @@ std::vector<Layer> layersFromJson(const Fields& fields, Container container)
     for (const Fields& kind : fields.objects("layers")) {
         const Layer layer = layerFromJson(kind, container);
         const std::string places = kind.text("at");
-        for (const std::string_view place : split(places, ' ')) {
-            const double number = parseNumber(place).value_or(-1);
-            if (number < 0 || number >= real(std::ssize(layers)))
+        for (std::string_view place : split(places, ' ')) {
+            const auto index = takeDigits(place);
+            if (!index || !place.empty() || *index >= std::ssize(layers))
                 kind.throwInvalid("at");
             tensors += std::ssize(layer.tensors);
             if (tensors > limits::ggufTensors)
                 throw Error(Fault::TooManyTensors, {limits::ggufTensors});
-            layers[static_cast<std::size_t>(number)] = layer;
-            filled[static_cast<std::size_t>(number)] = true;
+            layers[*index] = layer;
+            filled[*index] = true;
         }
     }
     if (std::ranges::count(filled, false) > 0)

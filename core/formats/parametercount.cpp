@@ -4,12 +4,13 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace rigfit {
 
 namespace {
 
-double elementsOf(const std::vector<Tensor>& tensors)
+double elementsOf(std::span<const Tensor> tensors)
 {
     double elements = 0;
     for (const Tensor& tensor : tensors)

@@ -102,12 +102,14 @@ void applyCheckpointSizes(Model& model, const std::vector<CheckpointTensor>& ten
     forEachTensor(model,
                   [&](const Tensor& tensor, Count layer) { expected[partAt(tensor, layer)] += expectedOf(tensor); });
     std::map<Part, Bytes> left = sizes;
-    forEachTensor(model, [&](Tensor& tensor, Count layer) {
+    storeSizes(model, [&](const Tensor& tensor, Count layer) {
         const Part part = partAt(tensor, layer);
         const Bytes share = expectedOf(tensor);
-        tensor.stored = expected[part].isZero() ? Bytes() : left[part].scaled(share.real() / expected[part].real());
-        left[part] = left[part] - *tensor.stored;
+        const Bytes stored =
+            expected[part].isZero() ? Bytes() : left[part].scaled(share.real() / expected[part].real());
+        left[part] = left[part] - stored;
         expected[part] = expected[part] - share;
+        return stored;
     });
 
     if (model.container == Container::None && singles > total / 2)

@@ -3,8 +3,9 @@
 #include "core/base/problem.h"
 #include "core/model/modelfacts.h"
 #include "core/model/publishedfile.h"
-#include "core/model/tensor.h"
+#include "core/model/tensorlist.h"
 
+#include <functional>
 #include <memory>
 
 namespace rigfit {
@@ -31,7 +32,7 @@ struct Layer {
     std::optional<Attention> attention;
     Count stateElements = 0;    ///< recurrent state of one sequence
     bool predictsAhead = false; ///< a next-token-prediction block: in the file, but loaded only for MTP
-    std::vector<Tensor> tensors;
+    TensorList tensors;
 
     bool operator==(const Layer&) const = default;
 };
@@ -126,16 +127,34 @@ Model typedModel(TypedShape shape);
 /// Puts tensors in the order in which llama.cpp's quantizer meets them, and checks what every reader must ensure.
 void finish(Model& model);
 
+/// Layers that differ at most in their attention's shape, and so need be read only once.
+struct LayerKind {
+    const Layer* first;
+    Count count = 0;
+
+    bool includes(const Layer& layer) const
+    {
+        return layer.tensors.isSharedWith(first->tensors) && layer.stateElements == first->stateElements &&
+               layer.predictsAhead == first->predictsAhead &&
+               layer.attention.has_value() == first->attention.has_value();
+    }
+};
+
+std::vector<LayerKind> layerKindsOf(const Model& model);
+
 /// Calls `visit(tensor, layer)` in the quantizer's order. The layer is -1 for a tensor outside the layers.
-template <typename AnyModel, typename Visit>
-void forEachTensor(AnyModel& model, Visit visit)
+template <typename Visit>
+void forEachTensor(const Model& model, Visit visit)
 {
-    for (auto& tensor : model.tensors)
+    for (const Tensor& tensor : model.tensors)
         visit(tensor, Count{-1});
     for (Count layer = 0; layer < std::ssize(model.layers); ++layer) {
-        for (auto& tensor : model.layers[layer].tensors)
+        for (const Tensor& tensor : model.layers[layer].tensors)
             visit(tensor, layer);
     }
 }
+
+/// Gives each tensor the stored size `sizeOf(tensor, layer)`, in the order of forEachTensor.
+void storeSizes(Model& model, const std::function<Bytes(const Tensor&, Count)>& sizeOf);
 
 } // namespace rigfit

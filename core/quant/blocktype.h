@@ -44,6 +44,11 @@ enum class BlockType : std::uint8_t {
 struct Block {
     Count elements;
     Count bytes;
+
+    constexpr Bytes bytesFor(Count count) const
+    {
+        return Bytes(bytes) * (elements == 1 ? count : divideRoundingUp(count, elements));
+    }
 };
 
 /// From ggml-common.h. An id that is not listed above gives an empty block.
@@ -95,8 +100,7 @@ constexpr std::optional<BlockType> blockTypeWithId(std::uint32_t id)
 
 constexpr Bytes bytesOf(BlockType type, Count elements)
 {
-    const Block block = blockOf(type);
-    return Bytes(block.bytes) * divideRoundingUp(elements, block.elements);
+    return blockOf(type).bytesFor(elements);
 }
 
 } // namespace rigfit

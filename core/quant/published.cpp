@@ -33,12 +33,6 @@ constexpr auto variantsOfMixes = std::to_array<std::pair<std::string_view, std::
     {"Q6_K_L", "Q6_K"},
 });
 
-/// A search asks this of every listed file, and most names differ in length.
-bool hasKey(std::string_view name, std::string_view key)
-{
-    return name.size() == key.size() && nameKey(name) == key;
-}
-
 /// Moves up to `wanted` bytes into or out of the tensors, each in proportion to its room. Returns what is left to move.
 template <typename RoomOf>
 Bytes moveBytes(Bytes wanted, std::vector<Bytes>& sizes, RoomOf roomOf)
@@ -69,24 +63,25 @@ std::span<const DynamicRecipe> dynamicRecipes()
 
 const DynamicRecipe* dynamicRecipeNamed(std::string_view name)
 {
-    const std::string key = nameKey(name);
     const auto* const recipe =
-        std::ranges::find_if(unslothRecipes, [&](const DynamicRecipe& one) { return hasKey(one.name, key); });
+        std::ranges::find_if(unslothRecipes, [&](const DynamicRecipe& one) { return isSameName(one.name, name); });
     return recipe == unslothRecipes.end() ? nullptr : recipe;
 }
 
 const Mix* plainMixOf(std::string_view quant)
 {
+    if (const Mix* mix = mixNamed(quant))
+        return mix;
     if (const DynamicRecipe* recipe = dynamicRecipeNamed(quant))
         return mixNamed(recipe->plainMix);
-    std::string key = nameKey(quant);
-    if (key.starts_with("i1-")) // made with an importance matrix
-        key.erase(0, 3);
+    std::string_view plain = trimmed(quant);
+    if (constexpr std::string_view withImatrix = "i1-"; isSameName(plain.substr(0, withImatrix.size()), withImatrix))
+        plain.remove_prefix(withImatrix.size());
     for (const auto& [variant, mix] : variantsOfMixes) {
-        if (hasKey(variant, key))
+        if (isSameName(variant, plain))
             return mixNamed(mix);
     }
-    const auto mix = std::ranges::find_if(mixes(), [&](const Mix& one) { return hasKey(one.name, key); });
+    const auto mix = std::ranges::find_if(mixes(), [&](const Mix& one) { return isSameName(one.name, plain); });
     return mix == mixes().end() ? nullptr : &*mix;
 }
 

@@ -12,7 +12,8 @@ using enum BlockType;
 /// A row must be a whole number of blocks.
 BlockType fittingRow(BlockType type, Count rowLength)
 {
-    if (rowLength % blockOf(type).elements == 0)
+    constexpr Count largestBlock = 256; // which all others divide
+    if (rowLength % largestBlock == 0 || rowLength % blockOf(type).elements == 0)
         return type;
     if (rowLength % 32 != 0)
         return F16;
@@ -33,6 +34,12 @@ bool staysAtImatrixType(const Tensor& tensor)
     return std::ranges::count(roles, tensor.role()) > 0 && fittingRow(Iq3Xxs, tensor.rowLength()) == Iq3Xxs;
 }
 
+bool countsTensors(When when)
+{
+    using enum When;
+    return when != Always && when != Grouped && when != FourExperts && when != EightExperts && when != NoImatrix;
+}
+
 } // namespace
 
 Quantizer::Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks)
@@ -48,10 +55,19 @@ Quantizer::Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks)
             (quirks.seventyBillion == SeventyBillion::At80Layers ||
              (quirks.seventyBillion == SeventyBillion::At80GroupedLayers && attention.kvHeads < attention.heads));
     }
-    forEachTensor(model, [&](const Tensor& tensor, Count) {
-        m_valueTensors += tensor.role() == Role::Value ? 1 : 0;
-        m_needsImatrix = m_needsImatrix || staysAtImatrixType(tensor);
-    });
+    const auto note = [&](std::span<const Tensor> tensors, Count times) {
+        m_valueTensors += times * std::ranges::count(tensors, Role::Value, &Tensor::role);
+        m_needsImatrix = m_needsImatrix || std::ranges::any_of(tensors, staysAtImatrixType);
+    };
+    note(model.tensors, 1);
+    for (const LayerKind& kind : layerKindsOf(model))
+        note(kind.first->tensors, kind.count);
+}
+
+bool Quantizer::dependsOnPlace(const Tensor& tensor) const
+{
+    return std::ranges::any_of(
+        m_mix.rules, [&](const MixRule& rule) { return rule.role == tensor.role() && countsTensors(rule.when); });
 }
 
 Bytes Quantizer::sizeOf(const Tensor& tensor, Count layer)

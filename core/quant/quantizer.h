@@ -31,6 +31,8 @@ public:
     Quantizer(const Model& model, const Mix& mix, QuantizerQuirks quirks);
 
     Bytes sizeOf(const Tensor& tensor, Count layer);
+    /// If not, such a tensor has one size in every layer, and need be asked for only once.
+    bool dependsOnPlace(const Tensor& tensor) const;
 
 private:
     std::optional<BlockType> convertedType(const Tensor& tensor) const;

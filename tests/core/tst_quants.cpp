@@ -1,3 +1,5 @@
+#include "core/formats/family.h"
+#include "core/quant/quantizer.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -21,6 +23,32 @@ private Q_SLOTS:
         QCOMPARE(scenarioOf(llama8b()).sized->file.count(), 4'912'898'304);
         QVERIFY(isNear(inGib(scenarioOf(llama70b()).sized->file), 39.59, 0.0002));
         QCOMPARE(quantsFor(*gptOss120b(), Engine::LlamaCpp).size(), 29U + 3); // with F32, BF16 and NVFP4
+    }
+
+    void layersOfAKindShareTheirTensorsUntilOneIsEdited()
+    {
+        Model model = *llama8b();
+        QCOMPARE(layerKindsOf(model).size(), 1U);
+        model.layers[3].tensors.edit().pop_back();
+        QCOMPARE(layerKindsOf(model).size(), 2U);
+        QCOMPARE(model.layers[3].tensors.size() + 1, llama8b()->layers[3].tensors.size());
+        QCOMPARE(llama8b()->parameters() - model.parameters(), Count{4096} * 14'336);
+    }
+
+    void sizingByKindOfLayerIsSizingEachTensor()
+    {
+        for (const ModelPtr& model : {llama70b(), gptOss120b(), qwen27b()}) {
+            for (const Mix& mix : mixes()) {
+                Quantizer quantizer(*model, mix, familyNamed(model->family).quantizer);
+                std::map<Count, Bytes> byLayer;
+                forEachTensor(*model, [&](const Tensor& tensor, Count layer) {
+                    byLayer[layer] += quantizer.sizeOf(tensor, layer);
+                });
+                const SizedPtr sized = sizeModel(model, Engine::LlamaCpp, {Quant::Kind::Mix, std::string(mix.name)});
+                for (Count layer = 1; layer < model->loadedLayers(); ++layer)
+                    QCOMPARE(sized->layers[layer].dense.bytes + sized->layers[layer].experts.bytes, byLayer[layer]);
+            }
+        }
     }
 
     void aRowThatIsNoWholeBlockFallsBack()

@@ -112,11 +112,11 @@ void applyScheme(const Fields& scheme, Model& model)
 
     const auto mixed = scheme.optionalObject("quantized_layers");
     const ModuleList listed = mixed ? mixedPrecisionModules(*mixed) : exemptModules(scheme);
-    forEachTensor(model, [&](Tensor& tensor, Count layer) {
+    storeSizes(model, [&](const Tensor& tensor, Count layer) {
         const CheckpointQuant& format = tensor.isRoutedExpert() ? ofExperts : *quant;
         const double usual = mixed ? 16 : format.bitsOf(tensor, model);
         const double bits = tensor.isQuantizable() ? listed.bitsOf(tensor, layer).value_or(usual) : usual;
-        tensor.stored = bytesAtWidth(tensor.elements(), bits);
+        return bytesAtWidth(tensor.elements(), bits);
     });
     if (scheme.has({"kv_cache_scheme", "kv_cache_quant_algo"}))
         model.notes.push_back({Caveat::CheckpointAsksForFp8Cache});

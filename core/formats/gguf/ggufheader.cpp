@@ -60,8 +60,7 @@ std::optional<GgufHeader::Entry> readEntry(ByteReader& reader, std::string_view 
     if (itemType == ValueType::Array) // llama.cpp refuses nested arrays too
         throw Error(Fault::HeaderDamaged, {std::string(key)});
     if (itemType == ValueType::String) {
-        for (Count item = 0; item < items; ++item)
-            readString(reader, most, key);
+        reader.skipStrings(items, most, key);
         return std::nullopt;
     }
     if (items > limits::layers) {

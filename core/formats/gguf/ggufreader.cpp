@@ -123,7 +123,7 @@ void addTensor(Model& model, const GgufTensor& listed)
         const double layer = parseNumber(name.substr(4, dot - 4)).value_or(-1);
         if (dot == std::string_view::npos || layer < 0 || layer >= real(std::ssize(model.layers)))
             throw Error(Fault::HeaderDamaged, {listed.name});
-        home = &model.layers[static_cast<std::size_t>(layer)].tensors;
+        home = &model.layers[static_cast<std::size_t>(layer)].tensors.edit();
         name.remove_prefix(dot + 1);
     }
     Tensor& tensor = home->emplace_back(std::string(name), listed.shape);
@@ -281,7 +281,7 @@ void addGuestTensors(Model& model, const GgufHeader& header)
         } else if (part == GgufPart::DraftHead) {
             if (!model.layers.back().predictsAhead)
                 model.layers.push_back({.predictsAhead = true});
-            model.layers.back().tensors.emplace_back(listed.name, listed.shape).stored = listed.size;
+            model.layers.back().tensors.edit().emplace_back(listed.name, listed.shape).stored = listed.size;
         }
     }
     inRange("layers", Count{std::ssize(model.layers)}, Count{1}, limits::layers);
