@@ -23,6 +23,23 @@ std::string Machine::date() const
     return main == parts.end() ? std::string() : main->date;
 }
 
+Shop::Shop(const Market& market, const Prices& prices) : m_market(market), m_prices(prices)
+{
+    for (const Host& host : market.hosts) {
+        HostParts parts{part(PartKind::Host, host.priceKey(), host.name, 1), ram(host, gibibytes(1))};
+        if (host.isDesktop && prices.hostPc > 0 && !prices.own.contains(parts.bare.key)) {
+            parts.bare = {PartKind::Host, parts.bare.key, parts.bare.name, 1, prices.hostPc};
+            parts.ramIncluded = Ram().size;
+        }
+        m_hosts.push_back(std::move(parts));
+    }
+}
+
+double Shop::HostParts::gibibytesToBuy(Bytes ram) const
+{
+    return std::max(ram - ramIncluded, Bytes()).real() / gibibytes(1).real();
+}
+
 PricedPart Shop::part(PartKind kind, std::string key, std::string name, double quantity) const
 {
     PricedPart part{kind, std::move(key), std::move(name), quantity};
@@ -63,19 +80,16 @@ std::optional<Count> Shop::hostsFor(const Host& host, const Rig& rig, Count repl
 Machine Shop::assemble(const Rig& rig, const Host& host, Count hosts) const
 {
     Machine machine{&host, hosts};
+    machine.parts.reserve(3);
     for (auto gpu = rig.gpus.begin(); gpu != rig.gpus.end(); ++gpu) {
         const auto isSame = [&](const Gpu& other) { return other.device == gpu->device; };
         if (std::none_of(rig.gpus.begin(), gpu, isSame))
             machine.parts.push_back(gpus(*gpu, std::ranges::count_if(rig.gpus, isSame)));
     }
-    Bytes bought = rig.ram.size;
-    PricedPart& bare = machine.parts.emplace_back(part(PartKind::Host, host.priceKey(), host.name, real(hosts)));
-    if (host.isDesktop && m_prices.hostPc > 0 && !m_prices.own.contains(bare.key)) {
-        bare = {PartKind::Host, bare.key, bare.name, bare.quantity, m_prices.hostPc};
-        bought = std::max(bought, Ram().size) - Ram().size;
-    }
-    if (!bought.isZero())
-        machine.parts.push_back(ram(host, bought * hosts));
+    const HostParts& parts = partsOf(host);
+    machine.parts.emplace_back(parts.bare).quantity = real(hosts);
+    if (const double bought = parts.gibibytesToBuy(rig.ram.size); bought > 0)
+        machine.parts.emplace_back(parts.gibibyte).quantity = bought * real(hosts);
     machine.price = sumOf(machine.parts);
     machine.watts = ratedWatts(rig, host, hosts);
     return machine;
@@ -83,26 +97,30 @@ Machine Shop::assemble(const Rig& rig, const Host& host, Count hosts) const
 
 std::optional<Machine> Shop::cheapestFor(const Rig& rig, Count replicas, Bytes ram) const
 {
-    std::optional<Machine> best;
+    const Host* best = nullptr;
     std::pair<double, Count> least;
-    Rig fitted = rig;
     for (const Host& host : m_market.hosts) {
         const auto hosts = hostsFor(host, rig, replicas);
         const auto size = host.ramOf(ram);
         if (!hosts || !size)
             continue;
-        fitted.ram = *size;
-        Machine machine = assemble(fitted, host, *hosts);
         // The cards are the same in each, and may have no price.
-        double cost = 0;
-        for (const PricedPart& one : machine.parts)
-            cost += one.kind == PartKind::Gpu ? 0 : one.amount().value_or(std::numeric_limits<double>::infinity());
-        if (const std::pair rank(cost, *hosts); !best || rank < least) {
-            best = std::move(machine);
+        constexpr double unpriced = std::numeric_limits<double>::infinity();
+        const HostParts& parts = partsOf(host);
+        const double bought = parts.gibibytesToBuy(size->size);
+        const double each =
+            parts.bare.each.value_or(unpriced) + (bought > 0 ? bought * parts.gibibyte.each.value_or(unpriced) : 0);
+        const std::pair rank(each * real(*hosts), *hosts);
+        if (best == nullptr || rank < least) {
+            best = &host;
             least = rank;
         }
     }
-    return best;
+    if (best == nullptr)
+        return std::nullopt;
+    Rig fitted = rig;
+    fitted.ram = *best->ramOf(ram);
+    return assemble(fitted, *best, least.second);
 }
 
 Machine Shop::system(const Gpu& gpu) const

@@ -37,7 +37,7 @@ struct Machine {
 /// Prices things as one user does.
 class Shop {
 public:
-    Shop(const Market& market, const Prices& prices) : m_market(market), m_prices(prices) {}
+    Shop(const Market& market, const Prices& prices);
 
     const Market& market() const { return m_market; }
 
@@ -54,10 +54,21 @@ public:
     Machine system(const Gpu& gpu) const;
 
 private:
+    /// One host without cards, and a GiB of its RAM. A search prices each host thousands of times.
+    struct HostParts {
+        PricedPart bare;
+        PricedPart gibibyte;
+        Bytes ramIncluded;
+
+        double gibibytesToBuy(Bytes ram) const;
+    };
+
+    const HostParts& partsOf(const Host& host) const { return m_hosts.at(&host - m_market.hosts.data()); }
     PricedPart part(PartKind kind, std::string key, std::string name, double quantity) const;
 
     const Market& m_market;
     const Prices& m_prices;
+    std::vector<HostParts> m_hosts; ///< as in the market
 };
 
 std::optional<double> sumOf(const std::vector<PricedPart>& parts);

@@ -7,7 +7,6 @@
 #include "core/plan/speedups.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace rigfit {
 
@@ -17,6 +16,15 @@ namespace {
 Bytes ramNeededBy(const Plan& plan)
 {
     return plan.usage.host.used().scaled(100 / (100 - plan.usage.headroomPercent)) + assumed::ramKeptBySystem;
+}
+
+/// The same plan with other RAM. Only an engine that places itself would lay it out anew.
+Outcome inRam(Outcome outcome, const Ram& ram)
+{
+    Scenario& scenario = outcome.scenario;
+    scenario.rig.ram = ram;
+    return scenario.engine().placesItself(scenario) ? Outcome(std::move(scenario), Depth::AtContext)
+                                                    : Outcome(std::move(scenario), std::move(outcome.plan.layout));
 }
 
 /// The placement that automatic search finds, spelled out, if it moves nothing but experts. It takes the micro-batch
@@ -35,10 +43,11 @@ std::optional<Outcome> withExpertsInRam(const Scenario& scenario)
         return std::nullopt;
     Scenario placed = scenario;
     placed.settings = engine.spelledOut(*automatic, layout, engine.allocate(*automatic, layout, scenario.context));
-    Outcome outcome(std::move(placed));
+    Outcome outcome(std::move(placed), Depth::AtContext);
     const Setting* microBatch = engine.traits().microBatch;
     if (microBatch != nullptr && !scenario.isGiven(*microBatch)) {
-        if (auto offer = microBatchOfferFor(outcome); offer && movesOnlyExperts(offer->outcome.plan.layout))
+        if (auto offer = microBatchOfferFor(outcome, Depth::AtContext);
+            offer && movesOnlyExperts(offer->outcome.plan.layout))
             return std::move(offer->outcome);
     }
     return outcome;
@@ -61,8 +70,8 @@ std::vector<const EngineModel*> otherEngines(const Scenario& scenario)
 
 class Candidates {
 public:
-    Candidates(const RigQuery& query, const Market& market)
-        : m_query(query), m_shop(market, query.prices), m_judge(query)
+    Candidates(const RigQuery& query, const Shop& shop, const RigJudge& judge)
+        : m_query(query), m_shop(shop), m_judge(judge)
     {
     }
 
@@ -111,7 +120,7 @@ public:
             addRigsOf(std::move(ladder.above.back()));
     }
 
-    std::vector<RigRow> take() { return std::move(m_rows); }
+    RigRows take() { return std::move(m_rows); }
 
 private:
     const RigRow* add(std::optional<Outcome> outcome, Machine machine)
@@ -143,8 +152,8 @@ private:
             Machine asGiven = machineOf(outcome->scenario, m_shop.market(), m_query.prices);
             return add(std::move(outcome), std::move(asGiven));
         }
-        outcome->scenario.rig.ram = *machine->host->ramOf(needed);
-        return add(Outcome(std::move(outcome->scenario)), std::move(*machine));
+        Outcome hosted = inRam(std::move(*outcome), *machine->host->ramOf(needed));
+        return add(std::move(hosted), std::move(*machine));
     }
 
     void addWithExpertsInRam(const Scenario& scenario, bool inEveryHost)
@@ -163,17 +172,16 @@ private:
             const auto ram = host.ramOf(needed);
             if (!ram || !Shop::hostsFor(host, scenario.rig, 1) || (cheapest && cheapest->host != &host))
                 continue;
-            Scenario hosted = placed->scenario;
-            hosted.rig.ram = *ram;
-            Machine machine = m_shop.assemble(hosted.rig, host, 1);
-            add(Outcome(std::move(hosted)), std::move(machine));
+            Outcome hosted = inRam(*placed, *ram);
+            Machine machine = m_shop.assemble(hosted.scenario.rig, host, 1);
+            add(std::move(hosted), std::move(machine));
         }
     }
 
     const RigQuery& m_query;
-    Shop m_shop;
-    RigJudge m_judge;
-    std::vector<RigRow> m_rows;
+    const Shop& m_shop;
+    const RigJudge& m_judge;
+    RigRows m_rows;
 };
 
 } // namespace
@@ -195,17 +203,16 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
     const EngineModel& engine = scenario.engine();
     const Count gpus = std::ssize(scenario.rig.gpus);
     std::optional<Outcome> best;
-    std::pair<Verdict, double> least;
-    const auto consider = [&](const Scenario& arranged) {
-        if (!engine.canHold(arranged, Verdict::Tight)) // a whole plan would be wasted
+    const auto rankOf = [](const Outcome& outcome) {
+        return std::pair(outcome.plan.verdict(), outcome.service().seconds());
+    };
+    const auto consider = [&](Scenario arranged) {
+        Layout layout = engine.place(arranged);
+        if (engine.allocate(arranged, layout, arranged.context).verdict == Verdict::TooBig) // spares a plan
             return;
-        Outcome outcome(arranged);
-        if (!isAdvisable(outcome.plan))
-            return;
-        if (const std::pair rank(outcome.plan.verdict(), outcome.service().seconds()); !best || rank < least) {
+        Outcome outcome(std::move(arranged), std::move(layout));
+        if (isAdvisable(outcome.plan) && (!best || rankOf(outcome) < rankOf(*best)))
             best = std::move(outcome);
-            least = rank;
-        }
     };
     if (gpus <= gpusOfOneServer)
         consider(engine.onEveryGpu(scenario).value_or(scenario));
@@ -215,21 +222,22 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
             continue;
         Scenario copies = scenario;
         copies.settings.set(*setting, real(replicas));
-        consider(copies);
+        consider(std::move(copies));
     }
     return best;
 }
 
-std::vector<RigRow> rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market,
-                                 Sizer& sizer)
+RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
 {
     std::vector<Scenario> bases{bareOf(query.scenario)};
     for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
         bases.push_back(bareOf(withEngine(query.scenario, *engine, sizer)));
 
+    const Shop shop(market, query.prices);
+    const RigJudge judge(query);
     const std::vector<DevicePtr> chosen = query.filter.among(devices);
     auto byDevice = madeInParallel(chosen.size(), [&](std::size_t index) {
-        Candidates candidates(query, market);
+        Candidates candidates(query, shop, judge);
         for (const Bytes size : chosen[index]->sizes) {
             for (const Scenario& base : bases) {
                 Scenario scenario = base;
@@ -242,11 +250,9 @@ std::vector<RigRow> rigsThatHold(const RigQuery& query, std::span<const DevicePt
         }
         return candidates.take();
     });
-    std::vector<RigRow> rows;
-    rows.reserve(
-        std::transform_reduce(byDevice.begin(), byDevice.end(), std::size_t{0}, std::plus(), std::ranges::size));
-    for (std::vector<RigRow>& some : byDevice)
-        std::ranges::move(some, std::back_inserter(rows));
+    RigRows rows;
+    for (RigRows& some : byDevice)
+        rows.splice(rows.end(), some);
     return rows;
 }
 

@@ -11,13 +11,13 @@ Scenario bareOf(const Scenario& scenario);
 bool isAdvisable(const Plan& plan);
 
 /// The scenario on all of its GPUs, in the arrangement that serves best: as one model, in a pipeline, or as replicas.
-/// Nothing if none holds it.
+/// Nothing if none holds it. Its plan is of Depth::AtContext.
 std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas);
 
 /// Every machine of one kind of device that holds the query's model, context and batch, whatever it costs: each size of
 /// a unified machine, cards in the cheapest host that has the slots, and one or two cards with experts in the RAM of
-/// each host. Beyond four cards, more are tried only until the speed and the wait are met.
-std::vector<RigRow> rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market,
-                                 Sizer& sizer);
+/// each host. Beyond four cards, more are tried only until the speed and the wait are met. Their plans are of
+/// Depth::AtContext.
+RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer);
 
 } // namespace rigfit

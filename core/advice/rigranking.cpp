@@ -30,7 +30,7 @@ double measureOf(const RigRow& row, Target target)
     }
 }
 
-void markUnbeaten(std::span<RigRow> cheapestFirst)
+void markUnbeaten(RigRows& cheapestFirst)
 {
     double fastest = 0;
     for (RigRow& row : cheapestFirst) {
@@ -90,7 +90,7 @@ bool RigJudge::suits(const RigRow& row, std::optional<Target> but) const
 }
 
 /// Those that suit, and of them the ones with the least against them.
-std::vector<RigRow*> RigJudge::contenders(std::vector<RigRow>& rows) const
+std::vector<RigRow*> RigJudge::contenders(RigRows& rows) const
 {
     constexpr Count cardsOfAPick = 4;
     const auto drawbacks = [this](const RigRow* row) {
@@ -109,7 +109,7 @@ std::vector<RigRow*> RigJudge::contenders(std::vector<RigRow>& rows) const
     return found;
 }
 
-void RigJudge::pick(std::vector<RigRow>& rows) const
+void RigJudge::pick(RigRows& rows) const
 {
     const std::vector<RigRow*> among = contenders(rows);
     if (among.empty())
@@ -132,15 +132,15 @@ void RigJudge::pick(std::vector<RigRow>& rows) const
         award(nearlyBest(among, pace), RigPick::Fastest);
 }
 
-void RigJudge::rank(std::vector<RigRow>& rows) const
+void RigJudge::rank(RigRows& rows) const
 {
-    std::ranges::stable_sort(rows, isCheaper);
+    rows.sort(isCheaper);
     markUnbeaten(rows);
     pick(rows);
-    std::ranges::stable_partition(rows, [](const RigRow& row) { return !row.picks.empty(); });
+    rows.sort([](const RigRow& one, const RigRow& other) { return !one.picks.empty() && other.picks.empty(); });
 }
 
-std::vector<Relaxation> RigJudge::relaxationsAmong(std::span<const RigRow> rows) const
+std::vector<Relaxation> RigJudge::relaxationsAmong(const RigRows& rows) const
 {
     const std::array<std::pair<Target, std::optional<double>>, 4> asked{{{Target::Budget, m_targets.budget},
                                                                          {Target::Speed, m_floor},

@@ -2,7 +2,12 @@
 
 #include "core/advice/rigrow.h"
 
+#include <list>
+
 namespace rigfit {
+
+/// A search sorts and thins thousands of rows, which are too large to move about.
+using RigRows = std::list<RigRow>;
 
 /// Holds rigs against the targets of one query.
 class RigJudge {
@@ -15,14 +20,14 @@ public:
     bool suits(const RigRow& row, std::optional<Target> but = {}) const;
 
     /// Marks the picks and the unbeaten, and puts the rows in the advice's order. All of them meet the targets.
-    void rank(std::vector<RigRow>& rows) const;
+    void rank(RigRows& rows) const;
 
     /// For each of the budget, the speed, the wait and the power, the rig that misses only that, and by the least.
-    std::vector<Relaxation> relaxationsAmong(std::span<const RigRow> rows) const;
+    std::vector<Relaxation> relaxationsAmong(const RigRows& rows) const;
 
 private:
-    std::vector<RigRow*> contenders(std::vector<RigRow>& rows) const;
-    void pick(std::vector<RigRow>& rows) const;
+    std::vector<RigRow*> contenders(RigRows& rows) const;
+    void pick(RigRows& rows) const;
 
     Scenario m_asked;
     RigTargets m_targets;

@@ -1,6 +1,7 @@
 #include "core/advice/rigsearch.h"
 
 #include "core/advice/rigcandidates.h"
+#include "core/base/parallel.h"
 #include "core/base/search.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ namespace {
 
 /// The same cards come in several hosts and under several engines. Beyond the picks and the unbeaten, one of those is
 /// enough, and one rig of each host.
-void dropRepeats(std::vector<RigRow>& ranked, const RigJudge& judge)
+void dropRepeats(RigRows& ranked, const RigJudge& judge)
 {
     using Cards = std::tuple<const Device*, Bytes, Count, bool>;
     const auto cardsOf = [](const RigRow& row) {
@@ -43,10 +44,7 @@ public:
     {
     }
 
-    std::vector<RigRow> holding(const RigQuery& query) const
-    {
-        return rigsThatHold(query, m_devices, m_market, m_sizer);
-    }
+    RigRows holding(const RigQuery& query) const { return rigsThatHold(query, m_devices, m_market, m_sizer); }
 
     std::optional<Relaxation> withMoreCards(RigQuery query) const
     {
@@ -80,7 +78,7 @@ private:
     template <typename IsBetter>
     std::optional<RigRow> best(const RigQuery& query, IsBetter isBetter) const
     {
-        std::vector<RigRow> rows = holding(query);
+        RigRows rows = holding(query);
         const RigJudge judge(query);
         std::erase_if(rows, [&](const RigRow& row) { return !judge.suits(row); });
         return rows.empty() ? std::nullopt : std::optional(std::move(*std::ranges::min_element(rows, isBetter)));
@@ -97,18 +95,22 @@ RigAdvice adviseRigs(const RigQuery& query, std::span<const DevicePtr> devices, 
 {
     const RigSearch search(devices, market, sizer);
     const RigJudge judge(query);
-    RigAdvice advice{search.holding(query)};
-    advice.anyHoldsModel = !advice.rows.empty();
-    if (std::ranges::none_of(advice.rows, [&](const RigRow& row) { return judge.suits(row); })) {
-        advice.relaxations = judge.relaxationsAmong(advice.rows);
+    RigRows rows = search.holding(query);
+    RigAdvice advice{.anyHoldsModel = !rows.empty()};
+    if (std::ranges::none_of(rows, [&](const RigRow& row) { return judge.suits(row); })) {
+        advice.relaxations = judge.relaxationsAmong(rows);
         for (auto relaxation : {search.withMoreCards(query), search.withFewerUsers(query)}) {
             if (relaxation)
                 advice.relaxations.push_back(std::move(*relaxation));
         }
     }
-    std::erase_if(advice.rows, [&](const RigRow& row) { return !judge.meets(row); });
-    judge.rank(advice.rows);
-    dropRepeats(advice.rows, judge);
+    std::erase_if(rows, [&](const RigRow& row) { return !judge.meets(row); });
+    judge.rank(rows);
+    dropRepeats(rows, judge);
+    advice.rows.assign(std::move_iterator(rows.begin()), std::move_iterator(rows.end()));
+    inParallel(advice.rows.size(), [&](std::size_t row) { advice.rows[row].outcome.complete(); });
+    for (Relaxation& relaxation : advice.relaxations)
+        relaxation.row.outcome.complete();
     return advice;
 }
 

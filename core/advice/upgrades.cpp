@@ -17,7 +17,7 @@ Outcome placedAfresh(const Scenario& scenario)
     if (auto automatic = scenario.engine().placedAutomatically(scenario))
         return Outcome(std::move(*automatic));
     auto arranged = bestArranged(scenario, 1);
-    return arranged ? std::move(*arranged) : Outcome(scenario);
+    return Outcome(arranged ? arranged->scenario : scenario);
 }
 
 class Upgrades {
@@ -54,7 +54,7 @@ public:
     }
 
     /// Today's is the first.
-    std::vector<RigRow> take() { return std::move(m_rows); }
+    RigRows take() { return std::move(m_rows); }
 
 private:
     static Scenario withRam(Scenario scenario, Bytes size)
@@ -106,7 +106,7 @@ private:
     const Rig& m_own;
     Shop m_shop;
     const Host& m_host;
-    std::vector<RigRow> m_rows;
+    RigRows m_rows;
 };
 
 /// More RAM is listed whatever it does for this model, as it may open others.
@@ -118,7 +118,7 @@ bool isWorthListing(const RigRow& row, const RigRow& today)
 }
 
 /// The picks, the unbeaten, and the cheapest few of each kind.
-void keepTheBestUpgrades(std::vector<RigRow>& ranked)
+void keepTheBestUpgrades(RigRows& ranked)
 {
     constexpr Count ofEachKind = 5;
     std::map<UpgradeKind, Count> kept;
@@ -149,16 +149,16 @@ RigAdvice adviseUpgrades(const RigQuery& query, std::span<const DevicePtr> devic
             upgrades.consider({device, size});
     }
     const RigJudge judge(query);
-    RigAdvice advice{upgrades.take()};
-    const RigRow today = advice.rows.front();
-    advice.anyHoldsModel = advice.rows.size() > 1 || today.outcome.plan.runs();
-    if (std::ranges::none_of(advice.rows, [&](const RigRow& row) { return judge.suits(row); }))
-        advice.relaxations = judge.relaxationsAmong(advice.rows);
-    std::erase_if(advice.rows, [&](const RigRow& row) {
-        return !row.isToday() && !(judge.meets(row) && isWorthListing(row, today));
-    });
-    judge.rank(advice.rows);
-    keepTheBestUpgrades(advice.rows);
+    RigRows rows = upgrades.take();
+    const RigRow today = rows.front();
+    RigAdvice advice{.anyHoldsModel = rows.size() > 1 || today.outcome.plan.runs()};
+    if (std::ranges::none_of(rows, [&](const RigRow& row) { return judge.suits(row); }))
+        advice.relaxations = judge.relaxationsAmong(rows);
+    std::erase_if(
+        rows, [&](const RigRow& row) { return !row.isToday() && !(judge.meets(row) && isWorthListing(row, today)); });
+    judge.rank(rows);
+    keepTheBestUpgrades(rows);
+    advice.rows.assign(std::move_iterator(rows.begin()), std::move_iterator(rows.end()));
 
     ModelGate gate(query.scenario, models, sizer);
     const Tokens contextToday = reachOf(today.outcome);

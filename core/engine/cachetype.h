@@ -25,19 +25,10 @@ constexpr bool isQuantized(CacheType type)
 constexpr Bytes cacheRowBytes(CacheType type, Count elements)
 {
     using enum BlockType;
-    switch (type) {
-    case CacheType::F32: return bytesOf(F32, elements);
-    case CacheType::Bf16: return bytesOf(Bf16, elements);
-    case CacheType::Fp8: return bytesOf(I8, elements);
-    case CacheType::Q8_0: return bytesOf(Q8_0, elements);
-    case CacheType::Q5_1: return bytesOf(Q5_1, elements);
-    case CacheType::Q5_0: return bytesOf(Q5_0, elements);
-    case CacheType::Q4_1: return bytesOf(Q4_1, elements);
-    case CacheType::Q4_0: return bytesOf(Q4_0, elements);
-    case CacheType::Iq4Nl: return bytesOf(Iq4Nl, elements);
-    case CacheType::F16: break;
-    }
-    return bytesOf(F16, elements);
+    constexpr std::array blocks{blockOf(F32),  blockOf(F16),  blockOf(Bf16), blockOf(I8),   blockOf(Q8_0),
+                                blockOf(Q5_1), blockOf(Q5_0), blockOf(Q4_1), blockOf(Q4_0), blockOf(Iq4Nl)};
+    static_assert(blocks.size() == cacheTypeNames.spellings.size());
+    return blocks.at(static_cast<std::size_t>(type)).bytesFor(elements);
 }
 
 } // namespace rigfit

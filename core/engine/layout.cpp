@@ -1,5 +1,7 @@
 #include "core/engine/layout.h"
 
+#include "core/base/search.h"
+
 #include <algorithm>
 #include <numeric>
 #include <ranges>
@@ -14,24 +16,55 @@ std::vector<float> shareEnds(const std::vector<double>& shares)
     std::vector<float> ends(shares.size());
     std::ranges::transform(shares, ends.begin(), [](double share) { return static_cast<float>(share); });
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    const float total = ends.empty() ? 1 : ends.back();
+    const float total = ends.back();
     for (float& end : ends)
         end /= total;
     return ends;
 }
 
-void addLayer(const SizedLayer& layer, Holding& home, Holding& expertHome)
+/// The sum of parts of one file, whose size did not overflow. A search lays a model out thousands of times.
+WeightGroup sumOf(std::span<const SizedLayer> layers, WeightGroup SizedLayer::* group)
 {
-    home.dense += layer.dense;
-    home.state += layer.state;
-    if (layer.cacheKind)
-        home.cacheLayers[*layer.cacheKind] += layer.runs;
-    ++home.heldSlots;
-    home.layers += layer.loaded ? 1 : 0;
-    home.layerRuns += layer.loaded ? layer.runs : 0;
-    home.recurrentLayers += layer.state.isZero() ? 0 : layer.runs;
-    expertHome.experts += layer.experts;
-    expertHome.expertLayers += layer.experts.readBytes > 0 ? layer.runs : 0;
+    WeightGroup sum;
+    Count bytes = 0;
+    for (const SizedLayer& layer : layers) {
+        const WeightGroup& one = layer.*group;
+        bytes += one.bytes.count();
+        sum.largestTensor = Bytes(std::max(sum.largestTensor.count(), one.largestTensor.count()));
+        sum.readBytes += one.readBytes;
+        sum.readParameters += one.readParameters;
+    }
+    sum.bytes = Bytes(bytes);
+    return sum;
+}
+
+void addExperts(std::span<const SizedLayer> layers, Holding& home)
+{
+    home.experts += sumOf(layers, &SizedLayer::experts);
+    for (const SizedLayer& layer : layers)
+        home.expertLayers += layer.experts.readBytes > 0 ? layer.runs : 0;
+}
+
+void addAllButExperts(std::span<const SizedLayer> layers, Holding& home)
+{
+    home.dense += sumOf(layers, &SizedLayer::dense);
+    home.heldSlots += std::ssize(layers);
+    Count loaded = 0;
+    Count runs = 0;
+    for (const SizedLayer& layer : layers) {
+        if (layer.cacheKind)
+            home.cacheLayers[*layer.cacheKind] += layer.runs;
+        if (!layer.loaded)
+            continue;
+        ++loaded;
+        runs += layer.runs;
+        if (!layer.state.isZero()) {
+            home.state += layer.state;
+            home.recurrentLayers += layer.runs;
+        }
+    }
+    home.layers += loaded;
+    home.layerRuns += runs;
 }
 
 } // namespace
@@ -77,7 +110,7 @@ Layout layOut(const SizedModel& sized, const Dealing& dealing)
         layout.cpuMoeLayers = sized.hasExperts() ? std::min(dealing.cpuMoeLayers, slots - 1) : 0;
     }
 
-    const std::vector<float> ends = shareEnds(dealing.shares);
+    const std::vector<float> ends = layout.stages.size() > 1 ? shareEnds(dealing.shares) : std::vector<float>();
     const auto homeOf = [&](Count slot) -> Holding& {
         const Count offloaded = slot - (slots - layout.gpuLayers);
         if (offloaded < 0)
@@ -87,9 +120,15 @@ Layout layOut(const SizedModel& sized, const Dealing& dealing)
         const float position = static_cast<float>(offloaded) / static_cast<float>(layout.gpuLayers);
         return layout.stages[std::ranges::upper_bound(ends, position) - ends.begin()].holding;
     };
-    for (Count index = 0; index < slots - 1; ++index) {
-        Holding& home = homeOf(index);
-        addLayer(sized.layers[index], home, index < layout.cpuMoeLayers ? layout.host : home);
+    const auto between = [&](Count first, Count end) { return std::span(sized.layers).subspan(first, end - first); };
+    for (Count first = 0; first < slots - 1;) {
+        Holding& home = homeOf(first);
+        const Count end = lastWhere(first, slots - 2, [&](Count slot) { return &homeOf(slot) == &home; }) + 1;
+        addAllButExperts(between(first, end), home);
+        const Count firstAtHome = std::clamp(layout.cpuMoeLayers, first, end);
+        addExperts(between(first, firstAtHome), layout.host);
+        addExperts(between(firstAtHome, end), home);
+        first = end;
     }
 
     Holding& tableHome = dealing.tablesInRam || layout.stages.empty() ? layout.host : layout.stages.front().holding;

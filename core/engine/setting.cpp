@@ -19,15 +19,6 @@ void checkRange(const Setting& setting, double number)
 
 } // namespace
 
-const SettingValue* Settings::find(const Setting& setting) const
-{
-    for (const Entry& entry : m_entries) {
-        if (entry.key.front() == *setting.key && entry.key == setting.key)
-            return &entry.value;
-    }
-    return nullptr;
-}
-
 void Settings::set(const Setting& setting, SettingValue value)
 {
     for (double& number : value) {

@@ -60,7 +60,16 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    const SettingValue* find(const Setting& setting) const;
+    const SettingValue* find(const Setting& setting) const
+    {
+        for (const Entry& entry : m_entries) {
+            // A plan asks a hundred times, and the first two letters settle most of those.
+            if (entry.key[0] == setting.key[0] && entry.key[1] == setting.key[1] &&
+                (entry.key.data() == setting.key || entry.key == setting.key))
+                return &entry.value;
+        }
+        return nullptr;
+    }
     /// Throws if it is out of range. An empty value, or shares that are all 0, resets it.
     void set(const Setting& setting, SettingValue value);
     void set(const Setting& setting, std::optional<double> value);

@@ -79,7 +79,7 @@ std::optional<Outcome> withSmallerQuant(const Outcome& outcome, FixKind kind, Si
     }
     const QuantNames& names = kind == FixKind::SmallerQuant ? advice.fourBits : advice.underFourBits;
     if (names.size() > 2) { // if even the narrowest is too big, the others need not be sized
-        const Plan narrowest = plan(withQuantNamed(scenario, names.back(), sizer));
+        const Plan narrowest = plan(withQuantNamed(scenario, names.back(), sizer), Depth::AtContext);
         if (!narrowest.obstacle && !narrowest.runs())
             return std::nullopt;
     }
@@ -180,10 +180,14 @@ std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most
     return fixes;
 }
 
-std::optional<Outcome> ifItFits(Scenario scenario)
+std::optional<Outcome> ifItFits(Scenario scenario, Depth depth)
 {
-    Outcome outcome(std::move(scenario));
-    return outcome.plan.verdict() == Verdict::Fits ? std::optional(std::move(outcome)) : std::nullopt;
+    Outcome outcome(std::move(scenario), Depth::AtContext);
+    if (outcome.plan.verdict() != Verdict::Fits)
+        return std::nullopt;
+    if (depth == Depth::Whole)
+        outcome.complete();
+    return outcome;
 }
 
 } // namespace rigfit

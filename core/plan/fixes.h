@@ -41,6 +41,6 @@ bool isFastEnough(const Outcome& outcome);
 std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most = 3,
                           Freedom freedom = Freedom::Everything);
 
-std::optional<Outcome> ifItFits(Scenario scenario);
+std::optional<Outcome> ifItFits(Scenario scenario, Depth depth = Depth::Whole);
 
 } // namespace rigfit

@@ -30,7 +30,7 @@ Scenario withRoomOnGpus(const Scenario& scenario)
 
 } // namespace
 
-std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome)
+std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome, Depth depth)
 {
     constexpr std::array sizes{Tokens(512), Tokens(1024), Tokens(2048), Tokens(4096)};
     constexpr double worthwhile = 0.9; // of the request's time
@@ -47,7 +47,7 @@ std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome)
             continue;
         Scenario scenario = outcome.scenario;
         scenario.settings.set(*setting, size.real());
-        const auto tried = ifItFits(withRoomOnGpus(scenario));
+        const auto tried = ifItFits(withRoomOnGpus(scenario), Depth::AtContext);
         if (!tried || (isFastEnough(outcome) && !isFastEnough(*tried)))
             continue;
         if (const Service after = tried->service(); after.seconds() <= worthwhile * before.seconds())
@@ -60,7 +60,11 @@ std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome)
         return std::nullopt;
     const auto secondsOf = [](const MicroBatchOffer& offer) { return offer.after.seconds(); };
     const double least = secondsOf(*std::ranges::min_element(offers, {}, secondsOf));
-    return *std::ranges::find_if(offers, [&](double seconds) { return seconds <= slight * least; }, secondsOf);
+    MicroBatchOffer& offer =
+        *std::ranges::find_if(offers, [&](double seconds) { return seconds <= slight * least; }, secondsOf);
+    if (depth == Depth::Whole)
+        offer.outcome.complete();
+    return std::move(offer);
 }
 
 } // namespace rigfit

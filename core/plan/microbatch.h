@@ -20,6 +20,6 @@ struct MicroBatchOffer {
 
 /// The size that makes the whole request shortest, or a smaller one that comes within 5% of it. Nothing unless the plan
 /// fits with RAM, and that size saves a tenth of the time and keeps it fitting and fast enough.
-std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome);
+std::optional<MicroBatchOffer> microBatchOfferFor(const Outcome& outcome, Depth depth = Depth::Whole);
 
 } // namespace rigfit

@@ -22,31 +22,52 @@ double shareThatHolds(const Usage& shortest, const Usage& longest, Verdict worst
     return std::max(share, 0.0);
 }
 
-} // namespace
-
-Plan plan(const Scenario& scenario)
+void findLargestContext(const Scenario& scenario, Plan& plan)
 {
-    validate(scenario);
+    if (plan.obstacle)
+        return;
+    const Tokens cap = contextCap(scenario);
+    plan.maxContext = largestContext(scenario, plan.layout, Verdict::Fits, cap);
+    if (plan.maxContext == cap)
+        plan.contextLimit = cap == scenario.trainedContext() ? ContextLimit::Training : ContextLimit::Planner;
+}
+
+Plan planAtContext(const Scenario& scenario, Layout layout)
+{
     const EngineModel& engine = scenario.engine();
-    Plan result;
-    result.layout = engine.place(scenario);
+    Plan result{.layout = std::move(layout)};
     result.usage = engine.allocate(scenario, result.layout, scenario.context);
     result.weights = scenario.sized->file + scenario.sized->tower;
     result.speed = speedOf(scenario, result.layout, scenario.context, result.usage.running);
     result.notes = caveatsOf(scenario, result.usage, result.speed);
     result.obstacle = engine.obstacleTo(scenario);
-    if (result.obstacle) {
+    if (result.obstacle)
         result.usage.verdict = Verdict::TooBig;
-        result.standing = Standing::CannotRun;
-        return result;
-    }
-    result.standing = standingOf(scenario, result.layout, result.usage, scenario.context);
-
-    const Tokens cap = contextCap(scenario);
-    result.maxContext = largestContext(scenario, result.layout, Verdict::Fits, cap);
-    if (result.maxContext == cap)
-        result.contextLimit = cap == scenario.trainedContext() ? ContextLimit::Training : ContextLimit::Planner;
+    result.standing =
+        result.obstacle ? Standing::CannotRun : standingOf(scenario, result.layout, result.usage, scenario.context);
     return result;
+}
+
+} // namespace
+
+Plan plan(const Scenario& scenario, Depth depth)
+{
+    validate(scenario);
+    Plan result = planAtContext(scenario, scenario.engine().place(scenario));
+    if (depth == Depth::Whole)
+        findLargestContext(scenario, result);
+    return result;
+}
+
+Outcome::Outcome(Scenario planned, Layout layout) : scenario(std::move(planned))
+{
+    validate(scenario);
+    plan = planAtContext(scenario, std::move(layout));
+}
+
+void Outcome::complete()
+{
+    findLargestContext(scenario, plan);
 }
 
 Standing standingOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context)

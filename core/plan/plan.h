@@ -38,12 +38,24 @@ struct Plan {
     bool dependsOnRam() const { return layout.readsRam() || !usage.fullestGpu; }
 };
 
+/// The largest context takes most of a plan's time, so a search leaves it at 0 until it knows which plans it keeps.
+enum class Depth : std::uint8_t { Whole, AtContext };
+
 /// Pure, and a matter of microseconds. Throws what validate() throws.
-Plan plan(const Scenario& scenario);
+Plan plan(const Scenario& scenario, Depth depth = Depth::Whole);
 
 /// A scenario with its answer.
 struct Outcome {
-    explicit Outcome(Scenario planned) : scenario(std::move(planned)), plan(rigfit::plan(scenario)) {}
+    explicit Outcome(Scenario planned, Depth depth = Depth::Whole)
+        : scenario(std::move(planned)), plan(rigfit::plan(scenario, depth))
+    {
+    }
+
+    /// A plan of Depth::AtContext, where the engine's layout for this scenario is known already.
+    Outcome(Scenario planned, Layout layout);
+
+    /// Makes a plan of Depth::AtContext whole.
+    void complete();
 
     Service service() const { return serviceOf(scenario, plan.layout, plan.usage, scenario.context); }
 

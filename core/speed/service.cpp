@@ -36,7 +36,6 @@ Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& u
     const double userSpeed = 1 / loop.perToken(parts);
     return {.request = loop.request,
             .prompt = prompt,
-            .coldFirstToken = parts.setUp + promptTimeOf(scenario, layout, {}, context).seconds.expected,
             .users = loop.users,
             .running = loop.running,
             .setUp = loop.setUp(parts),
@@ -46,6 +45,13 @@ Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& u
             .step = parts.step,
             .stall = loop.stall(parts),
             .userSpeed = {userSpeed, userSpeed * rate.low, std::min(userSpeed * rate.high, speed.ceiling)}};
+}
+
+double coldFirstTokenOf(const Scenario& scenario, const Layout& layout)
+{
+    const Platform platform = platformOf(scenario, scenario.engine().execution(scenario).kernels);
+    return fittedTimeModel().seconds(setUpOf(platform)) +
+           promptTimeOf(scenario, layout, {}, scenario.context).seconds.expected;
 }
 
 } // namespace rigfit

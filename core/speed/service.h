@@ -10,7 +10,6 @@ namespace rigfit {
 struct Service {
     Request request;
     PromptTime prompt;
-    double coldFirstToken = 0; ///< alone, after a prompt as long as the context
 
     Count users = 1;
     Count running = 1; ///< at once; the others queue
@@ -35,5 +34,8 @@ struct Service {
 
 /// `usage` is the scenario's at that context. It costs about as much as a plan, which so leaves it out.
 Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& usage, Tokens context);
+
+/// Seconds to the first token for one user alone, after a prompt as long as the context.
+double coldFirstTokenOf(const Scenario& scenario, const Layout& layout);
 
 } // namespace rigfit

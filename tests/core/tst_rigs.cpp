@@ -190,6 +190,30 @@ private Q_SLOTS:
             std::ranges::none_of(advice.rows, [](const RigRow& row) { return row.outcome.plan.obstacle.has_value(); }));
     }
 
+    void everyAdvisedPlanIsTheWholePlanOfItsScenario()
+    {
+        const auto isWhole = [](const RigRow& row) {
+            const Plan& advised = row.outcome.plan;
+            const Plan afresh = plan(row.outcome.scenario);
+            return advised.maxContext == afresh.maxContext && advised.contextLimit == afresh.contextLimit &&
+                   advised.usage.total().used() == afresh.usage.total().used() &&
+                   advised.speed.expected == afresh.speed.expected;
+        };
+        for (const EngineModel* engine : {&Engine::LlamaCpp, &Engine::Ollama}) {
+            for (const ModelPtr& model : {llama8b(), gptOss120b()}) {
+                RigQuery query{scenarioOf(model, {gpuOf(m_small)}, "Q4_K_M", *engine)};
+                query.anyEngine = true;
+                QVERIFY(!buy(query).rows.empty());
+                QVERIFY(std::ranges::all_of(buy(query).rows, isWhole));
+                QVERIFY(std::ranges::all_of(upgrade(query).rows, isWhole));
+                query.targets.budget = 1;
+                const RigAdvice relaxed = buy(query);
+                QVERIFY(!relaxed.relaxations.empty());
+                QVERIFY(std::ranges::all_of(relaxed.relaxations, isWhole, &Relaxation::row));
+            }
+        }
+    }
+
     void vllmIsPickedOnOtherDesktopCardsOnlyIfItWasAskedFor()
     {
         Device radeon = *m_middle;

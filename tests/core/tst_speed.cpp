@@ -84,9 +84,8 @@ private Q_SLOTS:
     void sparseAttentionShortensALongPrompt()
     {
         const auto wait = [](std::size_t kind) {
-            return outcomeOf(modelOf(tinyConfig(layerCases()[kind].changes)), card(24), 131'072)
-                .service()
-                .coldFirstToken;
+            const Outcome outcome = outcomeOf(modelOf(tinyConfig(layerCases()[kind].changes)), card(24), 131'072);
+            return coldFirstTokenOf(outcome.scenario, outcome.plan.layout);
         };
         QVERIFY(wait(10) < wait(9) / 3);
     }

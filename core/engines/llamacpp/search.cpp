@@ -87,8 +87,29 @@ private:
     {
         const auto at = [&](Count level) { return held(atLevel(level, ofExperts), used, packed); };
         const Count last = ofExperts + m_slots;
-        const Count level = lastWhere(0, last - 1, [&](Count candidate) { return !at(candidate); }) + 1;
+        const Count level = lastWhereNear(std::min(likelyLevel(ofExperts), last) - 1, last - 1,
+                                          [&](Count candidate) { return !at(candidate); }) +
+                            1;
         return judged(at(level).value_or(atLevel(last, ofExperts)));
+    }
+
+    /// The first level that frees what the GPUs together lack, if each layer has an equal part of the cache.
+    Count likelyLevel(Count ofExperts) const
+    {
+        const std::vector<SizedLayer>& layers = m_scenario.sized->layers;
+        const Usage usage = usageOf(layoutOf(atLevel(1, ofExperts)));
+        const Memory gpus = usage.onGpus();
+        const double fill = m_goal == Verdict::Fits ? 1 - usage.headroomPercent / 100 : 1;
+        double lacking = gpus.used().real() - fill * gpus.usable.real();
+        Count level = 1;
+        for (; lacking > 0 && level < ofExperts + m_slots - 1; ++level) {
+            const SizedLayer& layer = layers[level < ofExperts ? level : level - ofExperts];
+            if (level < ofExperts || ofExperts == 0)
+                lacking -= layer.experts.bytes.real();
+            if (level >= ofExperts)
+                lacking -= layer.dense.bytes.real() + gpus.cache().real() / real(m_slots - 1);
+        }
+        return level;
     }
 
     Layout layoutOf(const Placement& placement) const
