@@ -10,24 +10,27 @@
 namespace rigfit {
 namespace {
 
+/// Json's own braces first make a list of each pair, which doubles the time of a long answer.
+using Object = Json::object_t;
+
 constexpr Names<ContextLimit, 3> contextLimitNames{{"memory", "training", "planner"}};
 constexpr Names<LoggedPart, 4> partKeys{{"weights_bytes", "kv_bytes", "state_bytes", "compute_bytes"}};
 constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link", "bus"}};
 
 Json memoryToJson(const Memory& memory)
 {
-    return {{"usable_bytes", memory.usable.count()},     {"used_bytes", memory.used().count()},
-            {"weights_bytes", memory.weights.count()},   {"kv_bytes", memory.kv.count()},
-            {"state_bytes", memory.state.count()},       {"compute_bytes", memory.compute.count()},
-            {"overhead_bytes", memory.overhead.count()}, {"projector_bytes", memory.projector.count()},
-            {"draft_bytes", memory.draft.count()},       {"checkpoint_bytes", memory.checkpoints.count()}};
+    return Object{{"usable_bytes", memory.usable.count()},     {"used_bytes", memory.used().count()},
+                  {"weights_bytes", memory.weights.count()},   {"kv_bytes", memory.kv.count()},
+                  {"state_bytes", memory.state.count()},       {"compute_bytes", memory.compute.count()},
+                  {"overhead_bytes", memory.overhead.count()}, {"projector_bytes", memory.projector.count()},
+                  {"draft_bytes", memory.draft.count()},       {"checkpoint_bytes", memory.checkpoints.count()}};
 }
 
 Json speedToJson(const Speed& speed, const Service& service)
 {
-    Json json{{"ceiling", speed.ceiling}, {"expected", speed.expected}, {"low", speed.low},
-              {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
-    json["first_token_seconds"] = service.coldFirstToken;
+    Json json =
+        Object{{"ceiling", speed.ceiling}, {"expected", speed.expected}, {"low", speed.low},
+               {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
     json["prompt"] = service.prompt.speed();
     json["prompt_limited_by"] = costNames[service.prompt.bottleneck()];
     json["speculation_gain"] = speed.gain();
@@ -46,32 +49,32 @@ Json speedToJson(const Speed& speed, const Service& service)
 
 Json requestToJson(const Scenario& scenario, const Service& service)
 {
-    return {{"prompt_tokens", service.request.prompt.count()},
-            {"answer_tokens", service.request.answer.count()},
-            {"cached_tokens", service.request.cached.count()},
-            {"arrivals", arrivalsNames[arrivalsOf(scenario)]},
-            {"task", taskNames[taskOf(scenario)]},
-            {"running", service.running},
-            {"queue_seconds", service.queueing},
-            {"first_token_seconds", service.firstToken.expected},
-            {"first_token_low", service.firstToken.low},
-            {"first_token_high", service.firstToken.high},
-            {"user_tok_s", service.userSpeed.expected},
-            {"user_tok_s_low", service.userSpeed.low},
-            {"user_tok_s_high", service.userSpeed.high},
-            {"total_tok_s", service.total()},
-            {"seconds", service.seconds()}};
+    return Object{{"prompt_tokens", service.request.prompt.count()},
+                  {"answer_tokens", service.request.answer.count()},
+                  {"cached_tokens", service.request.cached.count()},
+                  {"arrivals", arrivalsNames[arrivalsOf(scenario)]},
+                  {"task", taskNames[taskOf(scenario)]},
+                  {"running", service.running},
+                  {"queue_seconds", service.queueing},
+                  {"first_token_seconds", service.firstToken.expected},
+                  {"first_token_low", service.firstToken.low},
+                  {"first_token_high", service.firstToken.high},
+                  {"user_tok_s", service.userSpeed.expected},
+                  {"user_tok_s_low", service.userSpeed.low},
+                  {"user_tok_s_high", service.userSpeed.high},
+                  {"total_tok_s", service.total()},
+                  {"seconds", service.seconds()}};
 }
 
 Json modelSummaryToJson(const SizedModel& sized)
 {
     const Model& model = *sized.model;
-    Json json{{"id", model.id},
-              {"name", model.name},
-              {"parameters", sized.parameters},
-              {"active_parameters", sized.activeParameters},
-              {"exact", sized.exact},
-              {"trained_context", sized.trainedContext().count()}};
+    Json json = Object{{"id", model.id},
+                       {"name", model.name},
+                       {"parameters", sized.parameters},
+                       {"active_parameters", sized.activeParameters},
+                       {"exact", sized.exact},
+                       {"trained_context", sized.trainedContext().count()}};
     json.update(factsToJson(model.facts));
     if (model.facts != ModelFacts() && !sized.checkpoint().location.empty())
         json["repository"] = sized.checkpoint().location;
@@ -79,6 +82,8 @@ Json modelSummaryToJson(const SizedModel& sized)
         json["copy_of"] = model.copyOf;
     return json;
 }
+
+} // namespace
 
 Json noteToJson(const Note& note)
 {
@@ -98,16 +103,13 @@ Json noteToJson(const Note& note)
     return {{"code", codeOf(note.code)}, {"values", values}};
 }
 
-} // namespace
-
 Json answerToJson(const Outcome& outcome)
 {
     const auto& [scenario, plan] = outcome;
     const Service service = outcome.service();
     const SizedModel& sized = *scenario.sized;
     const Memory total = plan.usage.total();
-    Json json{
-        {"model", modelSummaryToJson(sized)},
+    Json json = Object{
         {"quant", sized.quant.name},
         {"engine", nameKey(sized.engine->name())},
         {"context", scenario.context.count()},
@@ -121,21 +123,22 @@ Json answerToJson(const Outcome& outcome)
         {"projector_bytes", total.projector.count()},
         {"draft_bytes", total.draft.count()},
         {"devices", Json::array()},
-        {"host", memoryToJson(plan.usage.host)},
-        {"placement",
-         {{"gpu_layers", plan.layout.gpuLayers},
-          {"n_cpu_moe", plan.layout.cpuMoeLayers},
-          {"tensor_parallel", plan.layout.tensorParallel()},
-          {"pipeline_parallel", plan.layout.pipelineStages()},
-          {"replicas", plan.layout.replicas}}},
         {"verdict", verdictNames[plan.verdict()]},
         {"standing", standingNames[plan.standing]},
         {"max_context", plan.maxContext.count()},
         {"max_context_limit", contextLimitNames[plan.contextLimit]},
-        {"speed", speedToJson(plan.speed, service)},
-        {"request", requestToJson(scenario, service)},
         {"warnings", Json::array()},
     };
+    json["model"] = modelSummaryToJson(sized);
+    json["host"] = memoryToJson(plan.usage.host);
+    json["placement"] = Object{{"gpu_layers", plan.layout.gpuLayers},
+                               {"n_cpu_moe", plan.layout.cpuMoeLayers},
+                               {"tensor_parallel", plan.layout.tensorParallel()},
+                               {"pipeline_parallel", plan.layout.pipelineStages()},
+                               {"replicas", plan.layout.replicas}};
+    json["speed"] = speedToJson(plan.speed, service);
+    json["speed"]["first_token_seconds"] = coldFirstTokenOf(scenario, plan.layout);
+    json["request"] = requestToJson(scenario, service);
     for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {
         Json& device = json["devices"].emplace_back(memoryToJson(plan.usage.gpus[gpu]));
         device["id"] = scenario.rig.gpus[gpu].spec();

@@ -13,5 +13,6 @@ Json capacityToJson(const Scenario& scenario, const Capacity& capacity);
 Json allocatedToJson(const Allocated& allocated);
 
 Json qualityToJson(Quality quality);
+Json noteToJson(const Note& note);
 
 } // namespace rigfit

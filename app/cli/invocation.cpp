@@ -102,12 +102,16 @@ Document Invocation::document(ScenarioOptions& options)
     return document;
 }
 
+Audience Invocation::audience() const
+{
+    return outputFormat() == Output::Csv ? Audience::Anyone : Audience::Readers;
+}
+
 void Invocation::print(const QString& line)
 {
     // A name from a file must not reach the terminal as an escape sequence.
     QString plain = line;
-    std::ranges::replace_if(
-        plain, [](QChar letter) { return letter.category() == QChar::Other_Control && letter != u'\n'; }, u' ');
+    std::ranges::replace_if(plain, [](QChar letter) { return isControl(letter) && letter != u'\n'; }, u' ');
     m_output += plain.toUtf8() + '\n';
 }
 

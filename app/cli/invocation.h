@@ -20,6 +20,7 @@ public:
     Format format() const;
     bool wantsJson() const;
     bool wantsText() const { return outputFormat() == Output::Text; }
+    Audience audience() const;
 
     /// An unreadable library costs a warning, not the answer.
     const Library& library();

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 #include "app/cli/rowjson.h"
 #include "app/common/catalogue/modelscores.h"
 #include "app/common/tables/modelstable.h"
@@ -8,6 +9,8 @@
 #include "app/common/wording/tr.h"
 
 #include <nlohmann/json.hpp>
+
+#include <future>
 
 namespace rigfit::commands {
 namespace {
@@ -64,6 +67,8 @@ void models(Invocation& run)
     run.addOption("usable", "", Tr::tr("Only models that fit, at this context and speed."));
     run.addOption("no-offload", "", Tr::tr("Only models that keep no weights in RAM beside the GPUs."));
     run.parse();
+    prepareHeapForSearch();
+    auto scoresToCome = std::async(std::launch::async, publishedScores);
     ScenarioOptions options = run.options();
     const std::optional<std::string> quant = options.value("quant");
     const Outcome base(run.document(options).scenario);
@@ -73,13 +78,13 @@ void models(Invocation& run)
         options.refuseObstacle(base.scenario);
     const QString leftOut = modelsLeftOut(all.size(), found.size(), engineName(base.scenario.engine()));
     const RankedModels ranked = rankModels(std::move(found), modelFilterOf(run));
-    const ModelScores scores = publishedScores();
+    const ModelScores scores = scoresToCome.get();
     if (run.wantsJson()) {
         run.printRows(ranked.rows.size(),
                       [&](std::size_t row) { return rankedToJson(ranked, row, scores, options, base.scenario); });
         return;
     }
-    Table table = modelsTable(ranked, base, scores, run.format());
+    Table table = modelsTable(ranked, base, scores, run.format(), run.audience());
     if (ranked.picks.empty())
         table.notes.prepend(noModelPickSentence(ranked));
     for (std::size_t row = 0; row < ranked.picks.size(); ++row) {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 #include "app/cli/rowjson.h"
 #include "app/common/tables/rigstable.h"
 #include "app/common/wording/optionvalues.h"
@@ -39,11 +40,11 @@ RigFilter rigFilterOf(const Invocation& run)
 
 Json partToJson(const PricedPart& part)
 {
-    Json json{{"kind", partKindNames[part.kind]},
-              {"key", part.key},
-              {"name", part.name},
-              {"quantity", part.quantity},
-              {"date", part.date}};
+    Json json = Json::object_t{{"kind", partKindNames[part.kind]},
+                               {"key", part.key},
+                               {"name", part.name},
+                               {"quantity", part.quantity},
+                               {"date", part.date}};
     if (part.each)
         json["amount"] = *part.amount();
     if (part.offer) {
@@ -108,6 +109,7 @@ void rigs(Invocation& run)
     run.addOption("device", "TEXT", Tr::tr("Only devices with this in their name."));
     run.addOption("fewest", "", Tr::tr("Only the fewest cards of each kind that are enough."));
     run.parse();
+    prepareHeapForSearch();
     ScenarioOptions options = run.options();
     const bool namesEngine =
         !options.planPath().isEmpty() || options.value("engine") || options.value("quant") || options.value("command");
@@ -129,7 +131,7 @@ void rigs(Invocation& run)
         run.print((QStringList{lines[static_cast<qsizetype>(pick)]} + partLines(advice.rows[pick].machine))
                       .join(QStringLiteral("\n    ")) +
                   u'\n');
-    run.print(rigsTable(advice, query, catalogue.market(), run.format()));
+    run.print(rigsTable(advice, query, catalogue.market(), run.format(), run.audience()));
 }
 
 } // namespace rigfit::commands

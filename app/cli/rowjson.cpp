@@ -7,10 +7,11 @@
 
 namespace rigfit {
 
-Json answerWithCommandNotes(Outcome outcome, const ScenarioOptions& options)
+Json answerWithCommandNotes(const Outcome& outcome, const ScenarioOptions& options)
 {
-    std::ranges::copy(options.commandNotes(), std::back_inserter(outcome.plan.notes));
-    return answerToJson(outcome);
+    Json json = answerToJson(outcome);
+    std::ranges::transform(options.commandNotes(), std::back_inserter(json["warnings"]), noteToJson);
+    return json;
 }
 
 Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base)

@@ -7,7 +7,7 @@
 namespace rigfit {
 
 /// With the notes on a command line that the options read.
-Json answerWithCommandNotes(Outcome outcome, const ScenarioOptions& options);
+Json answerWithCommandNotes(const Outcome& outcome, const ScenarioOptions& options);
 
 /// One of several answers, with the options that give it.
 Json rowToJson(const Outcome& row, const ScenarioOptions& options, const Scenario& base);

@@ -4,7 +4,9 @@ target_compile_definitions(rigfit-common PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_A
 target_precompile_headers(rigfit-common PRIVATE ${qtCoreHeaders})
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg)
-qt_add_resources(rigfit-common catalogue PREFIX /rigfit BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data})
+# Not compressed, so that each is read where it lies.
+qt_add_resources(rigfit-common catalogue PREFIX /rigfit BASE ${PROJECT_SOURCE_DIR}/resources FILES ${data}
+                 OPTIONS -no-compress)
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)

@@ -71,6 +71,19 @@ private Q_SLOTS:
         QVERIFY(entries.back().recency == Recency::Undated);
     }
 
+    void aDeviceIsTheSameWhetherItIsReadAloneOrWithAll()
+    {
+        const Catalogue catalogue;
+        const DevicePtr alone = catalogue.gpuNamed("rtx-4090").device;
+        QCOMPARE(std::ranges::count(catalogue.devices(), alone), 1);
+        const Json listed = Json::parse(resourceText("devices.json")).at("devices");
+        QCOMPARE(catalogue.devices().size(), listed.size()); // so each has a line of its own
+        for (const Json& device : listed) {
+            const std::string id = device.at("id");
+            QCOMPARE(Catalogue().gpuNamed(id).device->name, device.at("name").get<std::string>());
+        }
+    }
+
     void everyFactIsWellFormedAndHasItsSource()
     {
         for (const ModelEntry& entry : m_catalogue.modelEntries()) {

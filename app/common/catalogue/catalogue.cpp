@@ -23,17 +23,10 @@
 namespace rigfit {
 namespace {
 
-template <typename Item, typename Read>
-const std::vector<Item>& loadOnce(std::vector<Item>& items, const char* file, const char* key, Read read)
-{
-    if (items.empty()) {
-        const Json json = Json::parse(resourceText(file));
-        std::ranges::transform(Fields(json).objects(key), std::back_inserter(items), read);
-    }
-    return items;
-}
+/// devices.json has a device on each line, which starts so. That lets a plan read only its own.
+constexpr std::string_view deviceLineStart = R"({"id": ")";
 
-std::string entryText(const std::string& id)
+std::string_view entryText(const std::string& id)
 {
     return resourceText("models/" + id + ".json");
 }
@@ -102,6 +95,12 @@ DevicePtr deviceFrom(const Fields& fields)
     return std::make_shared<const Device>(std::move(device));
 }
 
+RamKind ramKindFrom(const Fields& fields)
+{
+    return {fields.text("id"), fields.text("name"), fields.count("channels", 64),
+            fields.number("gb_s", limits::leastBandwidth, limits::bandwidth)};
+}
+
 Bytes memoryOption(const Device& device, std::string_view text)
 {
     const Bytes wanted = capacityFrom("--gpu", text);
@@ -124,16 +123,18 @@ std::pair<Bytes, double> customMemory(const char* option, std::string_view spec)
 
 } // namespace
 
-std::string resourceText(const std::string& name)
+std::string_view resourceText(const std::string& name)
 {
-    return QResource(qs(":/rigfit/" + name), QLocale::c()).uncompressedData().toStdString();
+    const QResource resource(qs(":/rigfit/" + name), QLocale::c());
+    return {reinterpret_cast<const char*>(resource.data()), static_cast<std::size_t>(resource.size())};
 }
 
 std::vector<std::string> resourceIds(const std::string& folder)
 {
     std::vector<std::string> ids;
-    for (const QString& file : QDir(qs(":/rigfit/" + folder)).entryList())
-        ids.push_back(QFileInfo(file).completeBaseName().toStdString());
+    for (const QString& file : QDir(qs(":/rigfit/" + folder)).entryList(QDir::NoFilter, QDir::Unsorted))
+        ids.push_back(file.first(file.lastIndexOf(u'.')).toStdString());
+    std::ranges::sort(ids);
     return ids;
 }
 
@@ -148,7 +149,8 @@ std::span<const ModelEntry> Catalogue::allEntries() const
     const std::scoped_lock lock(m_mutex);
     if (!m_entries.empty())
         return m_entries;
-    std::ranges::transform(resourceIds("models"), std::back_inserter(m_entries), entryOf);
+    const std::vector<std::string> ids = resourceIds("models");
+    m_entries = madeInParallel(ids.size(), [&](std::size_t index) { return entryOf(ids[index]); });
     putCurrentFirst(m_entries);
     std::ranges::stable_partition(m_entries, isModel);
     return m_entries;
@@ -161,7 +163,7 @@ ModelPtr Catalogue::findModel(std::string_view id) const
     if (const auto known = m_models.find(key); known != m_models.end())
         return known->second;
     lock.unlock(); // so that several can be read at once
-    const std::string text = contains(key, "/") ? std::string() : entryText(key);
+    const std::string_view text = contains(key, "/") ? std::string_view() : entryText(key);
     if (text.empty())
         return nullptr;
     const Json json = Json::parse(text);
@@ -198,8 +200,29 @@ SizedPtr Catalogue::asFormatOfParent(const SizedPtr& sized, Sizer& sizer) const
 
 const std::vector<DevicePtr>& Catalogue::devices() const
 {
-    const std::scoped_lock lock(m_mutex);
-    return loadOnce(m_devices, "devices.json", "devices", deviceFrom);
+    std::call_once(m_devicesRead, [&] {
+        std::vector<std::string_view> lines = split(resourceText("devices.json"), '\n');
+        std::erase_if(lines, [](std::string_view line) { return !contains(line, deviceLineStart); });
+        m_devices = madeInParallel(lines.size(), [&](std::size_t index) { return deviceOnLine(lines[index]); });
+    });
+    return m_devices;
+}
+
+DevicePtr Catalogue::findDevice(const std::string& id) const
+{
+    if (const std::scoped_lock lock(m_devicesMutex); m_devicesById.contains(id))
+        return m_devicesById.at(id);
+    const std::string_view text = resourceText("devices.json");
+    const auto start = contains(id, "\"") ? std::string_view::npos : text.find(std::string(deviceLineStart) + id + '"');
+    return start == std::string_view::npos ? nullptr : deviceOnLine(text.substr(start, text.find('\n', start) - start));
+}
+
+DevicePtr Catalogue::deviceOnLine(std::string_view line) const
+{
+    const Json json = Json::parse(line.substr(0, line.rfind('}') + 1));
+    const DevicePtr device = deviceFrom(Fields(json));
+    const std::scoped_lock lock(m_devicesMutex);
+    return m_devicesById.emplace(device->id, device).first->second;
 }
 
 Gpu Catalogue::gpuNamed(std::string_view spec) const
@@ -210,15 +233,15 @@ Gpu Catalogue::gpuNamed(std::string_view spec) const
         return customGpu({}, size, bandwidth);
     }
     const auto size = after(spec, ":");
-    const auto known = std::ranges::find(devices(), key, &Device::id);
-    if (known != devices().end())
-        return size ? Gpu{*known, memoryOption(**known, *size)} : gpuOf(*known);
+    if (const DevicePtr known = findDevice(key))
+        return size ? Gpu{known, memoryOption(*known, *size)} : gpuOf(known);
     // The size may tell variants apart: 4060ti:16GB.
     return gpuCalled(size ? key + ' ' + sizeSpec(capacityFrom("--gpu", *size)) : std::string(spec), devices());
 }
 
 const Market& Catalogue::market() const
 {
+    devices(); // its offers name most of them, which are faster read together
     const std::scoped_lock lock(m_mutex);
     if (m_market.hosts.empty())
         m_market = builtInMarket(*this);
@@ -228,10 +251,11 @@ const Market& Catalogue::market() const
 const std::vector<RamKind>& Catalogue::ramKinds() const
 {
     const std::scoped_lock lock(m_mutex);
-    return loadOnce(m_ramKinds, "ram.json", "kinds", [](const Fields& fields) {
-        return RamKind{fields.text("id"), fields.text("name"), fields.count("channels", 64),
-                       fields.number("gb_s", limits::leastBandwidth, limits::bandwidth)};
-    });
+    if (m_ramKinds.empty()) {
+        const Json json = Json::parse(resourceText("ram.json"));
+        std::ranges::transform(Fields(json).objects("kinds"), std::back_inserter(m_ramKinds), ramKindFrom);
+    }
+    return m_ramKinds;
 }
 
 Ram Catalogue::ramNamed(std::string_view spec) const

@@ -39,17 +39,24 @@ public:
     const QualityTable* qualityTableOf(std::span<const Outcome> outcomes) const;
 
 private:
+    DevicePtr findDevice(const std::string& id) const;
+    DevicePtr deviceOnLine(std::string_view line) const;
+
+    mutable std::once_flag m_devicesRead;
+    mutable std::vector<DevicePtr> m_devices;
+    mutable std::mutex m_devicesMutex;
+    mutable std::map<std::string, DevicePtr> m_devicesById; ///< so that an id always gives the same pointer
+
     mutable std::recursive_mutex m_mutex;
     mutable std::vector<ModelEntry> m_entries;
     mutable std::map<std::string, ModelPtr> m_models;
-    mutable std::vector<DevicePtr> m_devices;
     mutable std::vector<RamKind> m_ramKinds;
     mutable Market m_market;
     mutable std::map<std::string, std::vector<QualityTable>> m_quality;
 };
 
-/// The JSON of a file in resources/.
-std::string resourceText(const std::string& name);
+/// A file of resources/, which lasts as long as the program. Empty if there is none.
+std::string_view resourceText(const std::string& name);
 /// The names of the files in a folder of the resources, less their extension.
 std::vector<std::string> resourceIds(const std::string& folder);
 

@@ -18,26 +18,30 @@ namespace rigfit {
 
 namespace {
 
-std::string listTextOf(const std::string& modelId)
+std::string_view listTextOf(const std::string& modelId)
 {
     return resourceText("published/" + modelId + ".json");
 }
 
 /// `QUANT MB` in a repository's list, and `TAG QUANT MB` in Ollama's.
-PublishedFile listedFile(const Fields& list, std::string_view item)
+void addListedFiles(const Fields& list, std::vector<PublishedFile>& files)
 {
-    const auto words = split(trimmed(item), ' ');
     const std::string repository = list.text("repository");
-    const auto megabytes = words.size() == (repository.empty() ? 3 : 2) ? parseNumber(words.back()) : std::nullopt;
-    if (!megabytes)
-        list.throwInvalid("mb");
-    const std::string quant(words[words.size() - 2]);
-    return {.address = repository.empty() ? std::string(words.front()) : repository + ':' + quant,
-            .quant = quant,
-            .size = Bytes::nearest(*megabytes * 1e6),
-            .listedOn = list.text("listed"),
-            .context = Tokens(list.countOr("context", limits::trainedContext.count(), 0)),
-            .fileName = repository.empty() ? "" : list.text("stem") + quant + ".gguf"};
+    const std::string stem = list.text("stem");
+    const std::string items = list.text("mb");
+    const PublishedFile ofList{.listedOn = list.text("listed"),
+                               .context = Tokens(list.countOr("context", limits::trainedContext.count(), 0))};
+    for (const std::string_view item : split(items, ',')) {
+        const auto words = split(trimmed(item), ' ');
+        const auto megabytes = words.size() == (repository.empty() ? 3 : 2) ? parseNumber(words.back()) : std::nullopt;
+        if (!megabytes)
+            list.throwInvalid("mb");
+        PublishedFile& file = files.emplace_back(ofList);
+        file.quant = words[words.size() - 2];
+        file.address = repository.empty() ? std::string(words.front()) : repository + ':' + file.quant;
+        file.size = Bytes::nearest(*megabytes * 1e6);
+        file.fileName = repository.empty() ? "" : stem + file.quant + ".gguf";
+    }
 }
 
 std::string_view bareAddress(std::string_view address)
@@ -117,16 +121,13 @@ Download ownDownload(const ModelPtr& model, const EngineModel* engine)
 
 std::vector<PublishedFile> publishedFilesOf(const std::string& modelId)
 {
-    const std::string text = listTextOf(modelId);
+    const std::string_view text = listTextOf(modelId);
     if (text.empty())
         return {};
     const Json json = Json::parse(text);
     std::vector<PublishedFile> files;
-    for (const Fields& list : Fields(json).objects("lists")) {
-        const std::string items = list.text("mb");
-        std::ranges::transform(split(items, ','), std::back_inserter(files),
-                               [&](std::string_view item) { return listedFile(list, item); });
-    }
+    for (const Fields& list : Fields(json).objects("lists"))
+        addListedFiles(list, files);
     return files;
 }
 

@@ -37,7 +37,7 @@ QualityTable qualityTableFrom(const Fields& fields, const std::string& modelId)
 
 std::vector<QualityTable> ownQualityTables(const std::string& modelId)
 {
-    const std::string text = resourceText("quality/" + modelId + ".json");
+    const std::string_view text = resourceText("quality/" + modelId + ".json");
     std::vector<QualityTable> tables;
     if (text.empty())
         return tables;

@@ -11,14 +11,22 @@ namespace rigfit {
 template <typename Row>
 class Builder {
 public:
-    explicit Builder(std::span<const Row> rows) : m_rows(rows) { table.rows.resize(rows.size()); }
+    explicit Builder(std::span<const Row> rows, Audience audience = Audience::Anyone) : m_rows(rows)
+    {
+        table.audience = audience;
+        table.rows.resize(rows.size());
+    }
 
     template <typename CellOf>
     void add(Column column, CellOf cellOf)
     {
+        constexpr std::size_t usualColumns = 32;
+        const bool isRead = table.audience == Audience::Anyone || column.kind != ColumnKind::Extra;
         table.columns.push_back(std::move(column));
-        for (std::size_t row = 0; row < m_rows.size(); ++row)
-            table.rows[row].push_back(Cell{cellOf(m_rows[row])});
+        for (std::size_t row = 0; row < m_rows.size(); ++row) {
+            table.rows[row].reserve(usualColumns);
+            table.rows[row].push_back(isRead ? Cell{cellOf(m_rows[row])} : Cell());
+        }
     }
 
     std::span<const Row> rows() const { return m_rows; }

@@ -6,7 +6,8 @@
 
 namespace rigfit {
 
-Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format);
+Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format,
+                  Audience audience = Audience::Anyone);
 /// The rig and the settings that all rows share.
 QString modelsScenarioLine(const Outcome& base);
 

@@ -5,6 +5,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "core/advice/rigrow.h"
+#include "core/base/parallel.h"
 #include "core/plan/curves.h"
 
 #include <algorithm>
@@ -105,8 +106,10 @@ template <typename Row>
 QString addAnswer(Builder<Row>& builder)
 {
     addVerdict(builder);
+    const std::span<const Row> rows = builder.rows();
+    const auto reaches = madeInParallel(rows.size(), [&](std::size_t row) { return reachOf(outcomeOf(rows[row])); });
     builder.add(highestFirst({Tr::tr("Largest context")}),
-                [](const Row& row) { return Cell::of(reachOf(outcomeOf(row)).real()); });
+                [&](const Row& row) { return Cell::of(reaches[&row - rows.data()].real()); });
     return addSpeed(builder, ColumnKind::Extra);
 }
 

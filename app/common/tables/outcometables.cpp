@@ -60,10 +60,11 @@ QString modelsScenarioLine(const Outcome& base)
     return joinedWithDots({gpusName(rig), rig.hasOneMemory() ? QString() : ramName(rig.ram), settingsLine(shared)});
 }
 
-Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format)
+Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelScores& scores, const Format& format,
+                  Audience audience)
 {
     const std::span<const Outcome> outcomes(ranked.rows);
-    Builder builder(outcomes);
+    Builder builder(outcomes, audience);
     addScenario(builder, Varied::Model);
     for (Column& column : builder.table.columns)
         column.isDetail = column.kind != ColumnKind::Text;

@@ -38,10 +38,11 @@ void addGains(Builder<RigRow>& builder)
 
 } // namespace
 
-Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& market, const Format& format)
+Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& market, const Format& format,
+                Audience audience)
 {
     const bool upgrades = std::ranges::any_of(advice.rows, &RigRow::isToday);
-    Builder builder{std::span(advice.rows)};
+    Builder builder(std::span(advice.rows), audience);
     builder.add({upgrades ? Tr::tr("Upgrade") : Tr::tr("Rig"), ColumnKind::Text}, [](const RigRow& row) {
         return (row.picks.empty() ? QString() : QStringLiteral("★ ")) + rigTitle(row);
     });

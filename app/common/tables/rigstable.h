@@ -7,6 +7,7 @@
 namespace rigfit {
 
 /// Machines to buy, or upgrades with their gains.
-Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& market, const Format& format);
+Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& market, const Format& format,
+                Audience audience = Audience::Anyone);
 
 } // namespace rigfit

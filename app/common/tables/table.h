@@ -42,11 +42,15 @@ struct Column {
     bool operator==(const Column&) const = default;
 };
 
+/// Cells that only a spreadsheet gets are left empty for readers.
+enum class Audience : std::uint8_t { Anyone, Readers };
+
 struct Table {
     QString title;
     std::vector<Column> columns;
     std::vector<std::vector<Cell>> rows;
     QStringList notes;
+    Audience audience = Audience::Anyone;
 
     /// The columns that a reader is shown.
     std::vector<std::size_t> shownColumns() const;

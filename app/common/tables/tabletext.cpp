@@ -1,9 +1,12 @@
 #include "app/common/tables/tabletext.h"
 
+#include "core/base/parallel.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace rigfit {
@@ -12,8 +15,7 @@ namespace {
 QString oneLine(QString text)
 {
     const auto breaksLine = [](QChar letter) {
-        return letter.category() == QChar::Other_Control || letter == QChar::LineSeparator ||
-               letter == QChar::ParagraphSeparator;
+        return isControl(letter) || letter == QChar::LineSeparator || letter == QChar::ParagraphSeparator;
     };
     if (std::ranges::any_of(std::as_const(text), breaksLine))
         std::ranges::replace_if(text, breaksLine, u' ');
@@ -66,13 +68,14 @@ QString separated(const Table& table, QChar separator, QLocale locale)
 /// The titles, then the rows, of the columns that a reader is shown.
 std::vector<QStringList> shownTexts(const Table& table)
 {
-    std::vector<QStringList> lines(table.rows.size() + 1);
-    for (const std::size_t column : table.shownColumns()) {
-        lines.front() << table.columns[column].fullTitle();
-        for (std::size_t row = 0; row < table.rows.size(); ++row)
-            lines[row + 1] << oneLine(table.rows[row][column].shown());
-    }
-    return lines;
+    const std::vector<std::size_t> columns = table.shownColumns();
+    return madeInParallel(table.rows.size() + 1, [&](std::size_t line) {
+        QStringList texts;
+        texts.reserve(std::ssize(columns));
+        for (const std::size_t column : columns)
+            texts << (line == 0 ? table.columns[column].fullTitle() : oneLine(table.rows[line - 1][column].shown()));
+        return texts;
+    });
 }
 
 } // namespace
@@ -80,19 +83,23 @@ std::vector<QStringList> shownTexts(const Table& table)
 QString toPlainText(const Table& table)
 {
     const std::vector<std::size_t> columns = table.shownColumns();
-    std::vector<QStringList> lines = shownTexts(table);
-    for (qsizetype column = 0; column < std::ssize(columns); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& line : lines)
-            width = std::max(width, terminalWidth(line[column]));
-        for (QStringList& line : lines) {
-            const QString padding(width - terminalWidth(line[column]), u' ');
-            line[column] = table.columns[columns[column]].isNumeric() ? padding + line[column] : line[column] + padding;
-        }
-    }
-    QString text = table.title.isEmpty() ? QString() : oneLine(table.title) + QStringLiteral("\n\n");
+    const std::vector<QStringList> lines = shownTexts(table);
+    QList<qsizetype> widths(std::ssize(columns));
     for (const QStringList& line : lines) {
-        text += line.join(QStringLiteral("  "));
+        for (qsizetype column = 0; column < line.size(); ++column)
+            widths[column] = std::max(widths[column], terminalWidth(line[column]));
+    }
+    constexpr qsizetype gap = 2;
+    QString text = table.title.isEmpty() ? QString() : oneLine(table.title) + QStringLiteral("\n\n");
+    text.reserve(text.size() + std::ssize(lines) * std::accumulate(widths.begin(), widths.end(), gap * widths.size()));
+    for (const QStringList& line : lines) {
+        for (qsizetype column = 0; column < line.size(); ++column) {
+            const qsizetype padding = widths[column] - terminalWidth(line[column]);
+            const qsizetype onLeft = table.columns[columns[column]].isNumeric() ? padding : 0;
+            text.resize(text.size() + onLeft, u' ');
+            text += line[column];
+            text.resize(text.size() + padding - onLeft + gap, u' ');
+        }
         while (text.endsWith(u' '))
             text.chop(1);
         text += u'\n';

@@ -4,6 +4,12 @@
 
 namespace rigfit {
 
+/// Unicode's category Cc, without looking it up for each letter of a long table.
+constexpr bool isControl(QChar letter)
+{
+    return letter.unicode() < 0x20 || (letter.unicode() >= 0x7F && letter.unicode() < 0xA0);
+}
+
 QString toPlainText(const Table& table);
 
 QString toMarkdown(const Table& table);

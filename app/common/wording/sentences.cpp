@@ -194,7 +194,8 @@ QString speedDetails(const Outcome& outcome)
              ? Tr::tr("Answers and prompts are mostly limited by %1.").arg(ofAnswers)
              : Tr::tr("Answers are mostly limited by %1, and prompts by %2.").arg(ofAnswers, ofPrompts),
          Tr::tr("With nothing cached, a prompt that fills the %1 context takes about %2.")
-             .arg(Format::tokens(outcome.scenario.context), Format::roughDuration(service.coldFirstToken))});
+             .arg(Format::tokens(outcome.scenario.context),
+                  Format::roughDuration(coldFirstTokenOf(outcome.scenario, outcome.plan.layout)))});
 }
 
 QString rangeSentence()
