@@ -1,7 +1,7 @@
 # What RigFit needs, by its Debian name, and how to get it. Sourced by packaging/dev and .ci/run.
 
 build_packages=(
-    g++ cmake ninja-build nlohmann-json3-dev
+    g++ cmake ninja-build libfast-float-dev nlohmann-json3-dev
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins qt6-translations-l10n fonts-noto-core fonts-noto-cjk ca-certificates
 )
@@ -41,8 +41,8 @@ name_missing() {
     for program in "${CXX:-c++}" cmake ninja; do
         command -v "$program" >/dev/null || missing+=("$program")
     done
-    echo "RigFit needs a C++20 compiler, CMake 3.25, Ninja, nlohmann-json 3.11, Qt 6.4 (Widgets, Charts, Svg," \
-        "Network, Test, LinguistTools) and the Noto Sans and Noto Sans CJK fonts." >&2
+    echo "RigFit needs a C++20 compiler, CMake 3.25, Ninja, fast_float, nlohmann-json 3.11, Qt 6.4 (Widgets," \
+        "Charts, Svg, Network, Test, LinguistTools) and the Noto Sans and Noto Sans CJK fonts." >&2
     if [[ -n ${missing[*]:-} ]]; then
         echo "Missing: ${missing[*]}" >&2
         return 1

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace rigfit {
 namespace {
@@ -79,7 +80,8 @@ std::optional<LeadingNumber> leadingNumber(std::string_view text)
 {
     text = trimmed(text);
     double value = 0;
-    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+    // Apple's standard library has no from_chars for a double.
+    const auto [end, status] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
     if (status != std::errc() || !std::isfinite(value))
         return std::nullopt;
     return LeadingNumber{value, trimmed(text.substr(end - text.data()))};

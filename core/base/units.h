@@ -16,7 +16,7 @@ using Count = std::int64_t;
 constexpr Count checkedProduct(Count a, Count b)
 {
     // Dividing is slow, and is needed only near the limit.
-    if (static_cast<double>(a) * static_cast<double>(b) >= 0x1p62 && a > std::numeric_limits<Count>::max() / b)
+    if (b > 0 && static_cast<double>(a) * static_cast<double>(b) >= 0x1p62 && a > std::numeric_limits<Count>::max() / b)
         [[unlikely]]
         throwOverflow();
     return a * b;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstring>
 #include <string_view>
+#include <utility>
 
 namespace rigfit {
 
@@ -36,7 +37,7 @@ public:
     Count length(Count most, std::string_view where)
     {
         const std::uint64_t value = unsignedInteger(8);
-        if (value > static_cast<std::uint64_t>(most))
+        if (std::cmp_greater(value, most))
             throwDamaged(where);
         return static_cast<Count>(value);
     }

@@ -10,7 +10,7 @@ namespace {
 
 const Tensor* tensorStarting(const Layer& layer, std::string_view start)
 {
-    const auto tensor =
+    const auto* const tensor =
         std::ranges::find_if(layer.tensors, [&](const Tensor& one) { return one.name().starts_with(start); });
     return tensor == layer.tensors.end() ? nullptr : &*tensor;
 }

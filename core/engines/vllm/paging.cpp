@@ -8,8 +8,6 @@ namespace rigfit::vllm {
 
 namespace {
 
-constexpr Count usualBlockTokens = 16;
-
 /// Layers are dealt into groups of one size, and a type of layer that does not fill its last group pays for the rest
 /// (vLLM, docs/design/hybrid_kv_cache_manager.md).
 Count groupSize(const SizedModel& sized, const Holding& holding)
@@ -66,8 +64,7 @@ Bytes ofPoolingLayer(const CacheKind& kind, Tokens context, Tokens inFlight)
 } // namespace
 
 Paging::Paging(const SizedModel& sized, const Stage& stage, CacheTypes types)
-    : m_sized(sized), m_stage(stage), m_types(types), m_group(groupSize(sized, stage.holding)),
-      m_blockTokens(usualBlockTokens)
+    : m_sized(sized), m_stage(stage), m_types(types), m_group(groupSize(sized, stage.holding))
 {
     if (stage.holding.recurrentLayers == 0 || poolsTokens(sized))
         return;

@@ -16,13 +16,15 @@ public:
     Bytes stateBlock() const { return m_statePage * m_group; }
 
 private:
+    static constexpr Count usualBlockTokens = 16;
+
     Bytes ofToken(const CacheKind& kind) const { return kind.bytesPerToken(m_types, m_stage.gpus); }
 
     const SizedModel& m_sized;
     const Stage& m_stage;
     CacheTypes m_types;
     Count m_group;
-    Count m_blockTokens;
+    Count m_blockTokens = usualBlockTokens;
     Bytes m_statePage;
 };
 

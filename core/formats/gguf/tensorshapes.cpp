@@ -11,7 +11,7 @@ namespace {
 /// 0 if the layer has no such matrix.
 Count outputsOf(const Layer& layer, std::string_view name)
 {
-    const auto tensor = std::ranges::find(layer.tensors, name, &Tensor::name);
+    const auto* const tensor = std::ranges::find(layer.tensors, name, &Tensor::name);
     return tensor == layer.tensors.end() ? 0 : tensor->shape()[1];
 }
 
