@@ -258,8 +258,8 @@
         <translation>Danh mục không có %1. Hãy thêm nó làm GPU tùy chỉnh, kèm băng thông VRAM.</translation>
     </message>
     <message>
-        <source>No NVIDIA, AMD or Apple GPU was found.</source>
-        <translation>Không tìm thấy GPU NVIDIA, AMD hay Apple nào.</translation>
+        <source>No GPU that can run a model was found.</source>
+        <translation>Không tìm thấy GPU nào chạy được mô hình.</translation>
     </message>
     <message>
         <source>The kind of RAM cannot be detected. Check it if you offload.</source>

@@ -258,8 +258,8 @@
         <translation>目录中没有 %1。请把它添加为自定义 GPU，并填写显存带宽。</translation>
     </message>
     <message>
-        <source>No NVIDIA, AMD or Apple GPU was found.</source>
-        <translation>未找到 NVIDIA、AMD 或 Apple GPU。</translation>
+        <source>No GPU that can run a model was found.</source>
+        <translation>未找到可运行模型的 GPU。</translation>
     </message>
     <message>
         <source>The kind of RAM cannot be detected. Check it if you offload.</source>

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(rigfit-cli ${sources})
+add_executable(rigfit-cli ${sources} ${windowsResources})
 target_link_libraries(rigfit-cli PRIVATE rigfit-common)
 rigfit_compile_by_folder(rigfit-cli)
-install(TARGETS rigfit-cli RUNTIME COMPONENT application)
+install(TARGETS rigfit-cli RUNTIME DESTINATION ${commandLineFolder} COMPONENT application)

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/common/catalogue/marketjson.h"
+#include "app/common/system/folders.h"
 #include "app/common/tables/tabletext.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/problems.h"
@@ -15,7 +16,7 @@
 namespace rigfit {
 
 Invocation::Invocation(QStringList arguments, const QString& description)
-    : CommandLine(std::move(arguments), description), store(LibraryStore::usualFolder(), catalogue, sizer)
+    : CommandLine(std::move(arguments), description), store(dataFolder(), catalogue, sizer)
 {
     addOption("json", "", Tr::tr("Print JSON, which is the same in every language."));
 }

@@ -10,6 +10,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/sentences.h"
+#include "app/common/wording/shell.h"
 #include "app/common/wording/tr.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -157,7 +158,7 @@ void detect(Invocation& run)
     if (run.wantsJson())
         run.print(Json{{"options", words}});
     else
-        run.print(qs(commandLine({.words = words}, Shell::Posix)));
+        run.print(qs(commandLine({.words = words}, usersShell())));
 }
 
 } // namespace rigfit::commands

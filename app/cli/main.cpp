@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/common/system/console.h"
+#include "app/common/system/process.h"
 #include "app/common/wording/language.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
 
-#include <cstdio>
 #include <cstdlib>
 
 using namespace rigfit;
@@ -33,15 +34,9 @@ std::vector<Subcommand> subcommands()
     };
 }
 
-bool write(std::FILE* stream, const QByteArray& bytes)
-{
-    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
-           std::fflush(stream) == 0;
-}
-
 void complain(const QString& line)
 {
-    write(stderr, QStringLiteral("rigfit-cli: %1\n").arg(line).toUtf8());
+    writeTo(Stream::Errors, QStringLiteral("rigfit-cli: %1\n").arg(line).toUtf8());
 }
 
 QString overview()
@@ -56,11 +51,11 @@ int run(QStringList arguments)
 {
     const QString name = arguments.value(1);
     if (name == u"--version")
-        return write(stdout, QByteArrayLiteral("RigFit " RIGFIT_VERSION "\n")) ? 0 : 1;
+        return writeTo(Stream::Output, QByteArrayLiteral("RigFit " RIGFIT_VERSION "\n")) ? 0 : 1;
     if (name == u"--help" || name == u"-h" || name == u"help")
-        return write(stdout, overview().toUtf8()) ? 0 : 1;
+        return writeTo(Stream::Output, overview().toUtf8()) ? 0 : 1;
     if (name.isEmpty() || name.startsWith(u'-')) {
-        write(stderr, overview().toUtf8());
+        writeTo(Stream::Errors, overview().toUtf8());
         return badInput;
     }
     std::vector<std::string> known;
@@ -74,7 +69,7 @@ int run(QStringList arguments)
         for (const QString& warning : invocation.warnings())
             complain(warning);
         // All is written, and freeing the catalogue piece by piece would take a tenth of the run.
-        std::_Exit(write(stdout, invocation.output()) ? 0 : 1);
+        std::_Exit(writeTo(Stream::Output, invocation.output()) ? 0 : 1);
     }
     throwUnknownName("COMMAND", name.toStdString(), known);
 }
@@ -83,13 +78,14 @@ int run(QStringList arguments)
 
 int main(int argc, char* argv[])
 {
+    prepareProcess();
     const QCoreApplication application(argc, argv);
     Translator translator;
     try {
         translator.use(languageIn(QCoreApplication::arguments()).value_or(systemLanguage()));
         return run(QCoreApplication::arguments());
     } catch (const HelpRequest& help) {
-        return write(stdout, help.text.toUtf8()) ? 0 : 1;
+        return writeTo(Stream::Output, help.text.toUtf8()) ? 0 : 1;
     } catch (const Error& error) {
         complain(describe(error));
     } catch (const UsageError& error) {

@@ -2,6 +2,9 @@ rigfit_library(rigfit-common RigFit::core Qt6::Core)
 target_compile_definitions(rigfit-common PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII
                                                 RIGFIT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(rigfit-common PRIVATE ${qtCoreHeaders})
+if(WIN32)
+    target_link_libraries(rigfit-common PRIVATE cfgmgr32 dxgi)
+endif()
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json ${PROJECT_SOURCE_DIR}/resources/*.svg)
 # Not compressed, so that each is read where it lies.

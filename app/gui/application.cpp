@@ -1,5 +1,6 @@
 #include "app/gui/application.h"
 
+#include "app/common/system/process.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/style/productstyle.h"
 
@@ -10,6 +11,7 @@ namespace rigfit {
 
 void prepareApplication()
 {
+    prepareProcess();
     QApplication::setApplicationName(QStringLiteral("rigfit"));
     QApplication::setDesktopFileName(QStringLiteral("rigfit"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/rigfit/icons/rigfit.svg")));

@@ -2,12 +2,15 @@
 
 #include "app/common/options/commandline.h"
 #include "app/common/storage/files.h"
+#include "app/common/system/console.h"
+#include "app/common/system/folders.h"
 #include "app/common/wording/appfault.h"
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/application.h"
 #include "app/gui/export/views.h"
 #include "app/gui/mainwindow.h"
+#include "app/gui/openrequests.h"
 #include "core/base/text.h"
 
 #include <QApplication>
@@ -15,7 +18,6 @@
 #include <QLoggingCategory>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QTextStream>
 #include <QTimer>
 
 namespace rigfit {
@@ -23,7 +25,7 @@ namespace {
 
 void complain(const QString& complaint)
 {
-    QTextStream(stderr) << "rigfit: " << complaint << '\n';
+    writeTo(Stream::Errors, QStringLiteral("rigfit: %1\n").arg(complaint).toUtf8());
 }
 
 class Launcher : CommandLine {
@@ -181,13 +183,16 @@ private:
         window.resize(size(window.size()));
         window.showTab(tab());
         window.show();
+        std::optional<OpenRequests> requests; // it sees every event, so only where there are any
+        if (thisSystem == System::Mac)
+            requests.emplace(window.documents());
         QTimer::singleShot(0, &window, [&] { window.detectAtFirstLaunch(); });
         return QApplication::exec();
     }
 
     Preferences& m_preferences;
     std::vector<Note> m_commandNotes;
-    Session m_session{LibraryStore::usualFolder()};
+    Session m_session{dataFolder()};
 };
 
 } // namespace
@@ -208,8 +213,7 @@ int launch(const QStringList& arguments)
             preferences.setLanguage(*language, Preferences::Keeping::ThisRunOnly);
         return Launcher(arguments, preferences).run();
     } catch (const HelpRequest& help) {
-        QTextStream(stdout) << help.text;
-        return 0;
+        return writeTo(Stream::Output, help.text.toUtf8()) ? 0 : 1;
     } catch (const Error& error) {
         complaint = describe(error);
     } catch (const UsageError& error) {

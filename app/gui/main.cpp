@@ -1,3 +1,4 @@
+#include "app/common/system/system.h"
 #include "app/gui/launch.h"
 
 #include <QApplication>
@@ -6,13 +7,13 @@
 
 int main(int argc, char* argv[])
 {
-#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc))
-        arguments << QString::fromLocal8Bit(argument);
-    if (rigfit::needsNoWindow(arguments))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
+    if (rigfit::thisSystem == rigfit::System::Linux) { // where there may be no display
+        QStringList arguments;
+        for (const char* argument : std::span(argv, argc))
+            arguments << QString::fromLocal8Bit(argument);
+        if (rigfit::needsNoWindow(arguments))
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     const QApplication application(argc, argv);
     return rigfit::launch(QApplication::arguments());
 }

@@ -13,10 +13,11 @@ using Words = std::set<std::string>;
 /// The words that tell one product from another: without makers, brands, sizes and memory types.
 Words tellingWords(std::string_view name)
 {
-    static const Words noise{"nvidia", "geforce",    "tesla",   "amd",   "radeon",     "instinct", "intel", "graphics",
-                             "gpu",    "generation", "edition", "with",  "design",     "modified", "hbm2",  "hbm3",
-                             "hbm3e",  "gb",         "ac",      "tm",    "r",          "3e",       "dgx",   "spark",
-                             "jetson", "agx",        "nvgpu",   "t5000", "workstation"};
+    static const Words noise{"nvidia",      "geforce", "tesla",      "amd",     "radeon", "instinct", "intel",
+                             "graphics",    "gpu",     "generation", "edition", "with",   "design",   "modified",
+                             "hbm2",        "hbm3",    "hbm3e",      "gb",      "ac",     "tm",       "r",
+                             "3e",          "dgx",     "spark",      "jetson",  "agx",    "nvgpu",    "t5000",
+                             "workstation", "moore",   "threads"};
     std::string plain = lowerCased(name);
     std::ranges::replace_if(plain, [](char letter) { return contains("-()_,/", {&letter, 1}); }, ' ');
     const std::vector<std::string_view> parts = split(plain, ' ');

@@ -57,12 +57,39 @@ private Q_SLOTS:
                     .out.contains("batch 1 · fp8 KV cache"));
     }
 
+    void aCsvHasItsOwnLineEndsAndPathsAreInAnyScript()
+    {
+        const QString config = m_home.write("模型 Tiếng Việt/config.json", tinyConfig());
+        const Finished csv = m_home.run("rigfit-cli", {"compare", "--model", config, "--csv", "--language", "zh_CN"});
+        QVERIFY(csv.out.contains("模型 Tiếng Việt") && csv.out.endsWith("\r\n") && !csv.out.contains("\r\r"));
+        const QString window = thisSystem == System::Windows ? "rigfit.com" : "rigfit";
+        const Finished refused = m_home.run(window, {"--export", "没有/Việt.csv", "--language", "zh_CN"});
+        QVERIFY(refused.status == 2 && refused.err.contains("没有") && refused.err.contains("Việt.csv"));
+    }
+
+    void theLibraryIsInRigfitHomeOrElseWhereTheSystemKeepsData()
+    {
+        const Home home;
+        const QStringList save = words("calibrate --measured 30 --save");
+        QCOMPARE(home.run("rigfit-cli", save, {{"RIGFIT_HOME", "携带"}}).status, 0);
+        QVERIFY(!home.read("携带/library.json").isEmpty() && !QFileInfo::exists(home.path(".local")));
+        if (thisSystem == System::Linux) { // elsewhere that would be the user's own
+            QCOMPARE(home.run("rigfit-cli", save, {{"RIGFIT_HOME", ""}}).status, 0);
+            QVERIFY(!home.read(".local/share/rigfit/library.json").isEmpty());
+        }
+    }
+
     void jsonIsTheSameInEveryLocale()
     {
         const QStringList arguments =
             words("estimate --quant 4.4bpw --overhead 1.2GB --headroom 2.5 --context 256K --json");
-        QCOMPARE(m_home.run("rigfit-cli", arguments, "vi_VN.UTF-8").out, m_home.run("rigfit-cli", arguments).out);
-        QVERIFY(m_home.run("rigfit-cli", words("estimate"), "vi_VN.UTF-8").out.contains("14,85 GiB"));
+        // Only Linux takes its language from the environment.
+        const QStringList option = thisSystem == System::Linux ? QStringList() : words("--language vi");
+        const auto inVietnamese = [&](const QStringList& some) {
+            return m_home.run("rigfit-cli", some + option, {{"LC_ALL", "vi_VN.UTF-8"}}).out;
+        };
+        QCOMPARE(inVietnamese(arguments), m_home.run("rigfit-cli", arguments).out);
+        QVERIFY(inVietnamese({"estimate"}).contains("14,85 GiB"));
         QVERIFY(m_home.run("rigfit-cli", words("estimate --gpu x --language zh_CN")).err.contains("未知"));
     }
 
@@ -112,9 +139,10 @@ private Q_SLOTS:
         QTest::newRow("models") << "models --gpu rtx-3090 --context 32K --cache-type-k q8_0";
         QTest::newRow("models on three GPUs") << "models --gpu l4 --gpu l4 --gpu l4 --engine vllm";
         QTest::newRow("models under vLLM") << "models --gpu l4 --gpu l4 --gpu l4 --gpu l4 --engine vllm";
-        QTest::newRow("models of a plan") << "models " TESTS_FOLDER "/data/version1/plan.rigfit";
-        QTest::newRow("rigs of a plan") << "rigs " TESTS_FOLDER "/data/version1/plan.rigfit --pinned 1";
-        QTest::newRow("pinned") << "compare " TESTS_FOLDER "/data/version1/plan.rigfit --scenarios";
+        const QString plan = testsFile("data/version1/plan.rigfit");
+        QTest::newRow("models of a plan") << "models " + plan;
+        QTest::newRow("rigs of a plan") << "rigs " + plan + " --pinned 1";
+        QTest::newRow("pinned") << "compare " + plan + " --scenarios";
     }
 
     void eachRowsOptionsGiveThatRow()
@@ -165,7 +193,7 @@ private Q_SLOTS:
 
     void usersTextStaysText()
     {
-        const QString path = m_home.write("=1+1|<b>x.json", tinyConfig());
+        const QString path = m_home.writeModelCalled("=1+1|<b>x");
         const QString csv = m_home.run("rigfit-cli", {"compare", "--model", path, "--csv", "--language", "vi"}).out;
         QVERIFY(csv.contains("\r\n'=1+1|<b>x,F32,") && csv.contains(",32.00,"));
         QVERIFY(m_home.run("rigfit-cli", {"compare", "--model", path, "--format", "markdown"})

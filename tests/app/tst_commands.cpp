@@ -235,7 +235,8 @@ private Q_SLOTS:
     void aFileIsReadAndNothingIsRun()
     {
         const QString file = m_home.write("my models/Qwen3-8B-Q6_K.gguf", GgufFile::tiny().vocabulary(3));
-        const QString program = m_home.script("llama-server", "touch " + m_home.path("ran").toStdString());
+        const QString program = m_home.write("llama-server", "#!/bin/sh\ntouch " + m_home.path("ran").toStdString());
+        QFile::setPermissions(program, QFile::permissions(program) | QFile::ExeOwner);
         const Json answer = estimate(program + " -m '" + file + "' -c 512 -np 1 -t $(" + program + ")");
         QVERIFY(answer["weights_bytes"] == m_home.json({"estimate", "--model", file})["weights_bytes"]);
         QVERIFY(!warningCodes(answer).contains("model-matched-by-name") && !QFileInfo::exists(m_home.path("ran")));

@@ -89,7 +89,7 @@ private Q_SLOTS:
             home.write("Tiny-Q8_0-00001-of-00002.gguf", GgufFile::tinyShard(0).header()); // still downloading
         const Model model = loadModel(second);
         QCOMPARE(model.name, "Tiny");
-        QCOMPARE(model.location, first.toStdString());
+        QCOMPARE(model.location, QDir::toNativeSeparators(first).toStdString());
         QCOMPARE(model.parameters(), modelOf(tinyConfig())->parameters());
     }
 
@@ -150,7 +150,7 @@ private Q_SLOTS:
     /// The files in this folder are never to be edited: they stand for what users have stored.
     void versionOneFilesOpenWhole()
     {
-        const Document document = loadPlan(TESTS_FOLDER "/data/version1/plan.rigfit", m_catalogue, m_sizer);
+        const Document document = loadPlan(testsFile("data/version1/plan.rigfit"), m_catalogue, m_sizer);
         const Scenario& scenario = document.scenario;
         QVERIFY(scenario.model().name == "Tiny" && scenario.quant().kind == Quant::Kind::Stored &&
                 scenario.context == Tokens(4096));
@@ -162,7 +162,7 @@ private Q_SLOTS:
                 document.pinned[0].scenario.count(vllm::tensorParallel) == 2);
         QCOMPARE(document.pinned[1].scenario.model().parameters(), 7'000'000'000);
 
-        const Library library = LibraryStore(TESTS_FOLDER "/data/version1", m_catalogue, m_sizer).load();
+        const Library library = LibraryStore(testsFile("data/version1"), m_catalogue, m_sizer).load();
         QVERIFY(library.models.size() == 2 && library.gpus.size() == 1 && library.folders.size() == 1);
         QCOMPARE(library.measurements.front().speed, 41.5);
         QCOMPARE(library.activePrices(), (Prices{.currency = "CNY", .own = {{"rtx-3090", 5200}}, .hostPc = 3000}));
@@ -170,7 +170,7 @@ private Q_SLOTS:
 
     void everyIdThatAStoredPlanMayNameRemains()
     {
-        const Json ids = parseJson(readText(TESTS_FOLDER "/data/version1/ids.json"));
+        const Json ids = parseJson(readText(testsFile("data/version1/ids.json")));
         for (const std::string& id : Fields(ids).texts("models"))
             QVERIFY2(m_catalogue.findModel(id), id.c_str());
         for (const std::string& id : Fields(ids).texts("gpus"))
@@ -200,7 +200,7 @@ private Q_SLOTS:
     void anEntryThatCannotBeReadIsKeptAndTheRestLoads()
     {
         const Home home;
-        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/library.json"));
+        Json json = parseJson(readText(testsFile("data/version1/library.json")));
         Json measurement = json["measurements"][0];
         measurement["scenario"]["engine"] = "future";
         json["measurements"].insert(json["measurements"].begin(), measurement);
@@ -233,7 +233,7 @@ private Q_SLOTS:
     void aPinThatCannotBeReadOutlivesASave()
     {
         const Home home;
-        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/plan.rigfit"));
+        Json json = parseJson(readText(testsFile("data/version1/plan.rigfit")));
         json["pinned"][0]["engine"] = "future";
         const QString path = home.write("a.rigfit", printJson(json));
         Document document = loadPlan(path, m_catalogue, m_sizer);
@@ -256,7 +256,9 @@ private Q_SLOTS:
         import(home.write("law/Tiny-Q8_0.gguf", GgufFile::tiny()));
         const ModelPtr second = import(home.write("code/Tiny-Q8_0.gguf", GgufFile::tiny())).at(1);
         QVERIFY(QFile::link(home.path("law"), home.path("link")));
-        QCOMPARE(import(home.path("link/Tiny-Q8_0.gguf")).size(), 2U);
+        // On Windows that made a shortcut, which no path passes through.
+        const QString sameFolder = thisSystem == System::Windows ? "code/../law" : "link";
+        QCOMPARE(import(home.path(sameFolder + "/Tiny-Q8_0.gguf")).size(), 2U);
         import(home.write("law/step-500/config.json", tinyConfig()));
         import(home.write("code/step-500/config.json", tinyConfig()));
         QCOMPARE(import(home.path("code/step-500")).size(), 4U);
@@ -270,7 +272,7 @@ private Q_SLOTS:
     {
         const Home home;
         const QString file = home.write("Tiny-Q8_0.gguf", GgufFile::tiny());
-        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/library.json"));
+        Json json = parseJson(readText(testsFile("data/version1/library.json")));
         json["models"][0]["location"] = file.toStdString();
         home.write(".local/share/rigfit/library.json", printJson(json));
         const LibraryStore store(home.path(".local/share/rigfit"), m_catalogue, m_sizer);
@@ -282,7 +284,7 @@ private Q_SLOTS:
         QCOMPARE(library.models.size(), 3U);
         QVERIFY(home.json({"estimate", "--model", "my-a759c19c03"})["model"]["name"] == "Tiny");
 
-        const Document stored = loadPlan(TESTS_FOLDER "/data/version1/plan.rigfit", m_catalogue, m_sizer);
+        const Document stored = loadPlan(testsFile("data/version1/plan.rigfit"), m_catalogue, m_sizer);
         QCOMPARE(withOwnModels(stored, library.models, m_sizer).scenario.model().location, file.toStdString());
         // Another fine-tune that took the plan's id is not the plan's model.
         Model usurper = *other;

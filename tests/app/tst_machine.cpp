@@ -19,14 +19,30 @@ class TestMachine : public QObject {
 
     Catalogue m_catalogue;
 
-    DetectedMachine detectIn(const Home& home, int timeoutMs = 20'000, const QString& visibleDevices = {})
+    DetectedMachine detectWith(const Probes& probes) const { return detectMachine(m_catalogue.devices(), probes); }
+
+    DetectedMachine detectIn(const Home& home, const QString& visibleDevices = {}) const
     {
-        return detectMachine(m_catalogue.devices(), {{home.path("missing"), home.path("nvidia-smi")},
-                                                     home.path("sysctl"),
-                                                     home.path("system_profiler"),
-                                                     home.path(),
-                                                     std::chrono::milliseconds(timeoutMs),
-                                                     visibleDevices});
+        Probes probes = home.probes();
+        probes.visibleDevices = visibleDevices;
+        return detectWith(probes);
+    }
+
+    DetectedMachine detectOnWindows(const Home& home, const WindowsFacts& facts) const
+    {
+        Probes probes = home.probes(System::Windows);
+        probes.askWindows = [&] { return facts; };
+        return detectWith(probes);
+    }
+
+    static QString specsOf(const DetectedMachine& machine)
+    {
+        QStringList specs;
+        for (const Gpu& gpu : machine.gpus)
+            specs << QString::fromStdString(gpu.spec());
+        for (const UnknownGpu& gpu : machine.unknownGpus)
+            specs << '?' + gpu.name;
+        return specs.join(", ");
     }
 
     static void addAmdCard(const Home& home, const QString& card, const std::map<QString, std::string>& files)
@@ -79,27 +95,26 @@ private Q_SLOTS:
     {
         const Home home;
         home.write("proc/meminfo", "MemTotal:       65536000 kB\n");
-        home.script(
+        home.write(
             "nvidia-smi",
-            R"(printf '0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\r\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\n2, GRID T4-8Q, 8192, [N/A]\n')");
+            "0, NVIDIA GeForce RTX 4080 SUPER, 16376, 15348\r\n1, NVIDIA L40S, 46068 MiB, 45460 MiB\n2, GRID T4-8Q, 8192, [N/A]\n");
         const DetectedMachine machine = detectIn(home);
         const Rig rig = machine.appliedTo({});
         QVERIFY(rig.gpus.size() == 2 && rig.gpus[1].spec() == "l40s" && machine.unknownGpus.size() == 1);
         QCOMPARE(rig.usable(0), mebibytes(15'348));
         QCOMPARE(rig.ram.size, gibibytes(64));
 
-        QFile::remove(home.path("nvidia-smi"));
-        home.script("nvidia-smi", "echo '0, NVIDIA GB10, [N/A], [N/A]'");
+        home.write("nvidia-smi", "0, NVIDIA GB10, [N/A], [N/A]");
         QCOMPARE(detectIn(home).gpus.at(0).spec(), "dgx-spark:128GiB");
     }
 
     void cudasMaskHidesGpusAndEachHasItsOwnUse()
     {
         const Home home;
-        home.script(
+        home.write(
             "nvidia-smi",
-            R"(printf '0, NVIDIA GeForce RTX 3090, 24576, 23000, GPU-aa11\n1, NVIDIA GeForce RTX 4090, 24564, 9000, GPU-bb22\n')");
-        const auto rigUnder = [&](const QString& mask) { return detectIn(home, 20'000, mask).appliedTo({}); };
+            "0, NVIDIA GeForce RTX 3090, 24576, 23000, GPU-aa11\n1, NVIDIA GeForce RTX 4090, 24564, 9000, GPU-bb22\n");
+        const auto rigUnder = [&](const QString& mask) { return detectIn(home, mask).appliedTo({}); };
         const Rig whole = rigUnder({});
         QVERIFY(whole.usable(0) == mebibytes(23'000) && whole.usable(1) == mebibytes(9000));
         for (const char* mask : {"1", "GPU-bb", "1,-1,0"}) {
@@ -107,7 +122,7 @@ private Q_SLOTS:
             QVERIFY2(rig.gpus.size() == 1 && rig.usable(0) == mebibytes(9000), mask);
         }
         QCOMPARE(rigUnder("1,0").gpus.at(1).spec(), "rtx-3090");
-        QCOMPARE(detectIn(home, 20'000, "").hiddenGpus, 2);
+        QCOMPARE(detectIn(home, "").hiddenGpus, 2);
     }
 
     void backendsNameTheirDevices()
@@ -122,10 +137,77 @@ private Q_SLOTS:
 
     void aProgramThatHangsIsGivenUpOn()
     {
-        const Home home;
-        home.script("nvidia-smi", "exec sleep 600");
-        const DetectedMachine machine = detectIn(home, 50);
+        Probes probes = Home().probes();
+        probes.run = [](const QString&, const QStringList&) {
+            return outputOfProgram(programFile("sleeper"), {}, std::chrono::milliseconds(50));
+        };
+        const DetectedMachine machine = detectWith(probes);
         QVERIFY(machine.timedOut && machine.gpus.empty());
+    }
+
+    void aProgramIsRunOnlyFromThePath()
+    {
+        QVERIFY(outputOfProgram(programFile("rigfit-cli"), {"--version"}).value().startsWith("RigFit"));
+        QCOMPARE(outputOfProgram(programFile("rigfit-cli"), {"--no-such"}).value(), "");
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(QFileInfo(programFile("sleeper")).path());
+        const auto output = outputOfProgram("sleeper", {});
+        QDir::setCurrent(before);
+        QCOMPARE(output.value(), "");
+    }
+
+    void thisSystemTellsItsRam() { QVERIFY(detectWith({}).ram > mebibytes(256)); }
+
+    void readsWindowsAdaptersOfEveryVendor()
+    {
+        const Home home;
+        const GraphicsAdapter radeon{"AMD Radeon RX 7900 XTX", 0x1002, 0x744C, mebibytes(24'517), gibibytes(32)};
+        const GraphicsAdapter geforce{"NVIDIA GeForce RTX 3060", 0x10DE, 0x2504, mebibytes(12'115), gibibytes(32)};
+        WindowsFacts facts{mebibytes(65'229),
+                           {{"Intel(R) UHD Graphics 770", 0x8086, 0x4680, mebibytes(128), gibibytes(32)},
+                            {"AMD Radeon(TM) Graphics", 0x1002, 0x164E, mebibytes(486), gibibytes(32)},
+                            {"Intel(R) Arc(TM) A770 Graphics", 0x8086, 0x56A0, mebibytes(16'256), gibibytes(32)},
+                            {"Moore Threads MTT S80", 0x1ED5, 0x0201, mebibytes(16'384), gibibytes(32)},
+                            {"Elm 9000", 0x1234, 0x0001, gibibytes(20), gibibytes(32)},
+                            geforce}};
+        const DetectedMachine machine = detectOnWindows(home, facts);
+        QCOMPARE(specsOf(machine), "arc-a770-16gb, mtt-s80, rtx-3060-12gb, ?Elm 9000");
+        QCOMPARE(machine.appliedTo({}).ram.size, gibibytes(64));
+
+        home.write("nvidia-smi", "0, NVIDIA GeForce RTX 3060, 12288, 11000");
+        facts.adapters = {radeon, geforce, radeon, radeon}; // two cards, and a remote display
+        facts.pciDevices = {R"(PCI\VEN_1002&DEV_744C&REV_C8\6&1)", R"(PCI\VEN_1002&DEV_744C&REV_C8\6&2)"};
+        const DetectedMachine remote = detectOnWindows(home, facts);
+        QCOMPARE(specsOf(remote), "rtx-3060-12gb, rx-7900-xtx, rx-7900-xtx");
+        QCOMPARE(remote.appliedTo({}).usable(0), mebibytes(11'000));
+    }
+
+    void memorySetAsideForAnIntegratedGpuIsPartOfItsMachine()
+    {
+        const WindowsFacts facts{mebibytes(32'400),
+                                 {{"AMD Radeon(TM) 8060S Graphics", 0x1002, 0x1586, gibibytes(96), gibibytes(16)}}};
+        const Rig rig = detectOnWindows(Home(), facts).appliedTo({});
+        QVERIFY(rig.gpus.at(0).spec() == "ryzen-ai-max-395:128GiB" && rig.usable(0) == gibibytes(96));
+    }
+
+    void readsArcCardsFromThePciList()
+    {
+        const Home home;
+        home.write("usr/share/misc/pci.ids", "1000  Other\n\te20b  Decoy [Arc A380]\n8086  Intel Corporation\n"
+                                             "\t4680  AlderLake-S GT1 [UHD Graphics 770]\n\t56a0  DG2 [Arc A770]\n"
+                                             "\te20b  Battlemage G21 [Arc B580]\n");
+        for (const auto& [card, id] : {std::pair("0", "0x4680"), std::pair("1", "0xe20b"), std::pair("2", "0x56a0")}) {
+            home.write(QString("sys/class/drm/card%1/device/vendor").arg(card), "0x8086\n");
+            home.write(QString("sys/class/drm/card%1/device/device").arg(card), id);
+        }
+        const auto withWindowTo = [&](const std::string& end) {
+            home.write("sys/class/drm/card2/device/resource",
+                       "0x0 0x0 0x0\n0x0 0x0 0x0\n0x4000000000 " + end + " 0x0\n");
+            return specsOf(detectIn(home));
+        };
+        QCOMPARE(withWindowTo("0x43ffffffff"), "arc-b580, arc-a770-16gb");
+        QCOMPARE(withWindowTo("0x41ffffffff"), "arc-b580, ?Arc A770");
+        QCOMPARE(withWindowTo("0x400fffffff"), "arc-b580, ?Arc A770 (8/16 GB)");
     }
 
     void readsAmdgpu()
@@ -155,11 +237,12 @@ private Q_SLOTS:
     void readsAMac()
     {
         const Home home;
-        home.script(
-            "sysctl",
-            "case $2 in hw.memsize) echo 103079215104;; machdep*) echo Apple M3 Max;; iogpu*) echo 90000;; kern*) echo 14.6;; esac");
-        home.script("system_profiler", "echo '      Total Number of Cores: 30'");
-        const Rig rig = detectIn(home).appliedTo({});
+        home.write("sysctl/hw.memsize", "103079215104\n");
+        home.write("sysctl/machdep.cpu.brand_string", "Apple M3 Max\n");
+        home.write("sysctl/iogpu.wired_limit_mb", "90000\n");
+        home.write("sysctl/kern.osproductversion", "14.6\n");
+        home.write("system_profiler", "      Total Number of Cores: 30\n");
+        const Rig rig = detectWith(home.probes(System::Mac)).appliedTo({});
         QVERIFY(rig.gpus.at(0).spec() == "m3-max-30c:96GiB" && rig.olderMacOs && rig.usable(0) == mebibytes(90'000));
     }
 
@@ -180,10 +263,13 @@ private Q_SLOTS:
             home.write(store + "blobs/sha256-b1",
                        R"({"manifests": [{"digest": "sha256:a1"}, {"digest": "sha256:a2"}, {"digest": "sha256:a3"}]})");
         home.write(store + "manifests-v2/ollama.com/library/tiny/a", manifest("01"));
-        QVERIFY(QFile::link(list, home.path(store + "manifests-v2/ollama.com/library/tiny/b")));
+        const QString named = home.path(store + "manifests-v2/ollama.com/library/tiny/b");
+        QVERIFY(thisSystem == System::Windows ? QFile::copy(list, named) : QFile::link(list, named));
         home.write(store + "manifests/registry.ollama.ai/library/tiny/a", manifest("99"));
         home.write(store + "manifests/registry.ollama.ai/me/tiny/old", manifest("01"));
-        home.write(".cache/llama.cpp/Usual.gguf", GgufFile::tiny());
+        const QMap<System, QString> caches{
+            {System::Linux, ".cache"}, {System::Windows, "AppData/Local"}, {System::Mac, "Library/Caches"}};
+        home.write(caches[thisSystem] + "/llama.cpp/Usual.gguf", GgufFile::tiny());
         home.write("moved/Moved.gguf", GgufFile::tiny());
         home.write("hf/hub/Hub.gguf", GgufFile::tiny());
 

@@ -7,6 +7,19 @@
 
 namespace rigfit::fixtures {
 
+QString testsFile(const QString& name)
+{
+    return QDir(QDir(TESTS_FOLDER).canonicalPath()).filePath(name);
+}
+
+QString programFile(const QString& name)
+{
+    const QDir folder(QDir(PROGRAMS_FOLDER).canonicalPath());
+    if (thisSystem == System::Mac && name == "rigfit")
+        return folder.filePath("RigFit.app/Contents/MacOS/RigFit");
+    return folder.filePath(thisSystem == System::Windows && !name.contains('.') ? name + ".exe" : name);
+}
+
 QString Home::path(const QString& name) const
 {
     return name.isEmpty() ? m_folder.path() : m_folder.filePath(name);
@@ -25,10 +38,9 @@ QString Home::write(const QString& name, const GgufFile& file) const
     return path(name);
 }
 
-QString Home::script(const QString& name, const std::string& body) const
+QString Home::writeModelCalled(const std::string& name) const
 {
-    QFile::setPermissions(write(name, "#!/bin/sh\n" + body + '\n'), QFile::ReadOwner | QFile::ExeOwner);
-    return path(name);
+    return write("sha256-01", GgufFile::tiny().text("general.name", name));
 }
 
 QByteArray Home::read(const QString& name) const
@@ -37,17 +49,34 @@ QByteArray Home::read(const QString& name) const
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Finished Home::run(const QString& program, const QStringList& arguments, const QString& locale) const
+Probes Home::probes(System system) const
+{
+    const auto run = [folder = QDir(path())](const QString& program, const QStringList& arguments) {
+        const QFileInfo named(folder, QFileInfo(program).baseName());
+        QFile file(named.isDir() ? named.filePath() + '/' + arguments.last() : named.filePath());
+        return std::optional(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString());
+    };
+    return {system, run, [] { return WindowsFacts(); }, path(), {}};
+}
+
+Finished Home::run(const QString& program, const QStringList& arguments, const QMap<QString, QString>& variables) const
 {
     QProcessEnvironment environment;
-    environment.insert("HOME", path());
-    environment.insert("XDG_RUNTIME_DIR", path());
-    environment.insert("LC_ALL", locale);
+    for (const char* name : {"HOME", "USERPROFILE", "XDG_RUNTIME_DIR"})
+        environment.insert(name, path());
+    environment.insert("RIGFIT_HOME", path(".local/share/rigfit")); // HOME moves nothing on Windows or a Mac
+    environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("HF_HUB_OFFLINE", "1");
+    for (const auto& [name, value] : variables.asKeyValueRange()) {
+        if (value.isEmpty())
+            environment.remove(name);
+        else
+            environment.insert(name, value);
+    }
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(path());
-    process.start(PROGRAMS_FOLDER "/" + program, arguments);
+    process.start(programFile(program), arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/common/machine/probes.h"
 #include "core/base/json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gguffile.h"
 
+#include <QMap>
 #include <QProcessEnvironment>
 #include <QTemporaryDir>
 
@@ -15,6 +17,10 @@ struct Finished {
     QString err;
 };
 
+/// The full path of a file under tests/, and of a program that was built.
+QString testsFile(const QString& name);
+QString programFile(const QString& name);
+
 /// An empty home folder, with files that a test makes in it and RigFit's programs run from it.
 class Home {
 public:
@@ -22,12 +28,17 @@ public:
     /// Makes the folders on the way, and returns the path.
     QString write(const QString& name, const std::string& content) const;
     QString write(const QString& name, const GgufFile& file) const;
-    /// A shell script, to stand in for a system's program.
-    QString script(const QString& name, const std::string& body) const;
+    /// A tiny model with a name that a file may not be able to have.
+    QString writeModelCalled(const std::string& name) const;
     QByteArray read(const QString& name) const;
 
-    /// Runs rigfit or rigfit-cli with no display.
-    Finished run(const QString& program, const QStringList& arguments, const QString& locale = "C.UTF-8") const;
+    /// A machine whose root is this folder. A program prints the file of its name, or if that is a folder, the file
+    /// there that its last argument names.
+    Probes probes(System system = System::Linux) const;
+
+    /// Runs rigfit or rigfit-cli with no display. `variables` are set besides, or unset if they are empty.
+    Finished run(const QString& program, const QStringList& arguments,
+                 const QMap<QString, QString>& variables = {}) const;
     Json json(const QStringList& arguments) const;
 
 private:

@@ -41,8 +41,7 @@ void retype(QWidget* field, const QString& text)
 
 Surroundings surroundingsIn(const Home& home)
 {
-    return {{{home.path("nvidia-smi")}, home.path("sysctl"), home.path("system_profiler"), home.path()},
-            [folder = home.path("models")] { return std::vector<ModelStore>{{folder}}; }};
+    return {home.probes(), [folder = home.path("models")] { return std::vector<ModelStore>{{folder}}; }};
 }
 
 } // namespace

@@ -34,14 +34,18 @@ GgufFile GgufFile::tiny(const std::string& architecture, Count firstLayer, Count
               std::pair(".attention.head_count", 4), std::pair(".attention.head_count_kv", 2)})
             file.number(architecture + key, value);
     }
-    forEachTensor(*modelOf(tinyConfig()), [&](const Tensor& tensor, Count layer) {
+    return file.tensorsOf(*modelOf(tinyConfig()), BlockType::Q8_0, firstLayer, endLayer);
+}
+
+GgufFile& GgufFile::tensorsOf(const Model& model, BlockType ofMatrices, Count firstLayer, Count endLayer)
+{
+    forEachTensor(model, [&](const Tensor& one, Count layer) {
         if (std::max<Count>(layer, 0) >= firstLayer && layer < endLayer) {
             const std::string prefix = layer < 0 ? "" : "blk." + std::to_string(layer) + '.';
-            file.tensor(prefix + tensor.name(), tensor.shape(),
-                        tensor.isQuantizable() ? BlockType::Q8_0 : BlockType::F32);
+            tensor(prefix + one.name(), one.shape(), one.isQuantizable() ? ofMatrices : BlockType::F32);
         }
     });
-    return file;
+    return *this;
 }
 
 GgufFile GgufFile::tinyShard(Count index)

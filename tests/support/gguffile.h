@@ -22,6 +22,9 @@ public:
     GgufFile& vocabulary(Count words);
     GgufFile& tensor(std::string_view name, Shape shape, BlockType type);
     GgufFile& tensor(std::string_view name, Shape shape, std::uint32_t type, Bytes size);
+    /// Those outside the layers come with layer 0.
+    GgufFile& tensorsOf(const Model& model, BlockType ofMatrices, Count firstLayer = 0,
+                        Count endLayer = std::numeric_limits<Count>::max());
 
     std::string header() const;
     Bytes tensorBytes() const { return m_tensorBytes; }

@@ -1,24 +1,11 @@
 #pragma once
 
+#include "app/common/machine/probes.h"
 #include "core/hardware/rig.h"
 
-#include <QStringList>
-
-#include <chrono>
 #include <span>
 
 namespace rigfit {
-
-/// Where to look. Tests point these at stand-ins.
-struct Probes {
-    QStringList nvidiaSmi{QStringLiteral("nvidia-smi"), QStringLiteral("/usr/lib/wsl/lib/nvidia-smi"),
-                          QStringLiteral("C:/Program Files/NVIDIA Corporation/NVSMI/nvidia-smi.exe")};
-    QString sysctl = QStringLiteral("/usr/sbin/sysctl");
-    QString systemProfiler = QStringLiteral("/usr/sbin/system_profiler");
-    QString root = QStringLiteral("/");      ///< of sys/class/drm, proc/meminfo and usr/share/libdrm
-    std::chrono::milliseconds timeout{5000}; ///< for each program
-    QString visibleDevices = qEnvironmentVariable("CUDA_VISIBLE_DEVICES"); ///< null if unset; empty hides every GPU
-};
 
 /// A GPU that is not in the catalogue. Nothing tells its bandwidth, so the user must.
 struct UnknownGpu {

@@ -1,6 +1,7 @@
 #include "app/common/machine/modelstores.h"
 
 #include "app/common/storage/files.h"
+#include "app/common/system/system.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
 
@@ -31,13 +32,11 @@ QString cacheHome(const QProcessEnvironment& environment, const QString& home)
 
 QString llamaCppCache(const QProcessEnvironment& environment, const QString& home)
 {
-#if defined(Q_OS_MACOS)
-    const QString caches = home + QStringLiteral("/Library/Caches");
-#elif defined(Q_OS_WIN)
-    const QString caches = pathIn(environment, "LOCALAPPDATA", home, home + QStringLiteral("/AppData/Local"));
-#else
-    const QString caches = cacheHome(environment, home);
-#endif
+    QString caches = cacheHome(environment, home);
+    if (thisSystem == System::Mac)
+        caches = home + QStringLiteral("/Library/Caches");
+    if (thisSystem == System::Windows)
+        caches = pathIn(environment, "LOCALAPPDATA", home, home + QStringLiteral("/AppData/Local"));
     return pathIn(environment, "LLAMA_CACHE", home, caches + QStringLiteral("/llama.cpp"));
 }
 

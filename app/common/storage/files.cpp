@@ -1,5 +1,6 @@
 #include "app/common/storage/files.h"
 
+#include "app/common/system/console.h"
 #include "app/common/wording/appfault.h"
 #include "app/common/wording/tr.h"
 #include "core/base/fields.h"
@@ -24,7 +25,7 @@ namespace {
 std::string readText(const QString& path)
 {
     QFile file(path);
-    if (!(path == u'-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    if (!(path == u'-' ? file.open(standardInput(), QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         fail(AppFault::FileUnreadable, path, {file.errorString().toStdString()});
     if (file.size() > limits::textFile.count())
         fail(AppFault::FileTooLarge, path, {limits::textFile});

@@ -11,7 +11,6 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <nlohmann/json.hpp>
 
 #include <unordered_map>
@@ -205,11 +204,6 @@ void Library::add(std::span<const Measurement> added, const Catalogue& catalogue
 LibraryStore::LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer)
     : m_folder(std::move(folder)), m_catalogue(catalogue), m_sizer(sizer)
 {
-}
-
-QString LibraryStore::usualFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/rigfit");
 }
 
 QString LibraryStore::path() const

@@ -54,9 +54,6 @@ class LibraryStore {
 public:
     LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer);
 
-    /// Where RigFit keeps the user's data on this system.
-    static QString usualFolder();
-
     const QString& folder() const { return m_folder; }
     QString path() const;
     /// Empty if there is no file yet.

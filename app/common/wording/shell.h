@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/system/system.h"
 #include "core/plan/shellquoting.h"
 
 #include <QString>
@@ -8,11 +9,7 @@ namespace rigfit {
 
 constexpr Shell usersShell()
 {
-#ifdef Q_OS_WIN
-    return Shell::PowerShell;
-#else
-    return Shell::Posix;
-#endif
+    return thisSystem == System::Windows ? Shell::PowerShell : Shell::Posix;
 }
 
 /// The command line and, as comments that are harmless if pasted with it, what belongs in Ollama's Modelfile. Or

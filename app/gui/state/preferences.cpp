@@ -1,10 +1,10 @@
 #include "app/gui/state/preferences.h"
 
+#include "app/common/system/folders.h"
 #include "app/common/wording/tr.h"
 
 #include <QApplication>
 #include <QScopeGuard>
-#include <QStandardPaths>
 #include <QToolTip>
 
 namespace rigfit {
@@ -31,8 +31,7 @@ Preferences::Preferences(const QString& path) : m_settings(path, QSettings::IniF
 
 QString Preferences::usualPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           QStringLiteral("/rigfit/settings.ini");
+    return settingsFolder() + QStringLiteral("/settings.ini");
 }
 
 SpeedAxis Preferences::speedAxis() const

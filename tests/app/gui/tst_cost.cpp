@@ -1,4 +1,5 @@
 #include "app/common/catalogue/tariffsjson.h"
+#include "app/gui/application.h"
 #include "app/gui/tabs/costpanel.h"
 #include "app/gui/widgets/numberfield.h"
 #include "tests/support/desk.h"
@@ -39,6 +40,8 @@ class TestCost : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
     void everyTariffIsDatedAndOfTheCatalogue()
     {
         const Catalogue catalogue;

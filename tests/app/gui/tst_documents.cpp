@@ -1,5 +1,6 @@
 #include "app/common/wording/appfault.h"
 #include "app/gui/application.h"
+#include "app/gui/openrequests.h"
 #include "app/gui/state/worker.h"
 #include "tests/support/desk.h"
 
@@ -179,7 +180,7 @@ private Q_SLOTS:
     {
         const Home home;
         home.write("data/library.json", R"({"format": "rigfit-library", "version": 1, "gpus": [{}]})");
-        Json json = parseJson(readText(TESTS_FOLDER "/data/version1/plan.rigfit"));
+        Json json = parseJson(readText(testsFile("data/version1/plan.rigfit")));
         json["pinned"][0]["engine"] = "future";
         Desk desk(home, home.write("a.rigfit", printJson(json)));
         pinAt(desk, 1111);
@@ -226,7 +227,7 @@ private Q_SLOTS:
     void aControlCharacterLeavesAnSvgValid()
     {
         const Home home;
-        home.run("rigfit", {home.write("bell\a.json", tinyConfig()), "--export", "a.svg"});
+        home.run("rigfit", {home.writeModelCalled("bell\a"), "--export", "a.svg"});
         QVERIFY(textOfSvg(home.read("a.svg")).contains("bell"));
     }
 
@@ -253,7 +254,7 @@ private Q_SLOTS:
     void versionOneSettingsOpenWhole()
     {
         const Home home;
-        QVERIFY(QFile::copy(TESTS_FOLDER "/data/version1/settings.ini", home.path("settings.ini")));
+        QVERIFY(QFile::copy(testsFile("data/version1/settings.ini"), home.path("settings.ini")));
         const Preferences stored(home.path("settings.ini"));
         QVERIFY(stored.language() == Language::Vietnamese && stored.theme() == Theme::Dark &&
                 stored.format().unit == SizeUnit::GB);
@@ -326,8 +327,17 @@ private Q_SLOTS:
 
         QCOMPARE(home.run("rigfit", {"--export", "a.bmp"}).status, 2);
         QCOMPARE(home.run("rigfit", {"--export", "no/folder/a.png"}).status, 2);
-        QVERIFY(!QFileInfo::exists(home.path(".local/share/rigfit")) &&
-                !QFileInfo::exists(home.path(".config/rigfit")));
+        QVERIFY(!QFileInfo::exists(home.path(".local/share/rigfit")));
+    }
+
+    void aFileFromFinderIsOpened()
+    {
+        const Home home;
+        Desk desk(home);
+        const OpenRequests requests(desk.window.documents());
+        QFileOpenEvent event(home.write("tiny.gguf", GgufFile::tiny()));
+        QApplication::sendEvent(qApp, &event);
+        QCOMPARE(desk.scenario().model().name, "tiny");
     }
 };
 

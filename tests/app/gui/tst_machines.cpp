@@ -37,7 +37,7 @@ private Q_SLOTS:
     void theFirstLaunchDetectsAndSaysSo()
     {
         const Home home;
-        home.script("nvidia-smi", "echo '0, NVIDIA GeForce RTX 3090, 24576, 2000'");
+        home.write("nvidia-smi", "0, NVIDIA GeForce RTX 3090, 24576, 2000");
         home.write("proc/meminfo", "MemTotal: 32700000 kB\n");
         {
             Desk desk(home);
@@ -58,8 +58,8 @@ private Q_SLOTS:
     void aPlanThatIsOpenIsNotMovedToTheDetectedMachine()
     {
         const Home home;
-        home.script("nvidia-smi", "echo '0, NVIDIA GeForce RTX 3090, 24576, 23000'");
-        Desk desk(home, TESTS_FOLDER "/data/version1/plan.rigfit");
+        home.write("nvidia-smi", "0, NVIDIA GeForce RTX 3090, 24576, 23000");
+        Desk desk(home, testsFile("data/version1/plan.rigfit"));
         const Document stored = desk.session.document();
         desk.window.detectAtFirstLaunch();
         desk.awaitSearch();

@@ -1,3 +1,4 @@
+#include "app/gui/application.h"
 #include "tests/support/desk.h"
 
 #include <QApplication>
@@ -12,6 +13,8 @@ class TestPasting : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
     void aCommandBecomesThePlanInOneStep()
     {
         const Home home;

@@ -1,3 +1,4 @@
+#include "app/gui/application.h"
 #include "tests/support/desk.h"
 
 #include <QAbstractItemView>
@@ -23,6 +24,8 @@ class TestPickers : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
     void theyTakeTheCommandLinesNames()
     {
         const Home home;

@@ -1,6 +1,7 @@
 #include "app/common/options/commandline.h"
 #include "app/common/wording/settingwords.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/application.h"
 #include "core/advice/rigranking.h"
 #include "core/engine/usecase.h"
 #include "core/plan/fixes.h"
@@ -101,6 +102,8 @@ class TestSettings : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { prepareApplication(); }
+
     void everySettingHasOneRowOfWords()
     {
         QCOMPARE(settingWords().size(), allSettings().size());

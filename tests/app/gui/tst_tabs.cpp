@@ -278,7 +278,7 @@ private Q_SLOTS:
         desk.awaitSearch();
         desk.activateRow("models", "Tiny");
         desk.openTab(Tab::Run);
-        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains(path));
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains(QDir::toNativeSeparators(path)));
     }
 
     void aModelComesFromTheHubOnlyWhenAsked()
@@ -325,7 +325,7 @@ private Q_SLOTS:
         desk.choose("program", "LM Studio");
         QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().contains("GPU Offload: max"));
         desk.choose("program", "llama-bench");
-        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().endsWith("-d 0,5632 -r 3"));
+        QVERIFY(desk.find<QPlainTextEdit>("command")->toPlainText().remove('\'').endsWith("-d 0,5632 -r 3"));
         auto* pasted = desk.find<QPlainTextEdit>("pasted");
         pasted->setPlainText(
             "load_tensors: CUDA0 model buffer size = 4403.49 MiB\nllama_kv_cache: CUDA0 KV buffer size = 1024.00 MiB");

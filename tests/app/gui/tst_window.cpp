@@ -177,8 +177,9 @@ private Q_SLOTS:
         desk.click("flash-attn");
         QVERIFY(desk.label("message").contains("flash attention") &&
                 desk.find<QAbstractButton>("flash-attn")->isChecked());
-        desk.drop(home.write("<b>config.json", tinyConfig(R"("hidden_size": null)")));
-        QVERIFY(desk.label("message").endsWith("<b>config.json: hidden_size is missing."));
+        const QString name = thisSystem == System::Windows ? "&lt;config.json" : "<b>config.json";
+        desk.drop(home.write(name, tinyConfig(R"("hidden_size": null)")));
+        QVERIFY(desk.label("message").endsWith(name + ": hidden_size is missing."));
         QCOMPARE(desk.scenario().model().id, "llama-3.1-8b");
     }
 
@@ -242,7 +243,7 @@ private Q_SLOTS:
     void detectsThisMachine()
     {
         const Home home;
-        home.script("nvidia-smi", "echo '0, NVIDIA GeForce RTX 3090, 24576, 23000'");
+        home.write("nvidia-smi", "0, NVIDIA GeForce RTX 3090, 24576, 23000");
         Desk desk(home);
         desk.trigger("detect");
         QTRY_COMPARE(desk.plan().usage.gpus[0].usable, mebibytes(23'000));
