@@ -1,66 +1,70 @@
-#include "tests/benchmarks/timing.h"
-#include "tests/support/appfixtures.h"
+#include "tests/benchmarks/processes.h"
 
-#include <QTextStream>
+#include <QDir>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 
 namespace rigfit::benchmarks {
 namespace {
 
-/// Runs a program as a new user, on this display, and gives what it printed.
-QByteArray run(const fixtures::Home& home, const QString& program, const QStringList& arguments)
+/// Strings as exec takes them.
+class CStrings {
+public:
+    explicit CStrings(const QStringList& texts)
+    {
+        for (const QString& text : texts)
+            m_bytes << text.toLocal8Bit();
+        for (QByteArray& bytes : m_bytes)
+            m_pointers.push_back(bytes.data());
+        m_pointers.push_back(nullptr);
+    }
+
+    char* const* data() const { return m_pointers.data(); }
+
+private:
+    QByteArrayList m_bytes;
+    std::vector<char*> m_pointers;
+};
+
+/// QProcess forks, which from a process with a window would add a millisecond to each run.
+void spawn(const fixtures::Home& home, const QStringList& words)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_CONFIG_HOME", home.path());
-    environment.insert("XDG_DATA_HOME", home.path());
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    if (!process.waitForFinished() || process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
-    return process.readAllStandardOutput();
+    const CStrings arguments(words);
+    const CStrings environment({"HOME=" + home.path(), "XDG_RUNTIME_DIR=" + home.path(), "LC_ALL=C.UTF-8",
+                                "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addchdir_np(&actions, qPrintable(home.path()));
+    posix_spawn_file_actions_addopen(&actions, 1, "printed", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_adddup2(&actions, 1, 2);
+    pid_t child = 0;
+    int status = 1;
+    if (posix_spawn(&child, *arguments.data(), &actions, nullptr, arguments.data(), environment.data()) == 0)
+        waitpid(child, &status, 0);
+    posix_spawn_file_actions_destroy(&actions);
+    if (status != 0)
+        qFatal("%s failed: %s", qPrintable(words.join(' ')), home.read("printed").constData());
 }
 
 } // namespace
 
-void report(const QString& what, double value, const QString& against, double reference, const char* unit)
+Process::Process(const fixtures::Home& home, const QString& line) : m_home(home), m_words(QProcess::splitCommand(line))
 {
-    const double ratio = value / reference;
-    const QString shown = ratio < 0.2 ? "1/" + QString::number(1 / ratio, 'f', 0) : QString::number(ratio, 'f', 2);
-    QTextStream(stdout) << "| " << what << " | " << QString::number(value, 'g', 3) << ' ' << unit << " | " << against
-                        << " | " << QString::number(reference, 'g', 3) << ' ' << unit << " | " << shown << " |\n";
+    m_words.front() = fixtures::programFile(m_words.front());
 }
 
-double compareWithLlamaCpp(const QString& llamaFitParams, const QString& gguf)
+void Process::operator()() const
 {
-    const fixtures::Home home;
-    const auto times = medians(
-        21, {[&] {
-                 run(home, PROGRAMS_FOLDER "/rigfit-cli", {"estimate", "--model", gguf, "--gpu", "rtx-4090", "--json"});
-             },
-             [&] { run(home, llamaFitParams, {"-m", gguf, "-c", "8192", "--fit-print", "on"}); }});
-    report("`rigfit-cli estimate` on the GGUF file", times[0], "`llama-fit-params`", times[1]);
-    for (const QString line : {"rigs --model gpt-oss-120b", "models --gpu rtx-3060-12gb"}) {
-        const auto search = [&] { run(home, PROGRAMS_FOLDER "/rigfit-cli", line.split(' ')); };
-        report("`rigfit-cli " + line + '`', medians(21, {search}).front(), "`llama-fit-params`", times[1]);
-    }
-    return times[1];
+    spawn(m_home, m_words);
 }
 
-void compareFirstPaint()
+double Process::peakResidentMib() const
 {
-    const fixtures::Home home;
-    for (const char* language : {"en", "zh_CN", "vi"}) {
-        double resident = 0;
-        const auto times = medians(
-            51,
-            {[&] {
-                 resident =
-                     run(home, PROGRAMS_FOLDER "/first-paint-rigfit", {"--language", language}).trimmed().toDouble();
-             },
-             [&] { run(home, PROGRAMS_FOLDER "/first-paint-empty", {}); }});
-        report(QString("First paint, %1 (%2 MiB resident)").arg(language).arg(resident, 0, 'f', 0), times[0],
-               "an empty Qt Charts window", times[1]);
-    }
+    spawn(m_home, QStringList{fixtures::programFile("peak-memory")} + m_words);
+    return m_home.read("printed").trimmed().split('\n').back().toDouble();
 }
 
 } // namespace rigfit::benchmarks

@@ -1,39 +1,31 @@
 #pragma once
 
-#include <QElapsedTimer>
 #include <QString>
 
-#include <algorithm>
 #include <functional>
 #include <vector>
 
 namespace rigfit::benchmarks {
 
 /// The median milliseconds of each action. They take turns, so that a busy machine slows them alike.
-inline std::vector<double> medians(int rounds, const std::vector<std::function<void()>>& actions)
-{
-    std::vector<std::vector<double>> times(actions.size());
-    for (int round = 0; round < rounds; ++round) {
-        for (std::size_t action = 0; action < actions.size(); ++action) {
-            QElapsedTimer timer;
-            timer.start();
-            actions[action]();
-            times[action].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        }
-    }
-    std::vector<double> result;
-    for (std::vector<double>& samples : times) {
-        std::ranges::sort(samples);
-        result.push_back(samples[samples.size() / 2]);
-    }
-    return result;
-}
+std::vector<double> medians(int rounds, const std::vector<std::function<void()>>& actions);
 
-/// One row of docs/performance.md's table.
+/// What is allocated now. Resident memory would hide growth that fits in what was freed earlier.
+double heapMib();
+
+/// Rows of docs/performance.md's tables.
+void printHeading(const QStringList& titles);
+void printRow(const QStringList& cells);
+QString figure(double value, const char* unit = "ms");
+QString ratio(double value, double reference);
 void report(const QString& what, double value, const QString& against, double reference, const char* unit = "ms");
 
-/// Whole processes: rigfit-cli against llama-fit-params, whose time it returns, and the first paint.
-double compareWithLlamaCpp(const QString& llamaFitParams, const QString& gguf);
-void compareFirstPaint();
+/// The parts of the benchmark. `reference` is a line of llama-fit-params on the file `gguf`.
+void measureAgainstLlamaCpp(const QString& reference, const QString& gguf);
+void measureCommands();
+void measureFirstPaint();
+void measureSlider();
+void measureWindow();
+void measureGrowth();
 
 } // namespace rigfit::benchmarks

@@ -1,10 +1,7 @@
-// Opens RigFit, or an empty Qt Charts window of its size, and ends after the first paint, printing its peak memory.
-#include "tests/benchmarks/resident.h"
-
+// Opens RigFit, or an empty Qt Charts window of its size, and ends after the first paint.
 #include <QApplication>
 #include <QTimer>
 
-#include <cstdio>
 #include <cstdlib>
 
 #ifdef EMPTY_CHART
@@ -20,11 +17,7 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         if (event->type() == QEvent::Paint) {
-            QTimer::singleShot(0, this, [] {
-                std::printf("%f\n", peakResidentMib());
-                std::fflush(stdout);
-                std::_Exit(0);
-            });
+            QTimer::singleShot(0, this, [] { std::_Exit(0); });
         }
         return false;
     }
