@@ -1,19 +1,22 @@
 cmake_minimum_required(VERSION 3.25)
-project(RigFit VERSION 1.3.0 LANGUAGES CXX
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.4 CACHE STRING "The first macOS whose library prints a double with to_chars")
+project(RigFit VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Plans the memory and speed of LLMs on your own hardware")
 
 option(RIGFIT_APP "Build the window and the command line, which need Qt" ON)
 option(RIGFIT_TESTS "Build the tests and benchmarks" ON)
 option(RIGFIT_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+option(RIGFIT_TARBALL "On Linux, package a folder that has its own Qt, in place of a .deb" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive-)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/permissive-;/bigobj>")
 else()
     # Designated initializers leave members at their defaults on purpose, and counts index containers.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
@@ -21,6 +24,7 @@ else()
 endif()
 
 include(GNUInstallDirs)
+find_package(FastFloat REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -46,9 +50,7 @@ endfunction()
 add_subdirectory(core)
 if(RIGFIT_APP)
     add_subdirectory(app)
-    if(LINUX)
-        add_subdirectory(packaging)
-    endif()
+    add_subdirectory(packaging)
 endif()
 if(RIGFIT_TESTS)
     enable_testing()

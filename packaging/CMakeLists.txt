@@ -1,49 +1,51 @@
-# What a Linux desktop needs beside the programs, and the .deb.
-set(appId org.rigfit.RigFit)
+# What each system needs beside the programs, and its packages.
+find_package(Qt6 REQUIRED COMPONENTS Core Gui Network Svg)
 
 function(rigfit_install file folder)
     install(FILES ${file} DESTINATION ${folder} COMPONENT application ${ARGN})
 endfunction()
 
-# Debian's policy wants man pages and changelogs compressed, with no time stamp.
-function(rigfit_install_gzipped file folder name)
-    find_program(GZIP gzip REQUIRED)
-    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    execute_process(COMMAND ${GZIP} -9n INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/${file} OUTPUT_FILE ${packed}
-                    COMMAND_ERROR_IS_FATAL ANY)
-    rigfit_install(${packed} ${folder})
+function(rigfit_install_manual folder)
+    install(DIRECTORY ../docs/ DESTINATION ${folder} COMPONENT application FILES_MATCHING PATTERN *.md PATTERN *.png
+            PATTERN example EXCLUDE)
 endfunction()
 
-set(docs ${CMAKE_INSTALL_DATADIR}/doc/rigfit)
-rigfit_install(rigfit.desktop ${CMAKE_INSTALL_DATADIR}/applications)
-rigfit_install(${appId}.metainfo.xml ${CMAKE_INSTALL_DATADIR}/metainfo)
-rigfit_install(rigfit-mime.xml ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME rigfit.xml)
-rigfit_install(../resources/icons/rigfit.svg ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-rigfit_install(copyright ${docs})
-rigfit_install_gzipped(rigfit.1 ${CMAKE_INSTALL_MANDIR}/man1 rigfit.1)
-rigfit_install_gzipped(rigfit-cli.1 ${CMAKE_INSTALL_MANDIR}/man1 rigfit-cli.1)
-rigfit_install_gzipped(../CHANGELOG.md ${docs} NEWS)
-rigfit_install_gzipped(changelog ${docs} changelog)
-install(DIRECTORY ../docs/ DESTINATION ${docs} COMPONENT application FILES_MATCHING PATTERN *.md PATTERN *.png
-        PATTERN example EXCLUDE)
+# The component `runtime`, which only packages have: Qt's plugins, its Chinese texts, and every library that those and
+# the programs need. bundle.cmake says what PROGRAMS, LIBRARIES and SEARCH are.
+function(rigfit_bundle_qt)
+    cmake_parse_arguments(PARSE_ARGV 0 "" "" "LIBRARIES" "PROGRAMS;PLUGINS;LOADED_LATE;SEARCH")
+    set(runtime COMPONENT runtime EXCLUDE_FROM_ALL)
+    list(TRANSFORM _PLUGINS REPLACE "(.+)" "$<TARGET_FILE:Qt6::\\1>")
+    install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm
+            DESTINATION ${_LIBRARIES}/translations ${runtime})
+    install(CODE "set(built [[$<TARGET_FILE:rigfit>]])
+                  set(programs [[${_PROGRAMS}]])
+                  set(libraries [[${_LIBRARIES}]])
+                  set(plugins [[${_PLUGINS}]])
+                  set(loadedLate [[${_LOADED_LATE}]])
+                  set(search [[${_SEARCH}]])
+                  set(system ${CMAKE_SYSTEM_NAME})
+                  set(compiler ${CMAKE_CXX_COMPILER_ID})
+                  set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])
+                  set(PATCHELF [[${PATCHELF}]])"
+            SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle.cmake ${runtime})
+endfunction()
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME rigfit)
+set(CPACK_PACKAGE_NAME RigFit)
+set(CPACK_PACKAGE_VENDOR "RigFit developers")
 set(CPACK_PACKAGE_CONTACT "RigFit developers <maintainers@rigfit.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "planner for the memory and speed of LLMs on your own hardware")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Pick a model, a quantization and a GPU, and see whether it fits and how fast
-it will run under llama.cpp, Ollama, MLX or vLLM, without the file or the
-hardware.
-In English, Simplified Chinese and Vietnamese.")
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};RigFit;application;/")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};RigFit;application;/;${PROJECT_BINARY_DIR};RigFit;runtime;/")
+set(CPACK_MONOLITHIC_INSTALL ON)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                                 WORLD_READ WORLD_EXECUTE)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION science)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-core, fonts-noto-cjk, ca-certificates")
+if(WIN32)
+    include(windows/windows.cmake)
+elseif(APPLE)
+    include(macos/macos.cmake)
+else()
+    include(linux/linux.cmake)
+endif()
 include(CPack)

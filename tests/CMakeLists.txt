@@ -4,6 +4,15 @@ file(GLOB familyCases CONFIGURE_DEPENDS support/cases/*.cpp)
 add_library(rigfit-fixtures STATIC support/fixtures.cpp support/gguffile.cpp support/familycases.cpp ${familyCases})
 target_link_libraries(rigfit-fixtures PUBLIC RigFit::core)
 
+# No test may reach the user's own settings.
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en RIGFIT_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
+                XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home QT_FORCE_STDERR_LOGGING=1)
+if(CMAKE_HOST_WIN32)
+    cmake_path(SET fonts "$ENV{WINDIR}/Fonts") # which the offscreen platform does not know of
+    list(APPEND environment QT_QPA_FONTDIR=${fonts})
+    set(path PATH=path_list_prepend:$<TARGET_FILE_DIR:Qt6::Core>)
+endif()
+
 # Each tst_NAME.cpp in `folder` is one Qt Test suite.
 function(rigfit_suites folder)
     file(GLOB suites CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
@@ -22,7 +31,7 @@ function(rigfit_suites folder)
             target_precompile_headers(${name} PRIVATE ${qtCoreHeaders} <QTest>)
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" ENVIRONMENT_MODIFICATION "${path}")
     endforeach()
 endfunction()
 
@@ -37,9 +46,10 @@ if(RIGFIT_APP)
     add_library(rigfit-app-fixtures STATIC support/appfixtures.cpp support/fakehub.cpp)
     target_link_libraries(rigfit-app-fixtures PUBLIC rigfit-fixtures rigfit-hub)
     target_compile_options(rigfit-app-fixtures PRIVATE -UQT_NO_CAST_FROM_ASCII)
-    target_compile_definitions(rigfit-app-fixtures PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
-                                                          PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-    add_dependencies(rigfit-app-fixtures rigfit rigfit-cli)
+    target_compile_definitions(rigfit-app-fixtures PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                                                           PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_executable(sleeper support/sleeper.cpp)
+    add_dependencies(rigfit-app-fixtures rigfit rigfit-cli sleeper)
 
     add_library(rigfit-desk STATIC support/desk.cpp)
     target_link_libraries(rigfit-desk PUBLIC rigfit-app-fixtures rigfit-gui Qt6::Test)
@@ -47,10 +57,14 @@ if(RIGFIT_APP)
 
     rigfit_suites(app rigfit-app-fixtures rigfit-fitting)
     rigfit_suites(app/gui rigfit-desk)
-    add_subdirectory(benchmarks)
+    if(LINUX)
+        add_subdirectory(benchmarks)
+    endif()
 
     add_test(NAME installed_package
              COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DEXAMPLE=${PROJECT_SOURCE_DIR}/docs/example
                      -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR} "-DPREFIXES=${CMAKE_PREFIX_PATH}"
+                     -DTOOLCHAIN=${CMAKE_TOOLCHAIN_FILE} "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+                     -DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}
                      -P ${CMAKE_CURRENT_SOURCE_DIR}/installedpackage.cmake)
 endif()
