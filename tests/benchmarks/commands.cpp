@@ -16,7 +16,7 @@ struct Feature {
 std::vector<Feature> featuresIn(const fixtures::Home& home)
 {
     const QString small = " --model qwen3-4b --gpu rtx-4070";
-    const QString large = " --model deepseek-v3.1 --ram ddr5-4800-12ch:768GiB --context 128K --gpu-layers auto" +
+    const QString large = " --model deepseek-v3 --ram ddr5-4800-12ch:768GiB --context 128K --gpu-layers auto" +
                           QString(" --gpu rtx-3090 --gpu rtx-4090").repeated(2);
     const QString fewPins = ' ' + writePlan(home, 2);
     const QString manyPins = ' ' + writePlan(home, 12);

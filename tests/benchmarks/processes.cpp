@@ -38,15 +38,15 @@ void spawn(const fixtures::Home& home, const QStringList& words)
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addchdir_np(&actions, qPrintable(home.path()));
-    posix_spawn_file_actions_addopen(&actions, 1, "printed", O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_adddup2(&actions, 1, 2);
+    posix_spawn_file_actions_addopen(&actions, 1, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, 2, "errors", O_WRONLY | O_CREAT | O_APPEND, 0600);
     pid_t child = 0;
     int status = 1;
     if (posix_spawn(&child, *arguments.data(), &actions, nullptr, arguments.data(), environment.data()) == 0)
         waitpid(child, &status, 0);
     posix_spawn_file_actions_destroy(&actions);
     if (status != 0)
-        qFatal("%s failed: %s", qPrintable(words.join(' ')), home.read("printed").constData());
+        qFatal("%s failed: %s", qPrintable(words.join(' ')), home.read("errors").constData());
 }
 
 } // namespace
@@ -64,7 +64,7 @@ void Process::operator()() const
 double Process::peakResidentMib() const
 {
     spawn(m_home, QStringList{fixtures::programFile("peak-memory")} + m_words);
-    return m_home.read("printed").trimmed().split('\n').back().toDouble();
+    return m_home.read("errors").trimmed().split('\n').back().toDouble();
 }
 
 } // namespace rigfit::benchmarks

@@ -10,7 +10,7 @@ public:
     /// `line` is split as a shell would. Its program is one of RigFit's, or else a full path.
     Process(const fixtures::Home& home, const QString& line);
 
-    /// Ends the benchmark if it fails. What it prints goes to the file `printed` in the home folder.
+    /// Ends the benchmark if it fails.
     void operator()() const;
     double peakResidentMib() const;
 
