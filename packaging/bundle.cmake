@@ -4,7 +4,7 @@
 #   plugins     Qt's, each in the folder of its kind
 #   loadedLate  libraries that no file lists
 #   search      folders where libraries are, beside those that the files name
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 3.25...4.4)
 set(prefix $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
 cmake_path(SET libraries NORMALIZE ${prefix}/${libraries}/)
 

@@ -1,4 +1,5 @@
 #include "app/common/system/system.h"
+#include "app/gui/application.h"
 #include "app/gui/launch.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char* argv[])
         if (rigfit::needsNoWindow(arguments))
             qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    const auto fonts = rigfit::readFontsEarly();
     const QApplication application(argc, argv);
     return rigfit::launch(QApplication::arguments());
 }

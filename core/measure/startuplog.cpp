@@ -153,8 +153,10 @@ struct Parallelism {
 
     void read(std::string_view line)
     {
-        size = std::max({size, rankAfter(line, setting + '=').value_or(1), rankAfter(line, setting + "': ").value_or(1),
-                         rankAfter(line, inWorkerName).value_or(0) + 1});
+        size = std::max(size, rankAfter(line, inWorkerName).value_or(0) + 1);
+        if (contains(line, setting))
+            size = std::max(
+                {size, rankAfter(line, setting + '=').value_or(1), rankAfter(line, setting + "': ").value_or(1)});
     }
 };
 

@@ -79,15 +79,14 @@ void measureAgainstLlamaCpp(const QString& reference, const QString& gguf)
     const QStringList searches{"rigs --model gpt-oss-120b", "rigs --model gpt-oss-120b --json",
                                "rigs --model qwen3-32b --batch 8", "models --gpu rtx-3060-12gb",
                                "models --gpu rtx-3060-12gb --json"};
-    std::vector<std::function<void()>> actions{
-        Process(home, reference), planning, Process(home, "rigfit-cli estimate --gpu rtx-4090 --json --model " + gguf)};
+    const auto compare = [&](const QString& what, const std::function<void()>& action, int repeats = 1) {
+        const std::vector<double> times = medians(21, {action, Process(home, reference)});
+        report(what, times[0] / repeats, "`llama-fit-params`", times[1]);
+    };
+    compare("One `plan()` of Llama 3.1 8B", planning, plans);
+    compare("`estimate` on the GGUF file", Process(home, "rigfit-cli estimate --gpu rtx-4090 --json --model " + gguf));
     for (const QString& line : searches)
-        actions.emplace_back(Process(home, "rigfit-cli " + line));
-    const std::vector<double> times = medians(41, actions);
-    report("One `plan()` of Llama 3.1 8B", times[1] / plans, "`llama-fit-params`", times[0]);
-    report("`estimate` on the GGUF file", times[2], "`llama-fit-params`", times[0]);
-    for (qsizetype line = 0; line < searches.size(); ++line)
-        report('`' + searches[line] + '`', times[3 + line], "`llama-fit-params`", times[0]);
+        compare('`' + line + '`', Process(home, "rigfit-cli " + line));
 }
 
 void measureCommands()

@@ -76,15 +76,15 @@ void measureGrowth()
             return expenseOf(Process(home, line));
         };
     };
-    const char* modelsTab = "rigfit --export a.png --view window --scale 1 --tab models";
+    const char* modelsTab = "rigfit-benchmark --my-models";
     compareTenfold("A library of 100 models and 100 measurements, in `estimate`", withLibrary("rigfit-cli estimate"));
-    compareTenfold("The same, on the Models tab", withLibrary(modelsTab));
+    compareTenfold("The same, under My models", withLibrary(modelsTab));
     compareTenfold("A benchmark of 200 rows, in `calibrate --save`", [](int times) {
         const fixtures::Home home;
         const QString table = home.write("bench.md", benchTable(Count{200} * times));
         return expenseOf(Process(home, "rigfit-cli calibrate --save --bench " + table));
     });
-    compareTenfold("500 GGUF files on disk, on the Models tab", [&](int times) {
+    compareTenfold("500 GGUF files on disk, under My models", [&](int times) {
         const fixtures::Home home;
         writeModelsOnDisk(home, Count{500} * times);
         return expenseOf(Process(home, modelsTab));

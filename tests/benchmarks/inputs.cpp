@@ -7,6 +7,8 @@
 #include "app/common/storage/planfile.h"
 #include "core/plan/speedups.h"
 
+#include <QDir>
+
 #include <filesystem>
 
 namespace rigfit::benchmarks {
@@ -74,10 +76,10 @@ void writeLibrary(const Home& home, Count modelsAndMeasurements)
 
 void writeModelsOnDisk(const Home& home, Count files)
 {
-    const std::string first = home.write(".cache/llama.cpp/0.gguf", llamaGguf(32, 1)).toStdString();
+    QDir().mkpath(home.path(".local/share/rigfit"));
+    const std::string first = home.write("models/0.gguf", llamaGguf(32, 1)).toStdString();
     for (Count file = 1; file < files; ++file)
-        std::filesystem::create_hard_link(first,
-                                          home.path(QString(".cache/llama.cpp/%1.gguf").arg(file)).toStdString());
+        std::filesystem::create_hard_link(first, home.path(QString("models/%1.gguf").arg(file)).toStdString());
 }
 
 } // namespace rigfit::benchmarks

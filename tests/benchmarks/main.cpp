@@ -15,9 +15,15 @@ try {
     rigfit::prepareApplication();
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({{"reference", "llama-fit-params.", "PROGRAM"}, {"gguf", "A file of Llama 3.1 8B.", "FILE"}});
+    parser.addOptions({{"reference", "llama-fit-params.", "PROGRAM"},
+                       {"gguf", "A file of Llama 3.1 8B.", "FILE"},
+                       {"my-models", "Used by the part growth."}});
     parser.addPositionalArgument("parts", "Any of reference, paint, slider, commands, window and growth.");
     parser.process(application);
+    if (parser.isSet("my-models")) {
+        showMyModels();
+        return 0;
+    }
     const auto wants = [&](const char* part) {
         return parser.positionalArguments().isEmpty() || parser.positionalArguments().contains(part);
     };

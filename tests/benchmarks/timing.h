@@ -28,4 +28,7 @@ void measureSlider();
 void measureWindow();
 void measureGrowth();
 
+/// What measureGrowth() runs as a process: lists the library and the folder `models` of the user's home in the window.
+void showMyModels();
+
 } // namespace rigfit::benchmarks

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDir>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTabBar>
@@ -96,6 +97,21 @@ void measureWindow()
         }
         printRow(cells);
     }
+}
+
+void showMyModels()
+{
+    const Home home;
+    QFile::link(QDir::home().filePath("models"), home.path("models"));
+    QFile::link(QDir::home().filePath(".local/share/rigfit"), home.path("data"));
+    Desk desk(home);
+    desk.openTab(Tab::Models);
+    desk.choose("source", "My models");
+    if (!QTest::qWaitFor([&] { return desk.label("scanStatus").contains("found on disk"); }, 60'000))
+        qFatal("The scan did not end");
+    desk.awaitSearch();
+    if (desk.table("models").rows.size() < 100)
+        qFatal("The models are not listed");
 }
 
 void measureSlider()

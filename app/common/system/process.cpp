@@ -6,11 +6,9 @@ namespace rigfit {
 
 void prepareProcess()
 {
-#ifdef __MINGW32__
-    // Qt gives each thread a stack for compiled patterns, as a thread_local. MinGW fails in destroying it when the
-    // thread ends, and leaves a lock held for which the program's exit then waits for ever.
+    // Our patterns meet too little text to repay compiling to machine code. And Qt then keeps a thread_local, which
+    // MinGW fails to destroy when a thread ends, leaving a lock held that the program's exit waits for.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
-#endif
 }
 
 } // namespace rigfit

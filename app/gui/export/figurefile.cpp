@@ -108,7 +108,8 @@ QByteArray encode(const Drawing& drawing, FileType type, int scale)
         pdf.setCreator(QStringLiteral("RigFit"));
         paintPages(pdf, drawing);
     } else {
-        renderImage(drawing, scale).convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
+        constexpr int quality = 70; // zlib's level 2, which loses nothing
+        renderImage(drawing, scale).convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG", quality);
     }
     return type == FileType::Svg ? withXmlCharactersOnly(buffer.data()) : buffer.data();
 }

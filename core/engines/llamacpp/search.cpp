@@ -32,7 +32,8 @@ public:
     /// `goal` is the worst verdict that a GPU may get.
     PlacementSearch(const Scenario& scenario, Verdict goal)
         : m_scenario(scenario), m_goal(goal), m_slots(slotCount(*scenario.sized)), m_byRank(scenario.rig.gpus.size()),
-          m_maySplit(!scenario.isGiven(tensorSplit) && !splitsByTensor(scenario) && scenario.rig.gpus.size() > 1)
+          m_maySplit(!scenario.isGiven(tensorSplit) && !splitsByTensor(scenario) && scenario.rig.gpus.size() > 1),
+          m_lastTaken(m_byRank.size(), m_slots / std::max<Count>(std::ssize(m_byRank), 1))
     {
         std::iota(m_byRank.begin(), m_byRank.end(), 0);
     }
@@ -182,10 +183,11 @@ private:
                 slots[gpu] = real(count);
                 slots[slowest] = real(left - count);
             };
-            take(lastWhere(0, left, [&](Count count) {
+            m_lastTaken[gpu] = lastWhereNear(std::min(m_lastTaken[gpu], left), left, [&](Count count) {
                 take(count);
                 return holds(usageOf(layoutOf(placement)).gpus[gpu]);
-            }));
+            });
+            take(m_lastTaken[gpu]);
         };
         for (std::size_t gpu = 0; gpu < slowest; ++gpu)
             fill(gpu);
@@ -198,6 +200,7 @@ private:
     Count m_slots;
     std::vector<std::size_t> m_byRank; ///< the GPUs, fastest first
     bool m_maySplit;
+    mutable std::vector<Count> m_lastTaken; ///< the slots that each GPU was last packed with, as the next guess
 };
 
 } // namespace

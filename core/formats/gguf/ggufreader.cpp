@@ -34,7 +34,8 @@ public:
 
     Count countOr(const char* key, Count most, Count fallback, Count layer = 0) const
     {
-        return has(key) ? read(key, 0, most, layer) : fallback;
+        const GgufHeader::Entry* entry = find(key);
+        return entry ? read(*entry, key, 0, most, layer) : fallback;
     }
 
     void require(const char* key) const
@@ -46,7 +47,7 @@ public:
     Count count(const char* key, Count most, Count layer = 0) const
     {
         require(key);
-        return read(key, 1, most, layer);
+        return read(*find(key), key, 1, most, layer);
     }
 
 private:
@@ -56,10 +57,10 @@ private:
         return entry == m_header.metadata.end() ? nullptr : &entry->second;
     }
 
-    Count read(const char* key, Count least, Count most, Count layer) const
+    Count read(const GgufHeader::Entry& entry, const char* key, Count least, Count most, Count layer) const
     {
-        const double* value = std::get_if<double>(find(key));
-        if (const auto* list = std::get_if<std::vector<double>>(find(key))) {
+        const double* value = std::get_if<double>(&entry);
+        if (const auto* list = std::get_if<std::vector<double>>(&entry)) {
             if (layer >= std::ssize(*list))
                 throw Error(Fault::ListTooShort, {m_prefix + key, Count{std::ssize(*list)}});
             value = &(*list)[layer];
