@@ -11,9 +11,9 @@ function(rigfit_install_manual folder)
 endfunction()
 
 # The component `runtime`, which only packages have: Qt's plugins, its Chinese texts, and every library that those and
-# the programs need. bundle.cmake says what PROGRAMS, LIBRARIES and SEARCH are.
+# the programs need. bundle.cmake says what the arguments are.
 function(rigfit_bundle_qt)
-    cmake_parse_arguments(PARSE_ARGV 0 "" "" "LIBRARIES" "PROGRAMS;PLUGINS;LOADED_LATE;SEARCH")
+    cmake_parse_arguments(PARSE_ARGV 0 "" "" "LIBRARIES" "PROGRAMS;PLUGINS;NAMED;SEARCH")
     set(runtime COMPONENT runtime EXCLUDE_FROM_ALL)
     list(TRANSFORM _PLUGINS REPLACE "(.+)" "$<TARGET_FILE:Qt6::\\1>")
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm
@@ -22,7 +22,7 @@ function(rigfit_bundle_qt)
                   set(programs [[${_PROGRAMS}]])
                   set(libraries [[${_LIBRARIES}]])
                   set(plugins [[${_PLUGINS}]])
-                  set(loadedLate [[${_LOADED_LATE}]])
+                  set(named [[${_NAMED}]])
                   set(search [[${_SEARCH}]])
                   set(system ${CMAKE_SYSTEM_NAME})
                   set(compiler ${CMAKE_CXX_COMPILER_ID})

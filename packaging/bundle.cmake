@@ -2,7 +2,7 @@
 #   programs    as installed, relative to the prefix
 #   libraries   the folder for libraries and plugins, relative to the prefix
 #   plugins     Qt's, each in the folder of its kind
-#   loadedLate  libraries that no file lists
+#   named       libraries to take whether or not a file lists them
 #   search      folders where libraries are, beside those that the files name
 cmake_policy(VERSION 3.25...4.4)
 set(prefix $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
@@ -18,10 +18,17 @@ if(system STREQUAL Windows)
 else()
     set(ofTheSystem PRE_EXCLUDE_REGEXES "^(ld-linux.*|lib(c|m|dl|pthread|rt|resolv|util))\\.so")
 endif()
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${built} MODULES ${plugins} ${loadedLate} DIRECTORIES ${search} ${ofTheSystem}
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${built} MODULES ${plugins} ${named} DIRECTORIES ${search} ${ofTheSystem}
      RESOLVED_DEPENDENCIES_VAR needed UNRESOLVED_DEPENDENCIES_VAR missing)
 if(system STREQUAL Windows)
+    # CMake looks for a DLL in lower case, so a cross build finds Qt's only among those that were named.
+    list(TRANSFORM missing TOLOWER)
     list(FILTER missing INCLUDE REGEX "^(qt|lib)")
+    foreach(library IN LISTS named)
+        cmake_path(GET library FILENAME name)
+        string(TOLOWER ${name} name)
+        list(REMOVE_ITEM missing ${name})
+    endforeach()
 endif()
 if(missing)
     message(FATAL_ERROR "These libraries were not found: ${missing}")
@@ -43,7 +50,7 @@ function(rigfit_copy file folder)
     rigfit_relocate(${folder}${name})
 endfunction()
 
-foreach(library IN LISTS needed loadedLate)
+foreach(library IN LISTS needed named)
     rigfit_copy(${library} ${libraries})
 endforeach()
 foreach(plugin IN LISTS plugins)

@@ -65,7 +65,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: jurplel/install-qt-action@v4
         with:
-          version: "6.8.*"
+          version: "6.9.*" # earlier ones link AGL, which macOS 26 has dropped
           modules: qtcharts
       - run: brew install ninja nlohmann-json fast_float
       - run: cmake --workflow --preset macos

@@ -9,7 +9,6 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 
-#include <QDate>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
@@ -74,21 +73,16 @@ const Library& Invocation::library()
 
 Prices Invocation::prices()
 {
-    const auto amountOf = [](const char* option, const std::string& text, double least, double most) {
-        refuseGroupedDigits(option, text);
-        return inRange(option, numberFrom(option, text), least, most);
-    };
     Prices prices = library().pricesIn(qs(value("currency").value_or(library().currency)).toUpper().toStdString());
     prices.newOnly = isSet("new");
     if (const auto rate = value("usd-rate"))
-        prices.perUsd = amountOf("--usd-rate", *rate, limits::leastRate, limits::rate);
+        prices.perUsd = amountFrom("--usd-rate", *rate, limits::leastRate, limits::rate);
     for (const std::string& given : values("part-price")) {
         const std::size_t sign = given.rfind('=');
         if (sign == std::string::npos)
             throw Error(Fault::NotANumber, {"--part-price", given, "rtx-3090=900"});
         const std::string key = priceKeyNamed(given.substr(0, sign), catalogue);
-        prices.own[key] = amountOf("--part-price", given.substr(sign + 1), 0, limits::price);
-        prices.dates[key] = QDate::currentDate().toString(Qt::ISODate).toStdString();
+        setOwnPrice(prices, key, amountFrom("--part-price", given.substr(sign + 1), 0, limits::price));
     }
     return prices;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/options/commandline.h"
+#include "app/common/storage/librarystore.h"
 #include "app/common/tables/table.h"
 
 namespace rigfit {

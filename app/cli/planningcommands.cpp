@@ -128,7 +128,8 @@ void command(Invocation& run)
     ScenarioOptions options = run.options();
     Scenario scenario = run.document(options).scenario;
     options.refuseObstacle(scenario);
-    const Program& program = programFor(scenario.engine(), run.value("for"));
+    const std::optional<std::string> wanted = run.value("for");
+    const Program& program = programFor(scenario.engine(), wanted);
 
     const Outcome outcome(std::move(scenario));
     const Command command = commandFor(program, outcome);

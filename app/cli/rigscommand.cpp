@@ -17,10 +17,8 @@ namespace {
 RigTargets rigTargetsOf(const Invocation& run)
 {
     RigTargets targets;
-    if (const auto budget = run.value("budget")) {
-        refuseGroupedDigits("--budget", *budget);
-        targets.budget = inRange("--budget", numberFrom("--budget", *budget), 0.0, limits::price);
-    }
+    if (const auto budget = run.value("budget"))
+        targets.budget = amountFrom("--budget", *budget, 0, limits::price);
     if (const auto cards = run.value("max-gpus"))
         targets.mostCards = countFrom("max-gpus", *cards, 1, limits::gpus);
     if (const auto watts = run.value("max-watts"))

@@ -1,3 +1,4 @@
+#include "app/common/system/process.h"
 #include "app/common/system/system.h"
 #include "app/gui/application.h"
 #include "app/gui/launch.h"
@@ -8,6 +9,7 @@
 
 int main(int argc, char* argv[])
 {
+    rigfit::prepareProcess();                          // before another thread reads the environment
     if (rigfit::thisSystem == rigfit::System::Linux) { // where there may be no display
         QStringList arguments;
         for (const char* argument : std::span(argv, argc))

@@ -16,7 +16,8 @@ double speedOf(const RigRow& option);
 
 /// The option to take. Of those that lack nothing, it serves the most users and then the most context, and has 4 bits
 /// or more if any such does. Then the cheapest wins, the stronger model, the more bits and the faster, in that order.
-/// If all lack something, it is the nearest. There must be one.
+/// Failing those, one that lacks only its margin, in the same order; then the one that ends a request soonest. There
+/// must be one.
 std::size_t bestOption(std::span<const RigRow> options);
 
 } // namespace rigfit

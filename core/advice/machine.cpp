@@ -7,6 +7,23 @@
 
 namespace rigfit {
 
+namespace {
+
+/// Nothing if the rating of any part is unknown.
+std::optional<Count> ratedWatts(const Rig& rig, const Host& host, Count hosts)
+{
+    // A server that names no CPU counts for its GPUs alone, which dwarf it.
+    Count watts = host.cpuWatts.value_or(0) * hosts;
+    for (const Gpu& gpu : rig.gpus) {
+        if (!gpu.device->watts)
+            return std::nullopt;
+        watts += *gpu.device->watts;
+    }
+    return host.cpuWatts || host.takesModules ? std::optional(watts) : std::nullopt;
+}
+
+} // namespace
+
 Risk Machine::risk() const
 {
     Risk worst = Risk::None;
@@ -141,18 +158,6 @@ std::optional<double> sumOf(const std::vector<PricedPart>& parts)
         sum += *part.amount();
     }
     return sum;
-}
-
-std::optional<Count> ratedWatts(const Rig& rig, const Host& host, Count hosts)
-{
-    // A server that names no CPU counts for its GPUs alone, which dwarf it.
-    Count watts = host.cpuWatts.value_or(0) * hosts;
-    for (const Gpu& gpu : rig.gpus) {
-        if (!gpu.device->watts)
-            return std::nullopt;
-        watts += *gpu.device->watts;
-    }
-    return host.cpuWatts || host.takesModules ? std::optional(watts) : std::nullopt;
 }
 
 Machine machineOf(const Scenario& scenario, const Market& market, const Prices& prices)

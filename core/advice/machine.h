@@ -72,8 +72,6 @@ private:
 };
 
 std::optional<double> sumOf(const std::vector<PricedPart>& parts);
-/// Nothing if the rating of any is unknown.
-std::optional<Count> ratedWatts(const Rig& rig, const Host& host, Count hosts = 1);
 
 /// The whole of the scenario's rig as it is given: in the host that its RAM suggests, or else in the cheapest that has
 /// the slots.

@@ -24,8 +24,9 @@ struct RatedModel {
     auto order() const
     {
         const bool lacksMemory = !shortfalls.empty() && shortfalls.front() == Shortfall::Memory;
-        const bool isUnderFourBits = outcome->scenario.sized->bitsPerWeight() < 4;
-        return std::tuple(lacksMemory, !shortfalls.empty(), tier, !strength.isFirm, isUnderFourBits, -strength.index);
+        const bool averagesUnderFourBits = outcome->scenario.sized->bitsPerWeight() < 4;
+        return std::tuple(lacksMemory, !shortfalls.empty(), tier, !strength.isFirm, averagesUnderFourBits,
+                          -strength.index);
     }
 };
 

@@ -72,7 +72,6 @@ struct RigQuery {
 };
 
 enum class Target : std::uint8_t { Budget, Speed, FirstToken, Watts, Cards, Users };
-constexpr Names<Target, 6> targetNames{{"budget", "speed", "first-token", "watts", "cards", "users"}};
 
 /// With one target eased so far, this rig meets them all.
 struct Relaxation {

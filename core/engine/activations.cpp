@@ -69,8 +69,7 @@ Activations activationsOf(const Model& model)
     for (const Layer& layer : model.layers) {
         if (layer.attention)
             widths.queries = std::max(widths.queries, layer.attention->heads * layer.attention->keyDim);
-        const std::pair kind(layer.stateElements > 0,
-                             model.experts > 0 && std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert));
+        const std::pair kind(layer.stateElements > 0, model.experts > 0 && layer.hasExperts());
         changes += std::exchange(lastKind, kind) == kind ? 0 : 1;
     }
     constexpr int changesOfPlainModel = 3; // as from leading dense layers to experts, and to a prediction block

@@ -92,8 +92,7 @@ void readDraftTokens(Flags& flags, std::string_view names, Scenario& scenario)
 
 Tokens trainedContextOf(const Scenario& scenario)
 {
-    const Tokens trained = scenario.trainedContext();
-    return trained.isZero() ? scenario.context : std::min(trained, limits::context);
+    return scenario.trainedContext().isZero() ? scenario.context : contextCap(scenario);
 }
 
 } // namespace rigfit

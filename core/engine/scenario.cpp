@@ -52,6 +52,12 @@ double Scenario::number(const Setting& setting) const
     return setting.kind == SettingKind::Layers ? std::min(value->front(), real(slotCount(*sized))) : value->front();
 }
 
+Tokens contextCap(const Scenario& scenario)
+{
+    const Tokens trained = scenario.trainedContext();
+    return trained.isZero() ? limits::context : std::min(trained, limits::context);
+}
+
 void validate(const Scenario& scenario)
 {
     const Rig& rig = scenario.rig;

@@ -41,6 +41,9 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// The trained context, or the most that RigFit plans for where that is unknown or larger.
+Tokens contextCap(const Scenario& scenario);
+
 /// Throws if a number is out of range, or the engine has no such combination of settings.
 void validate(const Scenario& scenario);
 

@@ -72,6 +72,12 @@ Bytes genericOverhead(Bytes weights)
     return std::max(Bytes(1'200'000'000), weights.scaled(0.07));
 }
 
+OverheadRule raiseToRuleOfThumb(Memory& memory)
+{
+    memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
+    return OverheadRule::AtLeastRuleOfThumb;
+}
+
 void judge(const Scenario& scenario, Usage& usage, bool flashAttention)
 {
     const Rig& rig = scenario.rig;

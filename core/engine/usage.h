@@ -27,6 +27,7 @@ struct Memory {
     Bytes free() const { return usable - used(); }
     /// How far it is from full, on whichever side.
     Bytes margin() const { return std::max(free(), used() - usable); }
+    Bytes overheadBesideCheckpoints() const { return overhead - checkpoints; }
     Bytes overheadBesideCompute() const { return overhead - compute - checkpoints; }
     Bytes weightsAndOverhead() const { return weights + overhead; }
     /// Used over usable.
@@ -109,6 +110,10 @@ struct Usage {
     {
         return prefill && prefill->exceedsBufferLimit() && fullest().used() <= fullest().usable;
     }
+    /// The share of a memory that may be used for a verdict no worse than this.
+    double fillFor(Verdict worst) const { return worst == Verdict::Fits ? 1 - headroomPercent / 100 : 1; }
+    /// What it could still take, and fit.
+    Bytes spareIn(const Memory& one) const { return one.usable.scaled(fillFor(Verdict::Fits)) - one.used(); }
     Memory onGpus() const;
     Memory total() const;
 
@@ -127,5 +132,7 @@ void addDraft(const Usage& draft, Usage& usage);
 
 /// max(1.2 GB, 7% of the weights): the rule of thumb, for when the engine or the model's shape is unknown.
 Bytes genericOverhead(Bytes weights);
+/// For a typed-in model, much of whose working memory is unknown.
+OverheadRule raiseToRuleOfThumb(Memory& memory);
 
 } // namespace rigfit

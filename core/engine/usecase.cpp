@@ -20,11 +20,12 @@ Preset presetOf(UseCase use)
 
 std::optional<UseCase> useCaseOf(const Scenario& scenario)
 {
-    const auto* const use = std::ranges::find_if(useCases, [&](UseCase one) {
+    const std::span all(useCases);
+    const auto use = std::ranges::find_if(all, [&](UseCase one) {
         const Preset preset = presetOf(one);
         return preset.prompt == scenario.tokens(demand::prompt) && preset.answer == scenario.tokens(demand::answer);
     });
-    return use == useCases.end() ? std::nullopt : std::optional(*use);
+    return use == all.end() ? std::nullopt : std::optional(*use);
 }
 
 Scenario withUseCase(Scenario scenario, UseCase use)
@@ -41,8 +42,7 @@ Scenario withUseCase(Scenario scenario, UseCase use)
 
 Scenario withRoomForRequest(Scenario scenario)
 {
-    const Tokens trained = scenario.trainedContext().isZero() ? limits::context : scenario.trainedContext();
-    scenario.context = std::max(scenario.context, std::min({lengthAsked(scenario), trained, limits::context}));
+    scenario.context = std::max(scenario.context, std::min(lengthAsked(scenario), contextCap(scenario)));
     return scenario;
 }
 

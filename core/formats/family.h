@@ -26,7 +26,7 @@ struct ConfigReader {
 
 /// What a family's GGUF files do not say of themselves.
 struct GgufQuirks {
-    bool releasedInMxfp4 = false; ///< experts of that type are the originals, which every mix keeps
+    bool releasedInMxfp4 = false; ///< experts of that type are the originals
     bool anyImageSize = false;    ///< its image encoder takes any resolution, whatever size the file names
     /// From this trained context on, a file that lists no indexers has one in layers 0, 1, 2, 6, 10 and so on.
     Tokens sharesIndexersFrom;

@@ -117,10 +117,7 @@ void nemotronH(LayerBuilder& layer)
 /// transformers writes a number of experts even for a model that has none.
 void completeNemotronH(const Fields& /*config*/, Model& model)
 {
-    const auto hasExperts = [](const Layer& layer) {
-        return std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert);
-    };
-    if (std::ranges::any_of(model.layers, hasExperts))
+    if (std::ranges::any_of(model.layers, &Layer::hasExperts))
         model.family = "nemotron_h_moe";
     else
         model.experts = model.activeExperts = 0;

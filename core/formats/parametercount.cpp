@@ -4,32 +4,19 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <span>
 
 namespace rigfit {
-
-namespace {
-
-double elementsOf(std::span<const Tensor> tensors)
-{
-    double elements = 0;
-    for (const Tensor& tensor : tensors)
-        elements += real(tensor.elements());
-    return elements;
-}
-
-} // namespace
 
 bool ParameterCount::agreesWith(const Model& model) const
 {
     // Counts of weights that are packed several to an element are of elements or of weights, by who counted.
     if (!isListed(model.format, "BF16 F16 F32 FP8") || model.mxfp4Experts)
         return true;
-    double loaded = elementsOf(model.tensors);
+    double loaded = real(elementsIn(model.tensors));
     double largestLayer = 0;
     for (const Layer& layer : model.layers) {
-        loaded += layer.predictsAhead ? 0 : elementsOf(layer.tensors);
-        largestLayer = std::max(largestLayer, elementsOf(layer.tensors));
+        loaded += layer.predictsAhead ? 0 : real(elementsIn(layer.tensors));
+        largestLayer = std::max(largestLayer, real(elementsIn(layer.tensors)));
     }
     // A next-token block may have both tables of its own, and a tied output may be stored twice.
     const double table = real(model.hiddenSize) * real(model.vocabulary);

@@ -49,7 +49,7 @@ void Market::markOldOffers()
     constexpr Count monthsOfTrust = 3;
     for (auto& [key, offer] : offers) {
         if (offer.risk == Risk::None && !key.starts_with("host:") &&
-            monthsBetween(offer.date, newestDate) > monthsOfTrust)
+            monthOf(newestDate) - monthOf(offer.date) > monthsOfTrust)
             offer.risk = Risk::Old;
     }
 }
@@ -80,11 +80,6 @@ std::optional<double> Prices::fromUsd(double usd) const
     if (currency == "USD")
         return usd;
     return perUsd ? std::optional(usd * *perUsd) : std::nullopt;
-}
-
-Count monthsBetween(std::string_view earlier, std::string_view later)
-{
-    return monthOf(later) - monthOf(earlier);
 }
 
 } // namespace rigfit

@@ -72,7 +72,4 @@ struct Prices {
     bool operator==(const Prices&) const = default;
 };
 
-/// Whole months from one date to a later one.
-Count monthsBetween(std::string_view earlier, std::string_view later);
-
 } // namespace rigfit

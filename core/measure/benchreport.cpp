@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/engines/llamacpp/settings.h"
 #include "core/measure/pastedtext.h"
 
 #include <nlohmann/json.hpp>
@@ -140,9 +141,7 @@ Lengths lengthsOf(const Record& record)
 Tokens microBatchOf(const Record& record)
 {
     const auto size = [&](const char* column) { return countIn(field(record, {column}), limits::microBatch.count()); };
-    const Count logical = std::max<Count>(size("n_batch").value_or(2048), 1);
-    const Count physical = size("n_ubatch").value_or(512);
-    return Tokens(physical == 0 ? logical : std::min(physical, logical));
+    return llamacpp::microBatchFrom(size("n_batch"), size("n_ubatch"));
 }
 
 Cells itemsOf(std::string_view list, char separator)

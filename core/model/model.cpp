@@ -35,6 +35,8 @@ void shareEqualTensors(std::vector<Layer>& layers)
     }
 }
 
+} // namespace
+
 Count elementsIn(std::span<const Tensor> tensors)
 {
     Count total = 0;
@@ -42,8 +44,6 @@ Count elementsIn(std::span<const Tensor> tensors)
         total = checkedSum(total, tensor.elements());
     return total;
 }
-
-} // namespace
 
 Count Model::parameters() const
 {

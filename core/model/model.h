@@ -5,8 +5,10 @@
 #include "core/model/publishedfile.h"
 #include "core/model/tensorlist.h"
 
+#include <algorithm>
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace rigfit {
 
@@ -34,6 +36,7 @@ struct Layer {
     bool predictsAhead = false; ///< a next-token-prediction block: in the file, but loaded only for MTP
     TensorList tensors;
 
+    bool hasExperts() const { return std::ranges::any_of(tensors, &Tensor::isRoutedExpert); }
     bool operator==(const Layer&) const = default;
 };
 
@@ -72,7 +75,7 @@ struct TypedShape {
 
 enum class Container : std::uint8_t { None, Gguf, Safetensors };
 
-/// What a checkpoint holds. Nothing that takes a Model asks for its name.
+/// What a checkpoint holds. No size depends on its name.
 struct Model {
     std::string id; ///< in the catalogue or the user's library; empty for any other
     std::string name;
@@ -120,6 +123,8 @@ struct Model {
 };
 
 using ModelPtr = std::shared_ptr<const Model>;
+
+Count elementsIn(std::span<const Tensor> tensors);
 
 /// A model known only by its headline figures. No active parameters means all of them.
 Model typedModel(TypedShape shape);

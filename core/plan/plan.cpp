@@ -1,6 +1,5 @@
 #include "core/plan/plan.h"
 
-#include "core/base/limits.h"
 #include "core/base/search.h"
 #include "core/plan/caveats.h"
 
@@ -10,7 +9,7 @@ namespace {
 /// How far from one usage to the other the first memory fills up, if each grows evenly.
 double shareThatHolds(const Usage& shortest, const Usage& longest, Verdict worst)
 {
-    const double fill = worst == Verdict::Fits ? 1 - shortest.headroomPercent / 100 : 1;
+    const double fill = shortest.fillFor(worst);
     double share = 1;
     const auto limitBy = [&](const Memory& first, const Memory& last) {
         if (const double growth = (last.used() - first.used()).real(); growth > 0)
@@ -110,16 +109,10 @@ Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict wo
     return Tokens(holds(whole + 1) ? lastWhere(whole + 1, std::min(whole + step, cap.count()), holds) : whole);
 }
 
-Tokens contextCap(const Scenario& scenario)
-{
-    const Tokens trained = scenario.trainedContext();
-    return trained.isZero() ? limits::context : std::min(trained, limits::context);
-}
-
 Bytes memoryNeeded(const Outcome& outcome)
 {
     const Usage& usage = outcome.plan.usage;
-    return usage.fullest().used().scaled(1 / (1 - usage.headroomPercent / 100));
+    return usage.fullest().used().scaled(1 / usage.fillFor(Verdict::Fits));
 }
 
 } // namespace rigfit

@@ -71,9 +71,6 @@ Scenario spelledOut(const Outcome& outcome);
 /// The most context whose verdict is no worse than `worst`, with the plan's placement; 0 if there is none.
 Tokens largestContext(const Scenario& scenario, const Layout& layout, Verdict worst, Tokens cap);
 
-/// The trained context, or the most that RigFit plans for where that is unknown or larger.
-Tokens contextCap(const Scenario& scenario);
-
 /// The usable memory that the fullest device would need for the verdict "fits".
 Bytes memoryNeeded(const Outcome& outcome);
 

@@ -33,7 +33,7 @@ std::string quotedForPowerShell(std::string_view word)
     std::string quoted = "'";
     for (const char letter : word) {
         quoted += letter;
-        for (const std::string_view mark : {"'", "\xE2\x80\x98", "\xE2\x80\x99", "\xE2\x80\x9A", "\xE2\x80\x9B"}) {
+        for (const std::string_view mark : singleQuotes) {
             if (quoted.ends_with(mark)) {
                 quoted += mark;
                 break;

@@ -1,6 +1,7 @@
 #include "core/plan/shellsplitting.h"
 
 #include "core/base/text.h"
+#include "core/plan/shellquoting.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,9 +11,7 @@ namespace {
 
 using Marks = std::span<const std::string_view>;
 
-// The plain mark of each kind comes first. The others are UTF-8.
-constexpr auto singleQuotes =
-    std::to_array<std::string_view>({"'", "\xE2\x80\x98", "\xE2\x80\x99", "\xE2\x80\x9A", "\xE2\x80\x9B"});
+// The plain mark comes first. The others are UTF-8.
 constexpr auto doubleQuotes = std::to_array<std::string_view>({"\"", "\xE2\x80\x9C", "\xE2\x80\x9D", "\xE2\x80\x9E"});
 constexpr auto longDashes = std::to_array<std::string_view>({"\xE2\x80\x93", "\xE2\x80\x94", "\xE2\x88\x92"});
 /// With the no-break, zero-width and ideographic spaces, and the byte order mark.

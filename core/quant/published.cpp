@@ -63,9 +63,9 @@ std::span<const DynamicRecipe> dynamicRecipes()
 
 const DynamicRecipe* dynamicRecipeNamed(std::string_view name)
 {
-    const auto* const recipe =
-        std::ranges::find_if(unslothRecipes, [&](const DynamicRecipe& one) { return isSameName(one.name, name); });
-    return recipe == unslothRecipes.end() ? nullptr : recipe;
+    const std::span all(unslothRecipes);
+    const auto recipe = std::ranges::find_if(all, [&](const DynamicRecipe& one) { return isSameName(one.name, name); });
+    return recipe == all.end() ? nullptr : &*recipe;
 }
 
 const Mix* plainMixOf(std::string_view quant)

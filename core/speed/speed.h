@@ -20,7 +20,7 @@ struct Speed {
     double gain() const { return speculation ? speculation->gain.expected : 1; }
     double plainCeiling() const { return ceiling / gain(); }
     Cost bottleneck() const;
-    double milliseconds(Cost cost) const { return 1000 * shares.at(static_cast<std::size_t>(cost)) / expected; }
+    double secondsOn(Cost cost) const { return shares.at(static_cast<std::size_t>(cost)) / expected; }
     /// GB/s, as the mean over every byte of a step.
     double bandwidth() const { return (weightsRead + cacheRead).real() * plainCeiling() / 1e9; }
 };

@@ -3,7 +3,8 @@ find_program(PATCHELF patchelf REQUIRED)
 set(libraries ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS})
 install(PROGRAMS linux/launcher DESTINATION bin RENAME rigfit COMPONENT application)
 rigfit_install(../LICENSE .)
-rigfit_bundle_qt(PROGRAMS libexec/rigfit bin/rigfit-cli LIBRARIES lib LOADED_LATE ${libraries}/libssl.so.3
+# Qt loads OpenSSL only when it is needed.
+rigfit_bundle_qt(PROGRAMS libexec/rigfit bin/rigfit-cli LIBRARIES lib NAMED ${libraries}/libssl.so.3
                  PLUGINS QXcbIntegrationPlugin QOffscreenIntegrationPlugin QSvgIconPlugin QSvgPlugin
                          QTlsBackendOpenSSLPlugin QComposePlatformInputContextPlugin QIbusPlatformInputContextPlugin
                  SEARCH ${libraries})

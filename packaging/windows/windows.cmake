@@ -9,7 +9,7 @@ if(MSVC)
     install(FILES ${CMAKE_INSTALL_SYSTEM_RUNTIME_LIBS} DESTINATION . COMPONENT runtime EXCLUDE_FROM_ALL)
 endif()
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compilerFolder)
-rigfit_bundle_qt(PROGRAMS rigfit.exe LIBRARIES .
+rigfit_bundle_qt(PROGRAMS rigfit.exe LIBRARIES . NAMED $<TARGET_RUNTIME_DLLS:rigfit>
                  PLUGINS QWindowsIntegrationPlugin QSchannelBackendPlugin QSvgIconPlugin QSvgPlugin
                  SEARCH $<TARGET_FILE_DIR:Qt6::Core> ${compilerFolder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
 

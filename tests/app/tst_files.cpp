@@ -1,6 +1,6 @@
 #include "app/common/catalogue/example.h"
 #include "app/common/storage/files.h"
-#include "app/common/storage/library.h"
+#include "app/common/storage/librarystore.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/storage/planfile.h"
 #include "app/common/wording/appfault.h"

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/inputs.h"
 
 #include "app/common/catalogue/example.h"
-#include "app/common/storage/library.h"
+#include "app/common/storage/librarystore.h"
 #include "app/common/storage/modelfile.h"
 #include "app/common/storage/modelidentity.h"
 #include "app/common/storage/planfile.h"

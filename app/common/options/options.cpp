@@ -172,9 +172,9 @@ void ScenarioOptions::readChanges(Scenario& scenario, const Catalogue& catalogue
 
 ModelPtr ScenarioOptions::typedModel() const
 {
-    const auto* const given =
-        std::ranges::find_if(typedOptions, [&](const char* name) { return m_given.contains(name); });
-    if (given == typedOptions.end())
+    const std::span names(typedOptions);
+    const auto given = std::ranges::find_if(names, [&](const char* name) { return m_given.contains(name); });
+    if (given == names.end())
         return nullptr;
     if (value("model"))
         throw Error(AppFault::OptionsConflict, {"--model", dashed(*given)});

@@ -7,10 +7,6 @@
 #include "core/hardware/market.h"
 #include "core/measure/measurement.h"
 
-#include <QString>
-
-#include <functional>
-
 namespace rigfit {
 
 /// A rig that the user has, or has in mind, and that outlives any plan.
@@ -49,22 +45,7 @@ struct Library {
     void add(std::span<const Measurement> added, const Catalogue& catalogue);
 };
 
-/// The library's file, which several windows and the command line may use at once.
-class LibraryStore {
-public:
-    LibraryStore(QString folder, const Catalogue& catalogue, Sizer& sizer);
-
-    const QString& folder() const { return m_folder; }
-    QString path() const;
-    /// Empty if there is no file yet.
-    Library load() const;
-    /// Changes what is in the file now, under a lock. A file that cannot be read at all throws, and stays as it is.
-    Library update(const std::function<void(Library&)>& change) const;
-
-private:
-    QString m_folder;
-    const Catalogue& m_catalogue;
-    Sizer& m_sizer;
-};
+/// The user's own price for a part, as of today. Nothing takes it back.
+void setOwnPrice(Prices& prices, const std::string& key, std::optional<double> amount);
 
 } // namespace rigfit

@@ -5,15 +5,11 @@
 #include "core/engine/commonsettings.h"
 
 namespace rigfit {
-namespace {
 
-/// RAM is sold in GiB whatever the user's unit.
 QString boxSize(Bytes size)
 {
     return Format::plain(std::round(Format().inUnit(size) * 10) / 10) + QStringLiteral(" GiB");
 }
-
-} // namespace
 
 QString gpuName(const Gpu& gpu)
 {

@@ -62,4 +62,7 @@ QString joinedWithDots(const QStringList& parts);
 /// Chinese puts no space between sentences.
 QString joinedSentences(const QStringList& sentences);
 
+/// Memory is sold in GiB whatever the user's unit.
+QString boxSize(Bytes size);
+
 } // namespace rigfit

@@ -69,4 +69,10 @@ void refuseGroupedDigits(const std::string& option, std::string_view text)
         throw Error(AppFault::AmbiguousNumber, {option, std::string(text)});
 }
 
+double amountFrom(const char* option, const std::string& text, double least, double most)
+{
+    refuseGroupedDigits(option, text);
+    return inRange(option, numberFrom(option, text), least, most);
+}
+
 } // namespace rigfit

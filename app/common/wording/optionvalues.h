@@ -28,4 +28,7 @@ void refuseGroupedDigits(const std::string& option, std::string_view text);
 /// A tensor split: `3,1`, or llama-bench's `3/1`.
 std::vector<double> sharesFrom(const char* option, std::string text);
 
+/// Of money, where 1.500 might mean either of two things.
+double amountFrom(const char* option, const std::string& text, double least, double most);
+
 } // namespace rigfit

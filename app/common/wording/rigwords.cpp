@@ -16,11 +16,6 @@ QString hostName(const std::string& name)
     return name.empty() ? Tr::tr("GPU server") : Tr::tr("%1 PC").arg(qs(name));
 }
 
-QString gibText(Bytes size)
-{
-    return Format::plain(Format().inUnit(size)) + QStringLiteral(" GiB");
-}
-
 QString riskText(Risk risk)
 {
     switch (risk) {
@@ -56,7 +51,7 @@ QString nameOfPick(RigPick pick)
 QString upgradeTitle(const RigRow& row)
 {
     const bool addsRam = std::ranges::count(row.machine.parts, PartKind::Ram, &PricedPart::kind) > 0;
-    QString ram = addsRam ? Tr::tr("RAM to %1").arg(gibText(row.rig().ram.size)) : QString();
+    QString ram = addsRam ? Tr::tr("RAM to %1").arg(boxSize(row.rig().ram.size)) : QString();
     switch (*row.upgrade) {
     case UpgradeKind::Nothing: return Tr::tr("Today: %1").arg(hardwareName(row.rig()));
     case UpgradeKind::MoreRam: return ram;
@@ -92,11 +87,6 @@ QString easingText(const Relaxation& eased, const Prices& prices)
     case Target::Users: break;
     }
     return Tr::tr("Serve %1 at once in place of %2").arg(Format::number(eased.needed), asked);
-}
-
-QString withHost(const RigRow& row)
-{
-    return joinedWithDots({rigTitle(row), hostText(row)});
 }
 
 } // namespace
@@ -147,7 +137,7 @@ QString hostText(const RigRow& row)
     const Machine& machine = row.machine;
     if (machine.host == nullptr)
         return {};
-    const QString one = QStringLiteral("%1, %2").arg(hostName(machine.host->name), gibText(row.rig().ram.size));
+    const QString one = QStringLiteral("%1, %2").arg(hostName(machine.host->name), boxSize(row.rig().ram.size));
     return machine.hosts > 1 ? QStringLiteral("%1 × %2").arg(Format::count(machine.hosts), one) : one;
 }
 
@@ -212,7 +202,7 @@ QStringList rigAdviceLines(const RigAdvice& advice, const RigQuery& query)
     for (const Relaxation& eased : advice.relaxations) {
         lines << QStringLiteral("%1: %2").arg(
             easingText(eased, query.prices),
-            joinedWithDots({withHost(eased.row), rigFigures(eased.row, query.prices)}));
+            joinedWithDots({wholeRigName(eased.row), rigFigures(eased.row, query.prices)}));
         const Layout& layout = eased.row.outcome.plan.layout;
         if (eased.target == Target::Speed && layout.stages.size() > 1 && layout.tensorParallel() == 1)
             lines.back() = joinedWithDots(
@@ -232,6 +222,11 @@ QString pricesSentence(const Market& market, const Prices& prices, QDate today)
     return joinedSentences(
         {Tr::tr("US street prices up to %1, %n day(s) ago.", nullptr, days).arg(qs(market.newestDate)),
          Tr::tr("Some are from GPU Poet (CC BY-SA 4.0) and Awesome Local Inference Recipes (CC BY 4.0).")});
+}
+
+QString wholeRigName(const RigRow& row)
+{
+    return joinedWithDots({rigTitle(row), hostText(row)});
 }
 
 } // namespace rigfit

@@ -35,4 +35,7 @@ QStringList rigAdviceLines(const RigAdvice& advice, const RigQuery& query);
 /// How old the prices are on that day, and whom they are from.
 QString pricesSentence(const Market& market, const Prices& prices, QDate today);
 
+/// Its cards and its host.
+QString wholeRigName(const RigRow& row);
+
 } // namespace rigfit

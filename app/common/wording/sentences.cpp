@@ -41,12 +41,6 @@ QString rateFigures(const Speed& speed, const Service& service)
         .arg(expected, range, ceiling, Format::speed(service.total()));
 }
 
-QString rateCalibration(const Speed& speed)
-{
-    return speed.calibration ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*speed.calibration, 2))
-                             : QString();
-}
-
 QString promptCalibration(const PromptTime& prompt)
 {
     return prompt.calibration ? Tr::tr("Prompts calibrated ×%1.").arg(Format::number(*prompt.calibration, 2))
@@ -66,7 +60,7 @@ QString runningSentence(const Service& service)
 
 QString calibrationSentences(const Outcome& outcome, const Service& service)
 {
-    return joinedSentences({rateCalibration(outcome.plan.speed), promptCalibration(service.prompt)});
+    return joinedSentences({calibrationSentence(outcome.plan.speed.calibration), promptCalibration(service.prompt)});
 }
 
 QString verdictSentence(const Outcome& outcome, const Format& format)
@@ -155,7 +149,8 @@ QString rateSentence(const Outcome& outcome, const Service& service)
     if (!outcome.plan.runs())
         return {};
     const Speed& speed = outcome.plan.speed;
-    return joinedSentences({rateFigures(speed, service), speculationSentence(outcome), rateCalibration(speed)});
+    return joinedSentences(
+        {rateFigures(speed, service), speculationSentence(outcome), calibrationSentence(speed.calibration)});
 }
 
 QString waitSentence(const Outcome& outcome, const Service& service)
@@ -212,6 +207,11 @@ QStringList noteLines(const Plan& plan)
             lines << Tr::tr("Note: %1").arg(describe(note));
     }
     return lines;
+}
+
+QString calibrationSentence(std::optional<double> factor)
+{
+    return factor ? Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*factor, 2)) : QString();
 }
 
 } // namespace rigfit

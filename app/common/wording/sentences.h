@@ -35,4 +35,7 @@ QString rangeSentence();
 /// A line for each caveat.
 QStringList noteLines(const Plan& plan);
 
+/// Empty with no factor.
+QString calibrationSentence(std::optional<double> factor);
+
 } // namespace rigfit

@@ -116,8 +116,9 @@ QString choiceName(std::string_view spelling)
         {"layer", [] { return Tr::tr("layer"); }},
         {"tensor", [] { return Tr::tr("tensor"); }},
     });
-    const auto* const named = std::ranges::find(table, spelling, &Named::first);
-    return named == table.end() ? qs(spelling) : named->second();
+    const std::span all(table);
+    const auto named = std::ranges::find(all, spelling, &Named::first);
+    return named == all.end() ? qs(spelling) : named->second();
 }
 
 QString valueText(const Setting& setting, const SettingValue& value, const Format& format)

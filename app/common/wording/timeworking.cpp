@@ -47,7 +47,7 @@ QString addCosts(WorkingStep& step, SecondsOn secondsOn)
 void addCalibration(WorkingStep& step, std::optional<double> factor)
 {
     if (factor)
-        step.lines << Tr::tr("Calibrated ×%1 by your measurements.").arg(Format::number(*factor, 2));
+        step.lines << calibrationSentence(factor);
 }
 
 WorkingStep speculationStep(const Outcome& outcome, const Speculation& speculation)
@@ -72,7 +72,7 @@ WorkingStep expectedStep(const Speed& speed)
 {
     WorkingStep step{Tr::tr("Expected speed"), Certainty::Estimated,
                      Tr::tr("1 / the sum of these times, whose constants are fitted to published measurements")};
-    const QString sum = addCosts(step, [&](Cost cost) { return speed.milliseconds(cost) / 1000; });
+    const QString sum = addCosts(step, [&](Cost cost) { return speed.secondsOn(cost); });
     step.lines << QStringLiteral("1 / (%1) = %2").arg(sum, rateWithRange({speed.expected, speed.low, speed.high}));
     addCalibration(step, speed.calibration);
     step.lines << rangeSentence();

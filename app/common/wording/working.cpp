@@ -132,7 +132,7 @@ WorkingStep overheadStep(const Outcome& outcome, const Format& format)
                      {format.size(memory.overhead)}};
     const QString sum = QStringLiteral("%1 + %2 = %3")
                             .arg(format.size(memory.compute), format.size(memory.overheadBesideCompute()),
-                                 format.size(memory.overhead - memory.checkpoints));
+                                 format.size(memory.overheadBesideCheckpoints()));
     switch (plan.usage.overheadRule) {
     case OverheadRule::RuleOfThumb: break;
     case OverheadRule::AtLeastRuleOfThumb:

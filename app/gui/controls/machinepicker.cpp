@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -151,11 +150,7 @@ void MachinePicker::rename()
 void MachinePicker::remove()
 {
     const std::string name = m_last;
-    QMessageBox question(QMessageBox::Question, QStringLiteral("RigFit"),
-                         Tr::tr("Remove %1 from your machines?").arg(qs(name)), QMessageBox::Yes | QMessageBox::Cancel,
-                         this);
-    question.setTextFormat(Qt::PlainText);
-    if (question.exec() != QMessageBox::Yes)
+    if (!confirms(this, Tr::tr("Remove %1 from your machines?").arg(qs(name))))
         return;
     session().changeLibrary([&](Library& library) {
         std::erase_if(library.machines, [&](const NamedRig& machine) { return machine.name == name; });

@@ -18,7 +18,6 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QMenu>
-#include <QMessageBox>
 #include <QToolButton>
 
 namespace rigfit {
@@ -156,14 +155,11 @@ void ModelPicker::open(const QString& path)
 void ModelPicker::remove()
 {
     const ModelPtr model = session().scenario().sized->model;
-    QMessageBox question(QMessageBox::Question, QStringLiteral("RigFit"),
-                         Tr::tr("Remove %1 from your models? Its files are not touched.").arg(qs(model->name)),
-                         QMessageBox::Yes | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
+    const QString question = Tr::tr("Remove %1 from your models? Its files are not touched.").arg(qs(model->name));
     const auto forget = [&](Library& library) {
         std::erase_if(library.models, [&](const ModelPtr& known) { return known->id == model->id; });
     };
-    if (question.exec() == QMessageBox::Yes && session().changeLibrary(forget))
+    if (confirms(this, question) && session().changeLibrary(forget))
         session().useModel(exampleScenario(session().catalogue(), session().sizer()).sized->model);
 }
 

@@ -84,31 +84,22 @@ void SettingsForm::add(const char* option, const Phrase& label, QWidget* field, 
     m_rows.push_back({field, applies, std::move(show)});
 }
 
-void SettingsForm::addNumber(const Number& number)
-{
-    auto* field = new NumberField(number.option);
-    connect(field, &NumberField::committed, this, [this, field, number] {
-        session().edit([&](Scenario& scenario) { number.set(scenario, field->value(number.least, number.most)); });
-    });
-    add(number.option, number.label, field, number.applies, [field, number](const Scenario& scenario) {
-        field->setValue(number.get(scenario));
-        if (number.placeholder)
-            field->setPlaceholderText(number.placeholder(scenario));
-    });
-}
-
 void SettingsForm::addSize(const char* option, const Phrase& label, const Applies& applies,
                            std::optional<Bytes>& (*place)(Scenario&),
                            const std::function<QString(const Scenario&)>& placeholder)
 {
-    addNumber({option, label, applies, 0, Format().inUnit(limits::memory),
-               [this, place](Scenario scenario) {
-                   return place(scenario) ? std::optional(format().inUnit(*place(scenario))) : std::nullopt;
-               },
-               [this, place](Scenario& scenario, std::optional<double> value) {
-                   place(scenario) = value ? std::optional(format().fromUnit(*value)) : std::nullopt;
-               },
-               placeholder});
+    auto* field = new NumberField(option);
+    connect(field, &NumberField::committed, this, [this, field, place] {
+        session().edit([&](Scenario& scenario) {
+            const auto value = field->value(0, format().inUnit(limits::memory));
+            place(scenario) = value ? std::optional(format().fromUnit(*value)) : std::nullopt;
+        });
+    });
+    add(option, label, field, applies, [this, field, place, placeholder](Scenario scenario) {
+        field->setValue(place(scenario) ? std::optional(format().inUnit(*place(scenario))) : std::nullopt);
+        if (placeholder)
+            field->setPlaceholderText(placeholder(scenario));
+    });
 }
 
 void SettingsForm::addSwitch(const char* option, const Phrase& label, const Applies& applies, const Applies& isOn,

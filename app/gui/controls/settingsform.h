@@ -16,22 +16,9 @@ protected:
     using Applies = std::function<bool(const Scenario&)>;
     using Show = std::function<void(const Scenario&)>;
 
-    /// A number in a field that is empty while the default holds.
-    struct Number {
-        const char* option;
-        Phrase label;
-        Applies applies;
-        double least;
-        double most;
-        std::function<std::optional<double>(const Scenario&)> get;
-        std::function<void(Scenario&, std::optional<double>)> set;
-        std::function<QString(const Scenario&)> placeholder;
-    };
-
     void refresh() override;
 
     void add(const char* option, const Phrase& label, QWidget* field, const Applies& applies, Show show);
-    void addNumber(const Number& number);
     void addSize(const char* option, const Phrase& label, const Applies& applies,
                  std::optional<Bytes>& (*place)(Scenario&), const std::function<QString(const Scenario&)>& placeholder);
     void addSwitch(const char* option, const Phrase& label, const Applies& applies, const Applies& isOn,

@@ -5,6 +5,8 @@
 #include "app/gui/widgets/numberfield.h"
 #include "core/base/limits.h"
 
+#include <QMessageBox>
+
 namespace rigfit {
 namespace {
 
@@ -95,6 +97,14 @@ std::optional<std::string> askForName(QWidget* parent, const QString& title, con
     std::optional<std::string> chosen;
     dialog.ask([&] { chosen = nameIn(field); });
     return chosen;
+}
+
+bool confirms(QWidget* parent, const QString& question)
+{
+    QMessageBox box(QMessageBox::Question, QStringLiteral("RigFit"), question, QMessageBox::Yes | QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace rigfit

@@ -48,9 +48,7 @@ Section costSection(const Costs& costs, const Colors& colors)
     Section section{.heading = Tr::tr("Buy, rent or use an API?"),
                     .figures = {costFigure(costs, colors)},
                     .tables = {costTable(costs)}};
-    section.figures.front().footnote.clear(); // the table's notes say the same
-    section.tables.front().notes = {
-        joinedSentences(costRemarks(costs) + costInputSentences(costs) + costSources(costs))};
+    section.tables.front().notes = {std::exchange(section.figures.front().footnote, {})};
     return section;
 }
 
@@ -175,9 +173,7 @@ private:
 
     Report rigs() const
     {
-        const RigQuery query{.scenario = m_outcome.scenario,
-                             .filter = {.fewestCards = true},
-                             .prices = m_session.library().activePrices()};
+        const RigQuery query = usualRigQuery(m_outcome.scenario, m_session);
         const Market& market = m_session.catalogue().market();
         const RigAdvice advice = adviseRigs(query, m_session.devices(), market, m_session.sizer());
         return alone({priceFigure(advice, query, market, m_colors)}, rigsTable(advice, query, market, m_format),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/catalogue/publishedruns.h"
-#include "app/common/storage/library.h"
+#include "app/common/storage/librarystore.h"
 #include "app/gui/state/history.h"
 
 #include <QDateTime>

@@ -117,14 +117,7 @@ void PartsEditor::rebuild()
 void PartsEditor::overrule(const Line& line)
 {
     session().changeLibrary([&](Library& library) {
-        Prices& prices = library.prices[library.currency];
-        const auto amount = line.price->value(0, limits::price);
-        prices.own.erase(line.key);
-        prices.dates.erase(line.key);
-        if (amount) {
-            prices.own[line.key] = *amount;
-            prices.dates[line.key] = QDate::currentDate().toString(Qt::ISODate).toStdString();
-        }
+        setOwnPrice(library.prices[library.currency], line.key, line.price->value(0, limits::price));
     });
 }
 

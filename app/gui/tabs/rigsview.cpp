@@ -23,11 +23,6 @@ namespace rigfit {
 
 namespace {
 
-QString wholeRigName(const RigRow& row)
-{
-    return joinedWithDots({rigTitle(row), hostText(row)});
-}
-
 std::optional<Count> wholeNumberIn(const NumberField* field, Count most)
 {
     const auto value = field->value(1, real(most));

@@ -134,13 +134,10 @@ void RunTab::openFile()
 
 Tokens RunTab::typedDepth() const
 {
-    const std::string name = m_depth->accessibleName().toStdString();
     if (m_depth->text().trimmed().isEmpty())
-        throw Error(AppFault::OptionMissing, {name});
-    const auto tokens = typedTokens(m_depth->text());
-    if (!tokens)
-        throw Error(Fault::NotANumber, {name, m_depth->text().toStdString(), "500, 16K"});
-    return Tokens(std::llround(inRange(name.c_str(), *tokens, 1.0, session().scenario().context.real())));
+        throw Error(AppFault::OptionMissing, {m_depth->accessibleName().toStdString()});
+    return Tokens(
+        typedCount(m_depth->accessibleName(), m_depth->text(), session().scenario().context.count(), "500, 16K"));
 }
 
 void RunTab::addTypedSpeed()

@@ -221,11 +221,9 @@ void addPredictor(const Scenario& scenario, const Layout& layout, Tokens context
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
 {
     Usage usage = usageOfModel(scenario, *scenario.sized, layout, context, scenario.cache);
-    // Much of a typed-in model's compute buffer is unknown.
     if (scenario.model().typed) {
-        usage.overheadRule = OverheadRule::AtLeastRuleOfThumb;
         for (Memory& memory : usage.working())
-            memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
+            usage.overheadRule = raiseToRuleOfThumb(memory);
     }
     // A draft model takes the main one's -ts, but not its -ctk and -ctv.
     if (const SizedPtr& draft = scenario.draft) {

@@ -53,8 +53,7 @@ Tokens widestWindow(const Model& model)
 }
 
 CacheCells::CacheCells(const Scenario& scenario, const Model& model, Tokens context)
-    : m_sequencesPerCache(scenario.isOn(unifiedCache) ? scenario.batch : 1),
-      m_caches(scenario.batch / m_sequencesPerCache),
+    : m_sequencesPerCache(sharersOf(scenario)), m_caches(scenario.batch / m_sequencesPerCache),
       m_full(roundUp((context * m_sequencesPerCache).count(), cellPadding)), m_ubatch(scenario.tokens(microBatch)),
       m_fullWindows(scenario.isOn(fullWindowCache))
 {

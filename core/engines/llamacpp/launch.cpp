@@ -66,7 +66,7 @@ void addProjector(Command& command, const Scenario& scenario)
 Count promptCacheLimit(const Scenario& scenario, const Usage& usage)
 {
     const Memory& ram = scenario.rig.hasOneMemory() ? usage.gpus.front() : usage.host;
-    const Bytes spare = ram.usable.scaled(1 - usage.headroomPercent / 100) - ram.used();
+    const Bytes spare = usage.spareIn(ram);
     const Memory total = usage.total();
     if (spare < (total.cache() + total.checkpoints) / scenario.batch)
         return 0;

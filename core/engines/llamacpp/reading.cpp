@@ -80,12 +80,6 @@ CommandFiles serverFiles(Flags& flags)
     return files;
 }
 
-/// The sequences that share each cache.
-Count sharersOf(const Scenario& scenario)
-{
-    return scenario.isOn(unifiedCache) ? scenario.batch : 1;
-}
-
 Tokens shareOf(Count tokens, Count sequences)
 {
     return Tokens(divideRoundingUp(tokens, sequences));
@@ -123,9 +117,9 @@ void readCache(Flags& flags, Scenario& scenario)
     scenario.settings.set(flashAttention, flash ? 1 : 0);
     scenario.settings.set(fullWindowCache, flags.isOn("swa-full LLAMA_ARG_SWA_FULL").value_or(false) ? 1 : 0);
 
-    const Count logical = flags.count("b batch-size LLAMA_ARG_BATCH", 1, anyInt).value_or(2048);
-    const Count physical = flags.count("ub ubatch-size LLAMA_ARG_UBATCH", 0, anyInt).value_or(512);
-    scenario.settings.set(microBatch, real(physical == 0 ? logical : std::min(physical, logical)));
+    const auto logical = flags.count("b batch-size LLAMA_ARG_BATCH", 1, anyInt);
+    const auto physical = flags.count("ub ubatch-size LLAMA_ARG_UBATCH", 0, anyInt);
+    scenario.settings.set(microBatch, microBatchFrom(logical, physical).real());
     readServerCaches(flags);
 }
 

@@ -100,7 +100,7 @@ private:
         const std::vector<SizedLayer>& layers = m_scenario.sized->layers;
         const Usage usage = usageOf(layoutOf(atLevel(1, ofExperts)));
         const Memory gpus = usage.onGpus();
-        const double fill = m_goal == Verdict::Fits ? 1 - usage.headroomPercent / 100 : 1;
+        const double fill = usage.fillFor(m_goal);
         double lacking = gpus.used().real() - fill * gpus.usable.real();
         Count level = 1;
         for (; lacking > 0 && level < ofExperts + m_slots - 1; ++level) {

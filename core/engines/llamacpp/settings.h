@@ -82,4 +82,17 @@ inline constexpr Setting fullWindowCache{
 
 inline constexpr Setting fastLink = common::fastLinkWhere(splitsByTensor);
 
+/// The sequences that share each cache.
+inline Count sharersOf(const Scenario& scenario)
+{
+    return scenario.isOn(unifiedCache) ? scenario.batch : 1;
+}
+
+/// What llama.cpp makes of its -b and -ub.
+inline Tokens microBatchFrom(std::optional<Count> batch, std::optional<Count> ubatch)
+{
+    const Count logical = std::max<Count>(batch.value_or(2048), 1);
+    return Tokens(ubatch == 0 ? logical : std::min(ubatch.value_or(512), logical));
+}
+
 } // namespace rigfit::llamacpp

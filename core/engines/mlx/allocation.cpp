@@ -99,10 +99,8 @@ Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
     usage.overheadRule = OverheadRule::PrefillScratch;
     Memory& memory = usage.working().front();
     memory.overhead = memory.compute = prefill.total();
-    if (scenario.model().typed) {
-        memory.overhead = std::max(memory.overhead, genericOverhead(memory.weights));
-        usage.overheadRule = OverheadRule::AtLeastRuleOfThumb;
-    }
+    if (scenario.model().typed)
+        usage.overheadRule = raiseToRuleOfThumb(memory);
     judge(scenario, usage, true);
     if (prefill.exceedsBufferLimit())
         usage.verdict = Verdict::TooBig;

@@ -26,12 +26,11 @@ std::string checkpointPath(Command& command, const SizedModel& sized)
 /// The server would keep ten finished caches of any size. It gets as many full ones as the plan leaves room for.
 Count savedPrompts(const Scenario& scenario, const Usage& usage)
 {
-    constexpr Count usual = 10;
     const Memory& memory = usage.fullest();
-    const Bytes spare = memory.usable.scaled(1 - usage.headroomPercent / 100) - memory.used();
+    const Bytes spare = usage.spareIn(memory);
     const Bytes ofDraft = scenario.draft ? memory.draft - std::min(memory.draft, scenario.draft->file) : Bytes();
     const Bytes each = memory.cache() / scenario.batch + usage.prefill->windows + ofDraft;
-    return std::clamp<Count>(spare.count() / std::max<Count>(each.count(), 1), 0, usual);
+    return std::clamp<Count>(spare.count() / std::max<Count>(each.count(), 1), 0, usualSavedPrompts);
 }
 
 } // namespace

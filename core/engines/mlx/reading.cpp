@@ -1,5 +1,6 @@
 #include "core/engines/mlx/reading.h"
 
+#include "core/engines/mlx/launch.h"
 #include "core/engines/mlx/settings.h"
 
 namespace rigfit::mlx {
@@ -21,7 +22,6 @@ CommandFiles mlxFiles(Flags& flags)
 /// The server reserves nothing, so the context stays the plan's. So does the batch, unless the command limits it.
 void applyMlxFlags(Flags& flags, Scenario& scenario)
 {
-    constexpr Count usualSavedPrompts = 10;
     scenario.batch = flags.count("decode-concurrency", 1, limits::batch).value_or(scenario.batch);
     readSetting(flags, "prefill-step-size", prefillStep, scenario);
     readDraftTokens(flags, "num-draft-tokens", scenario);
@@ -39,7 +39,7 @@ void applyMlxFlags(Flags& flags, Scenario& scenario)
 void settleMlx(Flags& flags, Scenario& scenario, bool mayChooseContext)
 {
     if (mayChooseContext)
-        flags.addNote({Caveat::ContextNotEnforced, {"mlx_lm.server", scenario.context}});
+        flags.addNote({Caveat::ContextNotEnforced, {std::string(serverName), scenario.context}});
 }
 
 } // namespace

@@ -80,10 +80,7 @@ OverheadRule addOverhead(const Scenario& scenario, const Stage& stage, Count seq
     }
     each.compute = activationPeak(scenario, sequences, stage.gpus);
     each.overhead = each.compute + nonTorchMemory(scenario, gpusUsed(scenario)) + graphMemory(scenario, stage.holding);
-    if (!scenario.model().typed)
-        return OverheadRule::ActivationsAndGraphs;
-    each.overhead = std::max(each.overhead, genericOverhead(each.weights));
-    return OverheadRule::AtLeastRuleOfThumb;
+    return scenario.model().typed ? raiseToRuleOfThumb(each) : OverheadRule::ActivationsAndGraphs;
 }
 
 /// What each GPU of one stage holds.

@@ -48,9 +48,9 @@ std::string quantOfMethod(std::string_view method)
                                                                                      {"bitsandbytes", "NF4"},
                                                                                      {"mxfp4", "MXFP4"},
                                                                                      {"modelopt_fp4", "NVFP4"}});
-    const auto* const known =
-        std::ranges::find_if(quants, [&](const auto& one) { return method.starts_with(one.first); });
-    return known == quants.end() ? "" : known->second;
+    const std::span all(quants);
+    const auto known = std::ranges::find_if(all, [&](const auto& one) { return method.starts_with(one.first); });
+    return known == all.end() ? "" : known->second;
 }
 
 std::string numberTypeNamed(std::string_view name)
@@ -188,8 +188,7 @@ void applyServeFlags(Flags& flags, Scenario& scenario)
 
 void settleServe(Flags& flags, Scenario& scenario, bool mayChooseContext)
 {
-    if (const Count present = std::ssize(scenario.rig.gpus); gpusUsed(scenario) > std::max<Count>(present, 1))
-        throw Error(Fault::TooFewGpus, {gpusUsed(scenario), present});
+    checkGpuCount(scenario);
     if (!mayChooseContext || (flags.literal(lengthFlag) && !fitsLength(flags)))
         return;
     if (fitsLength(flags)) {

@@ -82,6 +82,12 @@ inline Count gpusUsed(const Scenario& scenario)
     return scenario.count(tensorParallel) * scenario.count(pipelineParallel) * scenario.count(replicas);
 }
 
+inline void checkGpuCount(const Scenario& scenario)
+{
+    if (const Count gpus = std::ssize(scenario.rig.gpus); gpusUsed(scenario) > std::max<Count>(gpus, 1))
+        throw Error(Fault::TooFewGpus, {gpusUsed(scenario), gpus});
+}
+
 /// vLLM wants no fewer batched tokens than sequences.
 inline Tokens batchedTokens(const Scenario& scenario, Count sequences)
 {

@@ -82,8 +82,7 @@ void VllmEngine::validate(const Scenario& scenario) const
             std::max<Count>(std::ssize(scenario.rig.gpus), 1));
     inRange(Input{pipelineParallel.key}, scenario.count(pipelineParallel), Count{1},
             std::max<Count>(scenario.model().loadedLayers(), 1));
-    if (const Count gpus = std::ssize(scenario.rig.gpus); gpusUsed(scenario) > std::max<Count>(gpus, 1))
-        throw Error(Fault::TooFewGpus, {gpusUsed(scenario), gpus});
+    checkGpuCount(scenario);
 }
 
 void VllmEngine::mend(Scenario& scenario) const

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/sharedblocks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -140,12 +141,9 @@ void inferLayer(LayerBuilder& layer, bool gated)
         layer.feedForward(dense, form);
         return;
     }
-    const Count shared =
-        config.countForLayer({"n_shared_experts", "num_shared_experts", "moe_num_shared_experts", "num_shared_expert"},
-                             limits::experts, layer.index(), 0);
     const Count width = config.countOr({"shared_expert_intermediate_size", "moe_shared_expert_intermediate_size",
                                         "shared_intermediate_size", "share_expert_dim"},
-                                       limits::width, shared * layer.expertWidth());
+                                       limits::width, sharedExpertsWidth(layer));
     const Count latent = config.countOr({"moe_latent_size", "routed_expert_hidden_size"}, limits::width, 0);
     layer.experts({.sharedWidth = width, .form = form, .latentWidth = latent});
 }

@@ -27,8 +27,7 @@ const Fields::Keys& tieKeys()
 /// The sizes of experts are read for every family, but explain nothing where no layer got any.
 void forgetUnusedExperts(const Json& config, const Model& model, Fields::Consulted& consulted)
 {
-    const bool hasAny = std::ranges::any_of(
-        model.layers, [](const Layer& layer) { return std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert); });
+    const bool hasAny = std::ranges::any_of(model.layers, &Layer::hasExperts);
     for (const auto& [key, value] : config.items()) {
         if (!hasAny && value > 1 && isListed(key, "*experts *experts_per_tok*"))
             consulted.erase(&value);

@@ -69,7 +69,7 @@ bool isOfKind(const Layer& layer, const std::string& kind)
                layer.attention->window.isZero() == isListed(kind, "full_attention attention global*");
     if (isListed(kind, "linear_attention mamba conv"))
         return layer.stateElements > 0;
-    const bool hasExperts = std::ranges::any_of(layer.tensors, &Tensor::isRoutedExpert);
+    const bool hasExperts = layer.hasExperts();
     return isListed(kind, hasExperts ? "sparse moe" : "dense mlp");
 }
 

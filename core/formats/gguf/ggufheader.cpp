@@ -127,8 +127,7 @@ void sizeTensors(GgufHeader& header, Bytes data)
 
 Count alignmentOf(const GgufHeader& header)
 {
-    const auto entry = header.metadata.find("general.alignment");
-    const double* value = entry == header.metadata.end() ? nullptr : std::get_if<double>(&entry->second);
+    const auto* value = entryOf<double>(header, "general.alignment");
     return value ? static_cast<Count>(inRange("general.alignment", *value, 1.0, 0x1p30)) : 32;
 }
 

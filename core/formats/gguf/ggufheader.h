@@ -26,6 +26,14 @@ struct GgufHeader {
     bool hasUnknownTypes = false;
 };
 
+/// Nothing if the key is missing, or has another type.
+template <typename Value>
+const Value* entryOf(const GgufHeader& header, const std::string& key)
+{
+    const auto entry = header.metadata.find(key);
+    return entry == header.metadata.end() ? nullptr : std::get_if<Value>(&entry->second);
+}
+
 inline bool isGguf(std::string_view start)
 {
     return start.starts_with("GGUF");

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/config/visionreader.h"
 #include "core/formats/family.h"
+#include "core/formats/gguf/layermemory.h"
 #include "core/formats/gguf/ollamadialect.h"
 #include "core/formats/gguf/tensorshapes.h"
 #include "core/formats/gguf/unexplainedparts.h"
@@ -17,69 +18,6 @@
 
 namespace rigfit {
 namespace {
-
-/// Range-checked access to the keys under one prefix. Any of them may be a list with an item for each layer.
-class Metadata {
-public:
-    Metadata(const GgufHeader& header, std::string prefix) : m_header(header), m_prefix(std::move(prefix)) {}
-
-    bool has(const char* key) const { return find(key) != nullptr; }
-    bool isList(const char* key) const { return std::get_if<std::vector<double>>(find(key)) != nullptr; }
-
-    std::string text(const char* key) const
-    {
-        const auto* value = std::get_if<std::string>(find(key));
-        return value ? *value : std::string();
-    }
-
-    Count countOr(const char* key, Count most, Count fallback, Count layer = 0) const
-    {
-        const GgufHeader::Entry* entry = find(key);
-        return entry ? read(*entry, key, 0, most, layer) : fallback;
-    }
-
-    void require(const char* key) const
-    {
-        if (!has(key))
-            throw Error(Fault::KeyMissing, {m_prefix + key});
-    }
-
-    Count count(const char* key, Count most, Count layer = 0) const
-    {
-        require(key);
-        return read(*find(key), key, 1, most, layer);
-    }
-
-private:
-    const GgufHeader::Entry* find(const char* key) const
-    {
-        const auto entry = m_header.metadata.find(m_prefix + key);
-        return entry == m_header.metadata.end() ? nullptr : &entry->second;
-    }
-
-    Count read(const GgufHeader::Entry& entry, const char* key, Count least, Count most, Count layer) const
-    {
-        const double* value = std::get_if<double>(&entry);
-        if (const auto* list = std::get_if<std::vector<double>>(&entry)) {
-            if (layer >= std::ssize(*list))
-                throw Error(Fault::ListTooShort, {m_prefix + key, Count{std::ssize(*list)}});
-            value = &(*list)[layer];
-        }
-        if (!value)
-            throw Error(Fault::KeyInvalid, {m_prefix + key});
-        if (std::isnan(*value) || *value < real(least) || *value > real(most))
-            throw Error(Fault::OutOfRange, {m_prefix + key, least, most});
-        return static_cast<Count>(*value);
-    }
-
-    const GgufHeader& m_header;
-    std::string m_prefix;
-};
-
-bool hasTensor(const Layer& layer, std::string_view prefix)
-{
-    return std::ranges::any_of(layer.tensors, [&](const Tensor& tensor) { return tensor.name().starts_with(prefix); });
-}
 
 void refuseWhatCannotBeSized(const GgufHeader& header, const std::string& family)
 {
@@ -133,98 +71,6 @@ void addTensor(Model& model, const GgufTensor& listed)
         model.vocabulary = inRange("token_embd.weight", listed.shape[1], Count{1}, limits::vocabulary);
     if (blockTypeWithId(listed.type) == BlockType::Mxfp4 && familyNamed(model.family).gguf.releasedInMxfp4)
         model.mxfp4Experts = true;
-}
-
-Count stateElementsOf(const Metadata& keys, const Model& model, Count index)
-{
-    const Layer& layer = model.layers[index];
-    if (hasTensor(layer, "shortconv."))
-        return recurrentState::convolution(keys.count("shortconv.l_cache", limits::heads), model.hiddenSize);
-    if (!hasTensor(layer, "ssm_"))
-        return 0;
-    const Count kernel = keys.count("ssm.conv_kernel", limits::heads);
-    if (keys.has("kda.head_dim")) {
-        return recurrentState::kimiDelta(kernel, keys.count("attention.head_count", limits::heads, index),
-                                         keys.count("kda.head_dim", limits::headSize));
-    }
-    return recurrentState::stateSpace(kernel, keys.count("ssm.inner_size", limits::width),
-                                      keys.countOr("ssm.group_count", limits::heads, 0),
-                                      keys.count("ssm.state_size", limits::headSize));
-}
-
-Tokens windowOf(const Metadata& keys, const LlamaCppQuirks& family, Count index)
-{
-    constexpr const char* patternKey = "attention.sliding_window_pattern";
-    const Tokens window(
-        keys.countOr("attention.sliding_window", limits::trainedContext.count(), family.fixedWindow.count()));
-    if (keys.isList(patternKey))
-        return keys.countOr(patternKey, 1, 0, index) == 1 ? window : Tokens();
-    if (const Count period = keys.countOr(patternKey, limits::layers, family.windowPeriod); period > 0)
-        return family.slides(index, period) ? window : Tokens();
-    return {};
-}
-
-bool ownsIndexer(const Metadata& keys, const Model& model, Count index)
-{
-    const Layer& layer = model.layers[index];
-    if (keys.has("attention.indexer.block_size") || layer.predictsAhead)
-        return hasTensor(layer, "indexer.") || layer.tensors.empty();
-    // Some files repeat an indexer's weights in the layers that share it, so the tensors do not tell.
-    const Tokens sharesFrom = familyNamed(model.family).gguf.sharesIndexersFrom;
-    const bool usually = sharesFrom.isZero() || model.trainedContext < sharesFrom || index < 2 || index % 4 == 2;
-    return keys.countOr("attention.indexer.types", 1, usually ? 1 : 0, index) == 1;
-}
-
-/// The indexer, and DeepSeek V4's cache of pooled keys.
-void readSparsity(const Metadata& keys, const Model& model, Count index, Attention& attention)
-{
-    const Count indexerDim = keys.countOr("attention.indexer.key_length", limits::headSize, 0);
-    const Count block = keys.countOr("attention.indexer.block_size", limits::headSize, 0);
-    const Count picks =
-        keys.countOr("attention.indexer.top_k", limits::trainedContext.count() / std::max<Count>(block, 1), 0);
-    bool indexes = ownsIndexer(keys, model, index);
-    bool sharesPicks = block == 0;
-    if (keys.has("attention.compress_ratios")) {
-        attention.compression = keys.countOr("attention.compress_ratios", limits::width, 0, index);
-        if (!recurrentState::isPooling(attention.compression))
-            throw Error(Fault::CannotSize, {model.family});
-        attention.window = Tokens(keys.count("attention.sliding_window", limits::trainedContext.count()));
-        attention.valueDim = 0;
-        indexes = attention.compression == recurrentState::finePooling;
-        sharesPicks = false;
-    }
-    if (indexes)
-        attention.indexerDim = indexerDim;
-    if (indexes || sharesPicks)
-        attention.indexerPicks = Tokens(picks * std::max<Count>(block, 1));
-}
-
-std::optional<Attention> attentionOf(const Metadata& keys, const Model& model, Count index)
-{
-    const Layer& layer = model.layers[index];
-    Attention attention;
-    if (layer.stateElements == 0)
-        keys.require("attention.head_count");
-    attention.heads = keys.countOr("attention.head_count", limits::heads, 0, index);
-    attention.kvHeads = keys.countOr("attention.head_count_kv", limits::heads, attention.heads, index);
-    if (attention.heads == 0 || attention.kvHeads == 0 || (layer.stateElements > 0 && !hasTensor(layer, "attn_output")))
-        return std::nullopt;
-
-    attention.window = windowOf(keys, familyNamed(model.family).llamaCpp, index);
-    const auto dimension = [&](const char* key, const char* windowKey) {
-        const char* chosen = !attention.window.isZero() && keys.has(windowKey) ? windowKey : key;
-        return keys.has(chosen) ? keys.count(chosen, limits::headSize)
-                                : inRange(key, model.hiddenSize / attention.heads, Count{1}, limits::headSize);
-    };
-    attention.keyDim = dimension("attention.key_length", "attention.key_length_swa");
-    if (keys.countOr("attention.key_length_mla", limits::headSize, 0) == 0)
-        attention.valueDim = dimension("attention.value_length", "attention.value_length_swa");
-    readSparsity(keys, model, index, attention);
-    if (!familyNamed(model.family).isKnown())
-        fitToTensors(attention, layer);
-    const Count layers = std::ssize(model.layers);
-    attention.sharesCache = index >= layers - keys.countOr("attention.shared_kv_layers", layers - 1, 0);
-    return attention;
 }
 
 /// "UD-Q4_K_XL" of "Qwen3-8B-UD-Q4_K_XL-00001-of-00002.gguf".

@@ -13,13 +13,6 @@ constexpr auto ollamaKeyEndings =
     std::to_array<std::string_view>({".mm.tokens_per_image", ".rope.global.freq_base", ".rope.local.freq_base",
                                      ".rope.mrope_interleaved", ".rope.scaling_beta", ".ssm.v_head_reordered"});
 
-template <typename Value>
-const Value* entryOf(const GgufHeader& header, const std::string& key)
-{
-    const auto entry = header.metadata.find(key);
-    return entry == header.metadata.end() ? nullptr : std::get_if<Value>(&entry->second);
-}
-
 /// The family, if the header spells its architecture as only Ollama does.
 const Family* respeltFamilyOf(const GgufHeader& header)
 {

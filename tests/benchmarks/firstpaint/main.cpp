@@ -7,6 +7,7 @@
 #ifdef EMPTY_CHART
 #include <QChartView>
 #else
+#include "app/common/system/process.h"
 #include "app/gui/application.h"
 #include "app/gui/launch.h"
 #endif
@@ -29,6 +30,7 @@ protected:
 int main(int argc, char* argv[])
 {
 #ifndef EMPTY_CHART
+    rigfit::prepareProcess();
     const auto fonts = rigfit::readFontsEarly();
 #endif
     QApplication application(argc, argv);
