@@ -1,6 +1,5 @@
 #include "app/common/system/process.h"
 #include "app/common/system/system.h"
-#include "app/gui/application.h"
 #include "app/gui/launch.h"
 
 #include <QApplication>
@@ -9,7 +8,7 @@
 
 int main(int argc, char* argv[])
 {
-    rigfit::prepareProcess();                          // before another thread reads the environment
+    rigfit::prepareProcess();
     if (rigfit::thisSystem == rigfit::System::Linux) { // where there may be no display
         QStringList arguments;
         for (const char* argument : std::span(argv, argc))
@@ -17,7 +16,6 @@ int main(int argc, char* argv[])
         if (rigfit::needsNoWindow(arguments))
             qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    const auto fonts = rigfit::readFontsEarly();
     const QApplication application(argc, argv);
     return rigfit::launch(QApplication::arguments());
 }

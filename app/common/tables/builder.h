@@ -20,7 +20,7 @@ public:
     template <typename CellOf>
     void add(Column column, CellOf cellOf)
     {
-        constexpr std::size_t usualColumns = 32;
+        constexpr std::size_t usualColumns = 40;
         const bool isRead = table.audience == Audience::Anyone || column.kind != ColumnKind::Extra;
         table.columns.push_back(std::move(column));
         for (std::size_t row = 0; row < m_rows.size(); ++row) {

@@ -48,7 +48,7 @@ Table loadTable(const Outcome& outcome)
     builder.table.title = scenarioLine(outcome);
     builder.table.notes = {joinedSentences({capacitySentence(outcome.scenario, capacity), queueSentence(capacity)}),
                            joinedSentences({loadAssumption(outcome.scenario), speedBasis(std::span(&outcome, 1))})};
-    return builder.table;
+    return std::move(builder.table);
 }
 
 } // namespace rigfit

@@ -26,7 +26,7 @@ Table allocatedTable(const Allocated& allocated, const Format& format)
     builder.add({Tr::tr("On the GPUs"), Text}, [](const LoggedSize& size) { return partName(size.part); });
     builder.add({Tr::tr("Actual"), Number, format.unitName()},
                 [&](const LoggedSize& size) { return Cell::of(format.inUnit(size.bytes), 3); });
-    return builder.table;
+    return std::move(builder.table);
 }
 
 Table agreementTable(std::span<const Agreement> parts, const Format& format)
@@ -39,7 +39,7 @@ Table agreementTable(std::span<const Agreement> parts, const Format& format)
                 [&](const Agreement& part) { return Cell::of(format.inUnit(part.actual), 3); });
     builder.add({Tr::tr("Error"), Number, QStringLiteral("%")},
                 [](const Agreement& part) { return Cell::of(part.errorPercent(), 1); });
-    return builder.table;
+    return std::move(builder.table);
 }
 
 Table measurementsTable(std::span<const Measurement> measurements)
@@ -63,7 +63,7 @@ Table measurementsTable(std::span<const Measurement> measurements)
     builder.add({Tr::tr("Measured"), Number, unit}, [](const Measurement& m) { return Cell::of(m.speed, 1); });
     builder.add({Tr::tr("Remark"), Text}, measurementRemark);
     builder.table.notes = measurementNotes(measurements);
-    return builder.table;
+    return std::move(builder.table);
 }
 
 } // namespace rigfit

@@ -50,7 +50,7 @@ Table comparisonTable(std::span<const Outcome> outcomes, const QualityTable* qua
     addQualityColumns(builder.table, outcomes, quality);
     if (!outcomes.empty())
         builder.table.title = joinedWithDots({sharedTitle(outcomes), sharedSettings(outcomes), request});
-    return builder.table;
+    return std::move(builder.table);
 }
 
 QString modelsScenarioLine(const Outcome& base)
@@ -111,7 +111,7 @@ Table modelsTable(const RankedModels& ranked, const Outcome& base, const ModelSc
         tierCredit(),
         Tr::tr(
             "? Low confidence: one benchmark, or makers' figures alone. Such a model, or a 2-bit file, is listed a tier lower.")};
-    return builder.table;
+    return std::move(builder.table);
 }
 
 Table memoryTable(const Outcome& outcome, const Format& format)
@@ -143,7 +143,7 @@ Table memoryTable(const Outcome& outcome, const Format& format)
     add(Tr::tr("Draft model"), &Memory::draft, false);
     add(Tr::tr("Total"), &Memory::used);
     add(Tr::tr("Usable"), &Memory::usable);
-    return builder.table;
+    return std::move(builder.table);
 }
 
 Table scenarioTable(std::span<const Outcome> outcomes)
@@ -151,7 +151,7 @@ Table scenarioTable(std::span<const Outcome> outcomes)
     Builder builder(outcomes);
     addScenario(builder, Varied::Nothing);
     addVerdict(builder);
-    return builder.table;
+    return std::move(builder.table);
 }
 
 Table speedTable(const Outcome& outcome)
@@ -162,7 +162,7 @@ Table speedTable(const Outcome& outcome)
     const QString request = addSpeed(builder, Number);
     addVerdict(builder);
     builder.table.title = joinedWithDots({scenarioLine(outcome), request});
-    return builder.table;
+    return std::move(builder.table);
 }
 
 } // namespace rigfit

@@ -66,7 +66,7 @@ Table quantsTable(const QuantComparison& comparison, std::span<const Outcome> ro
                     }
                     return QString();
                 });
-    return builder.table;
+    return std::move(builder.table);
 }
 
 } // namespace rigfit

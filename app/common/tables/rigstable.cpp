@@ -73,7 +73,7 @@ Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& ma
         pricesSentence(market, query.prices, QDate::currentDate()),
         Tr::tr(
             "★ A pick. † An old or uncertain price, or a modified card. Power is the rated limit of the GPUs and the CPU.")};
-    return builder.table;
+    return std::move(builder.table);
 }
 
 } // namespace rigfit

@@ -7,8 +7,6 @@
 #ifdef EMPTY_CHART
 #include <QChartView>
 #else
-#include "app/common/system/process.h"
-#include "app/gui/application.h"
 #include "app/gui/launch.h"
 #endif
 
@@ -29,10 +27,6 @@ protected:
 
 int main(int argc, char* argv[])
 {
-#ifndef EMPTY_CHART
-    rigfit::prepareProcess();
-    const auto fonts = rigfit::readFontsEarly();
-#endif
     QApplication application(argc, argv);
     PaintWatcher watcher;
     application.installEventFilter(&watcher);
