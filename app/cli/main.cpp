@@ -5,6 +5,9 @@
 #include "app/common/wording/problems.h"
 #include "app/common/wording/tr.h"
 
+#include <QScopeGuard>
+
+#include <algorithm>
 #include <cstdlib>
 
 using namespace rigfit;
@@ -65,9 +68,11 @@ int run(QStringList arguments)
             continue;
         arguments.removeAt(1);
         Invocation invocation(arguments, name + QStringLiteral(": ") + command.help);
-        command.run(invocation);
-        for (const QString& warning : invocation.warnings())
-            complain(warning);
+        {
+            // A warning, such as that the library is damaged, may be the cause of an error.
+            const auto warn = qScopeGuard([&] { std::ranges::for_each(invocation.warnings(), complain); });
+            command.run(invocation);
+        }
         // All is written, and freeing the catalogue piece by piece would take a tenth of the run.
         std::_Exit(writeTo(Stream::Output, invocation.output()) ? 0 : 1);
     }

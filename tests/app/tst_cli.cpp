@@ -67,6 +67,14 @@ private Q_SLOTS:
         QVERIFY(refused.status == 2 && refused.err.contains("没有") && refused.err.contains("Việt.csv"));
     }
 
+    void aDamagedLibraryIsNamedWhenOneOfItsModelsIsNotFound()
+    {
+        const Home home;
+        home.write(".local/share/rigfit/library.json", R"({"format": "rigfit-library",})");
+        const Finished finished = home.run("rigfit-cli", words("estimate --model my-0123456789"));
+        QVERIFY(finished.status == 2 && finished.err.contains("library.json"));
+    }
+
     void theLibraryIsInRigfitHomeOrElseWhereTheSystemKeepsData()
     {
         const Home home;

@@ -25,7 +25,7 @@ QString amdName(const QDir& root, const QDir& card)
     const QString listed =
         captured(systemFile(root, "usr/share/libdrm/amdgpu.ids"),
                  QStringLiteral(R"(^%1,\s*%2,\s*(.+)$)").arg(hexIn(card, "device"), hexIn(card, "revision")));
-    const QString name = listed.isEmpty() ? systemFile(card, "product_name") : listed;
+    QString name = listed.isEmpty() ? systemFile(card, "product_name") : listed;
     if (!name.isEmpty())
         return name;
     const QString id = systemFile(card, "device");

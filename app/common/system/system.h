@@ -8,7 +8,7 @@ namespace rigfit {
 
 enum class System : std::uint8_t { Linux, Windows, Mac };
 
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
 constexpr System thisSystem = System::Windows;
 #elif defined(Q_OS_MACOS)
 constexpr System thisSystem = System::Mac;

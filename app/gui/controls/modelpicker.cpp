@@ -117,7 +117,7 @@ void ModelPicker::lookUp(const Error& unmatched, const std::string& name)
         } else if (const auto download = findDownload(name, owner.catalogue(), owner.library().models)) {
             scenario = withDownload(scenario, *download, owner.sizer());
         } else if (unmatched.code() == Fault::AmbiguousName && !contains(name, "/") && !contains(name, ":")) {
-            throw unmatched;
+            throw Error(unmatched);
         } else {
             const NamedModel named = modelCalled(Tr::tr("Model").toStdString(), name, owner.catalogue());
             scenario = withModel(scenario, named.model, owner.sizer());

@@ -48,6 +48,7 @@ public:
 
 protected:
     /// Scrolling the panel must not change what is under the pointer.
+    // NOLINTNEXTLINE(portability-template-virtual-member-function): it compiles for any Value
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
 private:
