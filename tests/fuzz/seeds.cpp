@@ -51,8 +51,8 @@ try {
             "$env:LLAMA_ARG_CTX_SIZE = '0'; & 'C:\\it''s\\llama-server.exe' `\n -sm tensor --spec-type draft-mtp",
             "set \"LLAMA_ARG_N_CPU_MOE=2\" && llama-server ^\n -m \"a\"^%\"b\" -dev CUDA0 -md b -ngld 1 -kvu > log",
             "docker run --gpus '\"device=0\"' vllm/vllm-openai --model a -tp 1 --max-model-len auto -q awq",
-            (R"(VLLM_PP_LAYER_PARTITION=3,1 vllm serve a -pp 2 -dp 1 --max-model-len=4k --kv-cache-dtype fp8 )"
-             R"(--speculative-config '{"method":"mtp","num_speculative_tokens":2}' --hf-overrides '{"rope_theta":1}')"),
+            R"(VLLM_PP_LAYER_PARTITION=3,1 vllm serve a -pp 2 -dp 1 --max-model-len=4k --kv-cache-dtype fp8 \
+               --speculative-config '{"method":"mtp","num_speculative_tokens":2}' --hf-overrides '{"rope_theta":1}')",
             "OLLAMA_NUM_PARALLEL=2 OLLAMA_KV_CACHE_TYPE=q8_0 ollama serve\nollama run a:8b\n/set parameter num_gpu 2",
             "FROM a:8b\nTEMPLATE \"\"\"\nit's\n\"\"\"\nPARAMETER num_ctx 4096\nPARAMETER num_batch 256",
             "python -m mlx_lm.server --model a --decode-concurrency 2 --prefill-step-size 512 --kv-bits 8",
