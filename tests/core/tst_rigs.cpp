@@ -16,7 +16,7 @@ namespace {
 DevicePtr ratedCard(Count gib, double bandwidth, Count watts, DeviceClass deviceClass = DeviceClass::Workstation)
 {
     Device device = *card(gib, bandwidth, deviceClass).device;
-    device.id = "card-" + std::to_string(gib);
+    device.id = std::string("card-").append(std::to_string(gib));
     device.watts = watts;
     return std::make_shared<const Device>(device);
 }
