@@ -7,6 +7,7 @@ target_link_libraries(rigfit-fixtures PUBLIC RigFit::core)
 # No test may reach the user's own settings.
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en RIGFIT_HOME=${CMAKE_CURRENT_BINARY_DIR}/home
                 XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/home QT_FORCE_STDERR_LOGGING=1)
+list(APPEND environment QT_ENABLE_REGEXP_JIT=0) # as prepareProcess() does, for which Qt Test's main has no place
 if(CMAKE_HOST_WIN32)
     cmake_path(SET fonts "$ENV{WINDIR}/Fonts") # which the offscreen platform does not know of
     list(APPEND environment QT_QPA_FONTDIR=${fonts})

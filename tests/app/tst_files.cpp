@@ -285,7 +285,8 @@ private Q_SLOTS:
         QVERIFY(home.json({"estimate", "--model", "my-a759c19c03"})["model"]["name"] == "Tiny");
 
         const Document stored = loadPlan(testsFile("data/version1/plan.rigfit"), m_catalogue, m_sizer);
-        QCOMPARE(withOwnModels(stored, library.models, m_sizer).scenario.model().location, file.toStdString());
+        QCOMPARE(withOwnModels(stored, library.models, m_sizer).scenario.model().location,
+                 QDir::toNativeSeparators(file).toStdString());
         // Another fine-tune that took the plan's id is not the plan's model.
         Model usurper = *other;
         usurper.id = stored.scenario.model().id;

@@ -305,7 +305,10 @@ private Q_SLOTS:
     void everyViewExportsWithNoDisplay()
     {
         const Home home;
-        const QString model = home.write("<b>x & a|b.json", llama8bConfig());
+        const auto [name, escaped] = thisSystem == System::Windows // whose files have neither <> nor |
+                                         ? std::pair("[b]x & a#b", R"(\[b\]x \& a\#b)")
+                                         : std::pair("<b>x & a|b", R"(\<b\>x \& a\|b)");
+        const QString model = home.write(QString(name) + ".json", llama8bConfig());
         const auto exported = [&](const QString& view, const QString& file, const QString& language = "en") {
             const Finished finished = home.run("rigfit", {"--model", model, "--context", "32K", "--view", view,
                                                           "--export", file, "--language", language, "--scale", "1"});
@@ -313,15 +316,16 @@ private Q_SLOTS:
         };
         for (const char* view : {"memory", "speed", "users", "quants", "quality", "pinned", "rigs", "report"}) {
             const QString text = textOfSvg(exported(view, "a.svg"));
-            for (const char* part : {"<b>x & a|b", "32K context", "batch 1", "f16 KV cache", "llama.cpp"})
+            for (const char* part : {name, "32K context", "batch 1", "f16 KV cache", "llama.cpp"})
                 QVERIFY2(text.contains(part), qPrintable(QString("%1 lacks %2").arg(view, part)));
             const QByteArray csv = exported(view, "a.csv", "zh_CN");
-            QVERIFY2(csv.startsWith("\xEF\xBB\xBF") && csv.contains("模型,量化,硬件") && csv.contains("<b>x & a|b,"),
+            QVERIFY2(csv.startsWith("\xEF\xBB\xBF") && csv.contains("模型,量化,硬件") &&
+                         csv.contains(QByteArray(name) + ','),
                      view);
         }
         QCOMPARE(QImage::fromData(exported("window", "a.png", "vi")).size(), QSize(1280, 720));
         const QByteArray markdown = exported("report", "my report.md");
-        QVERIFY(markdown.startsWith("# Running \\<b\\>x \\& a\\|b on") &&
+        QVERIFY(markdown.startsWith("# Running " + QByteArray(escaped) + " on") &&
                 markdown.contains("(my%20report-chart-4.png)") && markdown.contains("## Sources"));
         QVERIFY(!QImage(home.path("my report-chart-4.png")).isNull());
 

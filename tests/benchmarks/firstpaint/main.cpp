@@ -7,6 +7,7 @@
 #ifdef EMPTY_CHART
 #include <QChartView>
 #else
+#include "app/common/system/process.h"
 #include "app/gui/launch.h"
 #endif
 
@@ -27,6 +28,9 @@ protected:
 
 int main(int argc, char* argv[])
 {
+#ifndef EMPTY_CHART
+    rigfit::prepareProcess();
+#endif
     QApplication application(argc, argv);
     PaintWatcher watcher;
     application.installEventFilter(&watcher);
