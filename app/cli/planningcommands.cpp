@@ -53,7 +53,7 @@ Json offerToJson(const MicroBatchOffer& offer, const ScenarioOptions& options, c
 const Program& programFor(const EngineModel& engine, const std::optional<std::string>& name)
 {
     for (const Program& program : engine.traits().programs) {
-        if (!name || nameKey(program.name) == nameKey(*name))
+        if (!name || isSameName(program.name, *name))
             return program;
     }
     std::vector<std::string_view> known;

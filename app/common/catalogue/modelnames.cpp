@@ -179,7 +179,7 @@ std::optional<NamedModel> modelInName(std::string_view fileOrRepository, const C
     if (path.contains(hubAddress()))
         path.remove(hubAddress()).remove(anyCase("[?#].*"));
     for (const ModelEntry& entry : catalogue.allEntries()) {
-        if (!entry.location.empty() && nameKey(entry.location) == nameKey(path.toStdString()))
+        if (!entry.location.empty() && isSameName(entry.location, path.toStdString()))
             return NamedModel{catalogue.findModel(entry.id)};
     }
 

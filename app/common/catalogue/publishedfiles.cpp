@@ -156,7 +156,7 @@ ModelPtr ownCopyOf(const PublishedFile& file, std::span<const ModelPtr> ownModel
         if (model->container != Container::Gguf)
             return false;
         // Ollama's store names its models so.
-        if (nameKey(bareAddress(model->name)) == nameKey(file.address))
+        if (isSameName(bareAddress(model->name), file.address))
             return true;
         // Several publishers use one file name for a plain mix. Every store has the publisher in the path.
         const std::string path = lowerCased(model->location);

@@ -152,7 +152,7 @@ SizedPtr CommandPlan::find(const ModelArgument& argument, bool takesQuant)
     const auto named = modelOfFile(asFileName(argument.name), m_catalogue);
     if (!named)
         return nullptr;
-    const bool isItsRepository = nameKey(named->model->location) == nameKey(argument.name);
+    const bool isItsRepository = isSameName(named->model->location, argument.name);
     const Model& model = *named->model;
     const bool loadsGguf = engine.traits().loadsGguf;
     std::string quant = isItsRepository && !loadsGguf ? "" : quantSpelledIn(argument, model, engine);
