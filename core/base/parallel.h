@@ -1,39 +1,22 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <future>
+#include <functional>
 #include <optional>
-#include <thread>
 #include <vector>
 
 namespace rigfit {
 
-/// Calls `work(0)` to `work(count - 1)` on all cores. If any throws, so does this.
-template <typename Work>
-void inParallel(std::size_t count, const Work& work)
-{
-    constexpr std::size_t leastForAThread = 8;
-    std::atomic_size_t next = 0;
-    const auto takeTurns = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
-    };
-    static const std::size_t cores = std::thread::hardware_concurrency();
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(cores, count / leastForAThread))
-        helpers.push_back(std::async(std::launch::async, takeTurns));
-    takeTurns();
-    std::ranges::for_each(helpers, &std::future<void>::get);
-}
+/// Calls `work(0)` to `work(count - 1)`, on all cores if there are `leastEach` calls for each. If any throws, so does
+/// this.
+void inParallel(std::size_t count, const std::function<void(std::size_t)>& work, std::size_t leastEach = 8);
 
 /// `make(0)` to `make(count - 1)` in that order, worked out so.
 template <typename Make>
-auto madeInParallel(std::size_t count, const Make& make)
+auto madeInParallel(std::size_t count, const Make& make, std::size_t leastEach = 8)
 {
     using Result = std::invoke_result_t<Make, std::size_t>;
     std::vector<std::optional<Result>> made(count);
-    inParallel(count, [&](std::size_t index) { made[index].emplace(make(index)); });
+    inParallel(count, [&](std::size_t index) { made[index].emplace(make(index)); }, leastEach);
 
     std::vector<Result> results;
     results.reserve(count);

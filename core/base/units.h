@@ -12,21 +12,21 @@ using Count = std::int64_t;
 
 [[noreturn]] void throwOverflow();
 
-/// Both factors are at least 0.
+/// Both factors are at least 0. The limit is half of what a Count holds, so a double's rounding cannot hide an
+/// overflow.
 constexpr Count checkedProduct(Count a, Count b)
 {
-    // Dividing is slow, and is needed only near the limit.
-    if (b > 0 && static_cast<double>(a) * static_cast<double>(b) >= 0x1p62 && a > std::numeric_limits<Count>::max() / b)
-        [[unlikely]]
+    if (static_cast<double>(a) * static_cast<double>(b) >= 0x1p62)
         throwOverflow();
     return a * b;
 }
 
 constexpr Count checkedSum(Count a, Count b)
 {
-    if (b > 0 ? a > std::numeric_limits<Count>::max() - b : a < std::numeric_limits<Count>::min() - b)
+    const auto sum = static_cast<Count>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
+    if (((a ^ sum) & (b ^ sum)) < 0) // it has the sign of neither
         throwOverflow();
-    return a + b;
+    return sum;
 }
 
 constexpr Count divideRoundingUp(Count value, Count divisor)
