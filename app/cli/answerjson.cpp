@@ -1,5 +1,6 @@
 #include "app/cli/answerjson.h"
 
+#include "app/cli/rowoptions.h"
 #include "app/common/catalogue/factsjson.h"
 #include "app/common/storage/scenariojson.h"
 #include "app/common/wording/problems.h"
@@ -10,77 +11,122 @@
 namespace rigfit {
 namespace {
 
-/// Json's own braces first make a list of each pair, which doubles the time of a long answer.
-using Object = Json::object_t;
-
 constexpr Names<ContextLimit, 3> contextLimitNames{{"memory", "training", "planner"}};
 constexpr Names<LoggedPart, 4> partKeys{{"weights_bytes", "kv_bytes", "state_bytes", "compute_bytes"}};
 constexpr Names<Cost, costCount> costNames{{"weights", "cache", "ram", "arithmetic", "latency", "link", "bus"}};
 
-Json memoryToJson(const Memory& memory)
+void writeMemory(JsonWriter& out, const Memory& memory)
 {
-    return Object{{"usable_bytes", memory.usable.count()},     {"used_bytes", memory.used().count()},
-                  {"weights_bytes", memory.weights.count()},   {"kv_bytes", memory.kv.count()},
-                  {"state_bytes", memory.state.count()},       {"compute_bytes", memory.compute.count()},
-                  {"overhead_bytes", memory.overhead.count()}, {"projector_bytes", memory.projector.count()},
-                  {"draft_bytes", memory.draft.count()},       {"checkpoint_bytes", memory.checkpoints.count()}};
+    out.member("usable_bytes", memory.usable);
+    out.member("used_bytes", memory.used());
+    out.member("weights_bytes", memory.weights);
+    out.member("kv_bytes", memory.kv);
+    out.member("state_bytes", memory.state);
+    out.member("compute_bytes", memory.compute);
+    out.member("overhead_bytes", memory.overhead);
+    out.member("projector_bytes", memory.projector);
+    out.member("draft_bytes", memory.draft);
+    out.member("checkpoint_bytes", memory.checkpoints);
 }
 
-Json speedToJson(const Speed& speed, const Service& service)
+void writeMemories(JsonWriter& out, const Outcome& outcome)
 {
-    Json json =
-        Object{{"ceiling", speed.ceiling}, {"expected", speed.expected}, {"low", speed.low},
-               {"high", speed.high},       {"total", speed.total},       {"limited_by", costNames[speed.bottleneck()]}};
-    json["prompt"] = service.prompt.speed();
-    json["prompt_limited_by"] = costNames[service.prompt.bottleneck()];
-    json["speculation_gain"] = speed.gain();
-    if (const auto& speculation = speed.speculation)
-        json["speculation"] = {{"gain_low", speculation->gain.low},
-                               {"gain_high", speculation->gain.high},
-                               {"drafted_tokens", speculation->drafted},
-                               {"acceptance", speculation->acceptance},
-                               {"pays", speculation->pays()}};
+    const Usage& usage = outcome.plan.usage;
+    const Memory total = usage.total();
+    out.member("kv_bytes", total.kv);
+    out.member("state_bytes", total.state);
+    out.member("overhead_bytes", usage.onGpus().overhead);
+    out.member("projector_bytes", total.projector);
+    out.member("draft_bytes", total.draft);
+    out.key("devices").objects(usage.gpus, [&](const Memory& memory) {
+        const std::size_t gpu = &memory - usage.gpus.data();
+        const Stage* stage = outcome.plan.layout.stageOn(gpu);
+        out.member("id", outcome.scenario.rig.gpus[gpu].spec());
+        out.member("layers", stage ? stage->holding.heldSlots : 0);
+        writeMemory(out, memory);
+    });
+    out.key("host").object([&] { writeMemory(out, usage.host); });
+    if (const auto& pool = usage.pool) {
+        out.key("pool").object([&] {
+            out.member("bytes", pool->bytes);
+            out.member("sequences", pool->sequences);
+            out.member("utilization", pool->utilization);
+            out.member("running", usage.verdict == Verdict::TooBig ? 0 : usage.running);
+            out.member("max_num_seqs", pool->maxSequences);
+        });
+    }
+}
+
+void writePlacement(JsonWriter& out, const Layout& layout)
+{
+    out.member("gpu_layers", layout.gpuLayers);
+    out.member("n_cpu_moe", layout.cpuMoeLayers);
+    out.member("tensor_parallel", layout.tensorParallel());
+    out.member("pipeline_parallel", layout.pipelineStages());
+    out.member("replicas", layout.replicas);
+}
+
+void writeSpeed(JsonWriter& out, const Outcome& outcome, const Service& service)
+{
+    const Speed& speed = outcome.plan.speed;
+    out.member("ceiling", speed.ceiling);
+    out.member("expected", speed.expected);
+    out.member("low", speed.low);
+    out.member("high", speed.high);
+    out.member("total", speed.total);
+    out.member("limited_by", costNames[speed.bottleneck()]);
+    out.member("prompt", service.prompt.speed());
+    out.member("prompt_limited_by", costNames[service.prompt.bottleneck()]);
+    out.member("first_token_seconds", coldFirstTokenOf(outcome.scenario, outcome.plan.layout));
+    out.member("speculation_gain", speed.gain());
+    if (const auto& speculation = speed.speculation) {
+        out.key("speculation").object([&] {
+            out.member("gain_low", speculation->gain.low);
+            out.member("gain_high", speculation->gain.high);
+            out.member("drafted_tokens", speculation->drafted);
+            out.member("acceptance", speculation->acceptance);
+            out.member("pays", speculation->pays());
+        });
+    }
     if (speed.calibration)
-        json["calibration"] = *speed.calibration;
+        out.member("calibration", *speed.calibration);
     if (service.prompt.calibration)
-        json["prompt_calibration"] = *service.prompt.calibration;
-    return json;
+        out.member("prompt_calibration", *service.prompt.calibration);
 }
 
-Json requestToJson(const Scenario& scenario, const Service& service)
+void writeRequest(JsonWriter& out, const Scenario& scenario, const Service& service)
 {
-    return Object{{"prompt_tokens", service.request.prompt.count()},
-                  {"answer_tokens", service.request.answer.count()},
-                  {"cached_tokens", service.request.cached.count()},
-                  {"arrivals", arrivalsNames[arrivalsOf(scenario)]},
-                  {"task", taskNames[taskOf(scenario)]},
-                  {"running", service.running},
-                  {"queue_seconds", service.queueing},
-                  {"first_token_seconds", service.firstToken.expected},
-                  {"first_token_low", service.firstToken.low},
-                  {"first_token_high", service.firstToken.high},
-                  {"user_tok_s", service.userSpeed.expected},
-                  {"user_tok_s_low", service.userSpeed.low},
-                  {"user_tok_s_high", service.userSpeed.high},
-                  {"total_tok_s", service.total()},
-                  {"seconds", service.seconds()}};
+    out.member("prompt_tokens", service.request.prompt);
+    out.member("answer_tokens", service.request.answer);
+    out.member("cached_tokens", service.request.cached);
+    out.member("arrivals", arrivalsNames[arrivalsOf(scenario)]);
+    out.member("task", taskNames[taskOf(scenario)]);
+    out.member("running", service.running);
+    out.member("queue_seconds", service.queueing);
+    out.member("first_token_seconds", service.firstToken.expected);
+    out.member("first_token_low", service.firstToken.low);
+    out.member("first_token_high", service.firstToken.high);
+    out.member("user_tok_s", service.userSpeed.expected);
+    out.member("user_tok_s_low", service.userSpeed.low);
+    out.member("user_tok_s_high", service.userSpeed.high);
+    out.member("total_tok_s", service.total());
+    out.member("seconds", service.seconds());
 }
 
-Json modelSummaryToJson(const SizedModel& sized)
+void writeModel(JsonWriter& out, const SizedModel& sized)
 {
     const Model& model = *sized.model;
-    Json json = Object{{"id", model.id},
-                       {"name", model.name},
-                       {"parameters", sized.parameters},
-                       {"active_parameters", sized.activeParameters},
-                       {"exact", sized.exact},
-                       {"trained_context", sized.trainedContext().count()}};
-    json.update(factsToJson(model.facts));
+    out.member("id", model.id);
+    out.member("name", model.name);
+    out.member("parameters", sized.parameters);
+    out.member("active_parameters", sized.activeParameters);
+    out.member("exact", sized.exact);
+    out.member("trained_context", sized.trainedContext());
+    out.members(factsToJson(model.facts));
     if (model.facts != ModelFacts() && !sized.checkpoint().location.empty())
-        json["repository"] = sized.checkpoint().location;
+        out.member("repository", sized.checkpoint().location);
     if (!model.copyOf.empty())
-        json["copy_of"] = model.copyOf;
-    return json;
+        out.member("copy_of", model.copyOf);
 }
 
 } // namespace
@@ -103,58 +149,48 @@ Json noteToJson(const Note& note)
     return {{"code", codeOf(note.code)}, {"values", values}};
 }
 
-Json answerToJson(const Outcome& outcome)
+void writeAnswer(JsonWriter& out, const Outcome& outcome, const AnswerExtras& extras)
 {
-    const auto& [scenario, plan] = outcome;
+    const Scenario& scenario = outcome.scenario;
+    const Plan& plan = outcome.plan;
     const Service service = outcome.service();
     const SizedModel& sized = *scenario.sized;
-    const Memory total = plan.usage.total();
-    Json json = Object{
-        {"quant", sized.quant.name},
-        {"engine", nameKey(sized.engine->name())},
-        {"context", scenario.context.count()},
-        {"batch", scenario.batch},
-        {"weights_bytes", plan.weights.count()},
-        {"weights_basis", weightsBasisNames[sized.basis()]},
-        {"bits_per_weight", sized.bitsPerWeight()},
-        {"kv_bytes", total.kv.count()},
-        {"state_bytes", total.state.count()},
-        {"overhead_bytes", plan.usage.onGpus().overhead.count()},
-        {"projector_bytes", total.projector.count()},
-        {"draft_bytes", total.draft.count()},
-        {"devices", Json::array()},
-        {"verdict", verdictNames[plan.verdict()]},
-        {"standing", standingNames[plan.standing]},
-        {"max_context", plan.maxContext.count()},
-        {"max_context_limit", contextLimitNames[plan.contextLimit]},
-        {"warnings", Json::array()},
-    };
-    json["model"] = modelSummaryToJson(sized);
-    json["host"] = memoryToJson(plan.usage.host);
-    json["placement"] = Object{{"gpu_layers", plan.layout.gpuLayers},
-                               {"n_cpu_moe", plan.layout.cpuMoeLayers},
-                               {"tensor_parallel", plan.layout.tensorParallel()},
-                               {"pipeline_parallel", plan.layout.pipelineStages()},
-                               {"replicas", plan.layout.replicas}};
-    json["speed"] = speedToJson(plan.speed, service);
-    json["speed"]["first_token_seconds"] = coldFirstTokenOf(scenario, plan.layout);
-    json["request"] = requestToJson(scenario, service);
-    for (std::size_t gpu = 0; gpu < plan.usage.gpus.size(); ++gpu) {
-        Json& device = json["devices"].emplace_back(memoryToJson(plan.usage.gpus[gpu]));
-        device["id"] = scenario.rig.gpus[gpu].spec();
-        const Stage* stage = plan.layout.stageOn(gpu);
-        device["layers"] = stage ? stage->holding.heldSlots : 0;
-    }
+    out.key("model").object([&] {
+        writeModel(out, sized);
+        if (extras.writeMoreOfModel)
+            extras.writeMoreOfModel();
+    });
+    out.member("quant", sized.quant.name);
     if (sized.quant.file)
-        json["published"] = publishedFileToJson(*sized.quant.file);
-    if (const auto& pool = plan.usage.pool)
-        json["pool"] = {{"bytes", pool->bytes.count()},
-                        {"sequences", pool->sequences},
-                        {"utilization", pool->utilization},
-                        {"running", plan.usage.verdict == Verdict::TooBig ? 0 : plan.usage.running},
-                        {"max_num_seqs", pool->maxSequences}};
-    std::ranges::transform(plan.notes, std::back_inserter(json["warnings"]), noteToJson);
-    return json;
+        out.member("published", publishedFileToJson(*sized.quant.file));
+    out.member("engine", nameKey(sized.engine->name()));
+    out.member("context", scenario.context);
+    out.member("batch", scenario.batch);
+    out.member("verdict", verdictNames[plan.verdict()]);
+    out.member("standing", standingNames[plan.standing]);
+    out.member("max_context", plan.maxContext);
+    out.member("max_context_limit", contextLimitNames[plan.contextLimit]);
+    out.member("weights_bytes", plan.weights);
+    out.member("weights_basis", weightsBasisNames[sized.basis()]);
+    out.member("bits_per_weight", sized.bitsPerWeight());
+    writeMemories(out, outcome);
+    out.key("placement").object([&] { writePlacement(out, plan.layout); });
+    out.key("speed").object([&] { writeSpeed(out, outcome, service); });
+    out.key("request").object([&] { writeRequest(out, scenario, service); });
+    out.key("warnings").list([&] {
+        for (const std::span<const Note> notes : {std::span(plan.notes), extras.notes})
+            std::ranges::for_each(notes, [&](const Note& note) { out.value(noteToJson(note)); });
+    });
+}
+
+void writeRow(JsonWriter& out, const Outcome& row, const ScenarioOptions& options, const Scenario& base,
+              const std::function<void()>& writeMoreOfModel)
+{
+    writeAnswer(out, row, {options.commandNotes(), writeMoreOfModel});
+    out.key("options").list([&] {
+        for (const std::string& word : rowOptions(options, row, base))
+            out.value(word);
+    });
 }
 
 Json capacityToJson(const Scenario& scenario, const Capacity& capacity)

@@ -1,6 +1,5 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
-#include "app/cli/rowjson.h"
 #include "app/common/tables/pinstable.h"
 #include "app/common/tables/quanttables.h"
 #include "app/common/wording/quantwords.h"
@@ -19,14 +18,12 @@ void comparePinned(Invocation& run, const Document& document)
         run.print(pinsTable(options, run.catalogue.qualityTableOf(rows), run.format()));
         return;
     }
-    Json json = Json::array();
-    for (const Outcome& row : rows) {
-        json.push_back(answerToJson(row));
-        json.back()["options"] = {run.argument(0).toStdString(), "--pinned", std::to_string(json.size())};
-        if (const std::string& name = document.pinned[json.size() - 1].name; !name.empty())
-            json.back()["name"] = name;
-    }
-    run.print(json);
+    run.printRows(rows.size(), [&, planPath = run.argument(0).toStdString()](JsonWriter& out, std::size_t index) {
+        writeAnswer(out, rows[index]);
+        out.member("options", Json{planPath, "--pinned", std::to_string(index + 1)});
+        if (const std::string& name = document.pinned[index].name; !name.empty())
+            out.member("name", name);
+    });
 }
 
 } // namespace
@@ -55,15 +52,13 @@ void compare(Invocation& run)
         run.print(table);
         return;
     }
-    Json json = Json::array();
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        Json& answer = json.emplace_back(rowToJson(rows[index], options, document.scenario));
+    run.printRows(rows.size(), [&](JsonWriter& out, std::size_t index) {
+        writeRow(out, rows[index], options, document.scenario);
         if (index < comparison.picks.size())
-            answer["pick"] = quantPickNames[comparison.picks[index]];
+            out.member("pick", quantPickNames[comparison.picks[index]]);
         if (const auto quality = qualityOf(rows[index], comparison.quality))
-            answer["quality"] = qualityToJson(*quality);
-    }
-    run.print(json);
+            out.member("quality", qualityToJson(*quality));
+    });
 }
 
 } // namespace rigfit::commands

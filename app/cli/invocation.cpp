@@ -115,18 +115,24 @@ void Invocation::print(const Json& json)
     m_output += QByteArray::fromStdString(printJson(json)) + '\n';
 }
 
-void Invocation::printRows(std::size_t count, const std::function<Json(std::size_t)>& rowAt)
+void Invocation::printObject(const std::function<void(JsonWriter&)>& writeMembers)
 {
-    // Each is printed as a list of one, whose brackets are then dropped. No more than a few are ever held as trees.
+    JsonWriter out;
+    out.object([&] { writeMembers(out); });
+    m_output.append(out.take()).append('\n');
+}
+
+void Invocation::printRows(std::size_t count, const std::function<void(JsonWriter&, std::size_t)>& writeMembers)
+{
     const std::vector<std::string> rows = madeInParallel(count, [&](std::size_t index) {
-        Json list = Json::array();
-        list.push_back(rowAt(index));
-        return printJson(list);
+        JsonWriter out(1);
+        out.object([&] { writeMembers(out, index); });
+        return out.take();
     });
     m_output.reserve(m_output.size() + (rows.empty() ? 0 : std::ssize(rows) * std::ssize(rows.front()) * 5 / 4));
     m_output += '[';
     for (const std::string& row : rows)
-        m_output.append(&row == rows.data() ? "" : ",").append(QByteArrayView(row).sliced(1).chopped(2));
+        m_output.append(&row == rows.data() ? "\n  " : ",\n  ").append(row);
     m_output += rows.empty() ? "]\n" : "\n]\n";
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/options/commandline.h"
 #include "app/common/storage/librarystore.h"
 #include "app/common/tables/table.h"
+#include "core/base/jsonwriter.h"
 
 namespace rigfit {
 
@@ -32,8 +33,10 @@ public:
 
     void print(const QString& line = {});
     void print(const Json& json);
-    /// A list in JSON. `rowAt` is called from several threads.
-    void printRows(std::size_t count, const std::function<Json(std::size_t)>& rowAt);
+    /// An object in JSON.
+    void printObject(const std::function<void(JsonWriter&)>& writeMembers);
+    /// A list of objects in JSON. `writeMembers` is called from several threads.
+    void printRows(std::size_t count, const std::function<void(JsonWriter&, std::size_t)>& writeMembers);
     /// In the format asked for.
     void print(const Table& table);
     void warn(const QString& line);

@@ -78,10 +78,11 @@ void readLog(Invocation& run)
     ScenarioOptions options = run.options(1);
     const auto outcome = options.isEmpty() ? std::nullopt : std::optional<Outcome>(run.document(options).scenario);
     if (run.wantsJson()) {
-        Json json = allocatedToJson(allocated);
-        if (outcome)
-            json["predicted"] = answerToJson(*outcome);
-        run.print(json);
+        run.printObject([&](JsonWriter& out) {
+            out.members(allocatedToJson(allocated));
+            if (outcome)
+                out.key("predicted").object([&] { writeAnswer(out, *outcome); });
+        });
     } else if (outcome) {
         Table table = agreementTable(compareWithLog(outcome->plan.usage, allocated), run.format());
         table.title = scenarioLine(*outcome);
@@ -120,11 +121,14 @@ void calibrate(Invocation& run)
     std::vector<Measurement> shown = added.empty() ? library.measurements : added;
     std::erase_if(shown, [&](const Measurement& known) { return added.empty() && !isOfRig(known, after); });
     if (run.wantsJson()) {
-        Json json = answerToJson(after);
+        Json json;
         json["measurements"] = json["prompt_measurements"] = Json::array();
         for (const Measurement& measurement : shown)
             json[measurement.prompt ? "prompt_measurements" : "measurements"].push_back(judgedToJson(measurement));
-        run.print(json);
+        run.printObject([&](JsonWriter& out) {
+            writeAnswer(out, after);
+            out.members(json);
+        });
         return;
     }
     run.print(measurementsTable(shown));

@@ -1,6 +1,6 @@
+#include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
 #include "app/cli/heap.h"
-#include "app/cli/rowjson.h"
 #include "app/common/catalogue/modelscores.h"
 #include "app/common/tables/modelstable.h"
 #include "app/common/wording/factwords.h"
@@ -25,34 +25,29 @@ ModelFilter modelFilterOf(const Invocation& run)
     return filter;
 }
 
-void addTier(Json& json, const Model& model, const ModelScores& scores)
+void writeTier(JsonWriter& out, const Model& model, const ModelScores& scores)
 {
-    json["tier"] = model.facts.strength ? Json(model.facts.strength->tier) : Json();
+    out.member("tier", model.facts.strength ? Json(model.facts.strength->tier) : Json());
     const auto own = scores.find(model.id);
     if (own == scores.end())
         return;
-    for (const Score& score : own->second) {
-        Json& one = json["scores"].emplace_back();
-        one["benchmark"] = score.benchmark;
-        one["score"] = score.value;
-        one["measured_by"] = score.measuredBy.empty() ? "maker" : score.measuredBy;
-        one["date"] = score.date;
-        one["source"] = score.source;
-    }
+    out.key("scores").objects(own->second, [&](const Score& score) {
+        out.member("benchmark", score.benchmark);
+        out.member("score", score.value);
+        out.member("measured_by", score.measuredBy.empty() ? "maker" : score.measuredBy);
+        out.member("date", score.date);
+        out.member("source", score.source);
+    });
 }
 
-Json rankedToJson(const RankedModels& ranked, std::size_t index, const ModelScores& scores,
-                  const ScenarioOptions& options, const Scenario& base)
+void writeRank(JsonWriter& out, const RankedModels& ranked, std::size_t index)
 {
-    const Outcome& row = ranked.rows[index];
-    Json answer = rowToJson(row, options, base);
     if (const auto pick = ranked.pickOf(index))
-        answer["pick"] = modelPickNames[*pick];
-    Json& shortfalls = answer["shortfalls"] = Json::array();
-    for (const Shortfall shortfall : shortfallsOf(row))
-        shortfalls.push_back(shortfallNames[shortfall]);
-    addTier(answer["model"], row.scenario.model(), scores);
-    return answer;
+        out.member("pick", modelPickNames[*pick]);
+    out.key("shortfalls").list([&] {
+        for (const Shortfall shortfall : shortfallsOf(ranked.rows[index]))
+            out.value(shortfallNames[shortfall]);
+    });
 }
 
 } // namespace
@@ -80,8 +75,11 @@ void models(Invocation& run)
     const RankedModels ranked = rankModels(std::move(found), modelFilterOf(run));
     const ModelScores scores = scoresToCome.get();
     if (run.wantsJson()) {
-        run.printRows(ranked.rows.size(),
-                      [&](std::size_t row) { return rankedToJson(ranked, row, scores, options, base.scenario); });
+        run.printRows(ranked.rows.size(), [&](JsonWriter& out, std::size_t index) {
+            const Outcome& row = ranked.rows[index];
+            writeRow(out, row, options, base.scenario, [&] { writeTier(out, row.scenario.model(), scores); });
+            writeRank(out, ranked, index);
+        });
         return;
     }
     Table table = modelsTable(ranked, base, scores, run.format(), run.audience());

@@ -1,6 +1,5 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
-#include "app/cli/rowjson.h"
 #include "app/cli/rowoptions.h"
 #include "app/common/options/optiontable.h"
 #include "app/common/tables/tables.h"
@@ -77,8 +76,7 @@ void estimate(Invocation& run)
     const auto cacheTables = hasBlockCache(outcome.scenario) ? run.catalogue.qualityTables(outcome.scenario.model())
                                                              : std::span<const QualityTable>();
     if (run.wantsJson()) {
-        Json json = answerWithCommandNotes(outcome, options);
-        json["capacity"] = capacityToJson(outcome.scenario, capacity);
+        Json json{{"capacity", capacityToJson(outcome.scenario, capacity)}};
         if (outcome.plan.obstacle)
             run.warn(describe(*outcome.plan.obstacle));
         json["fixes"] = Json::array();
@@ -91,7 +89,10 @@ void estimate(Invocation& run)
             json["cache_quality"] = qualityToJson(*quality);
         if (offer)
             json["micro_batch"] = offerToJson(*offer, options, outcome.scenario);
-        run.print(json);
+        run.printObject([&](JsonWriter& out) {
+            writeAnswer(out, outcome, {options.commandNotes()});
+            out.members(json);
+        });
         return;
     }
     run.print(scenarioName(outcome));

@@ -1,6 +1,6 @@
+#include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
 #include "app/cli/heap.h"
-#include "app/cli/rowjson.h"
 #include "app/common/tables/rigstable.h"
 #include "app/common/wording/optionvalues.h"
 #include "app/common/wording/rigwords.h"
@@ -8,8 +8,6 @@
 #include "core/advice/rigsearch.h"
 #include "core/advice/upgrades.h"
 #include "core/base/limits.h"
-
-#include <nlohmann/json.hpp>
 
 namespace rigfit::commands {
 namespace {
@@ -36,59 +34,59 @@ RigFilter rigFilterOf(const Invocation& run)
     return filter;
 }
 
-Json partToJson(const PricedPart& part)
+void writeParts(JsonWriter& out, const Machine& machine)
 {
-    Json json = Json::object_t{{"kind", partKindNames[part.kind]},
-                               {"key", part.key},
-                               {"name", part.name},
-                               {"quantity", part.quantity},
-                               {"date", part.date}};
-    if (part.each)
-        json["amount"] = *part.amount();
-    if (part.offer) {
-        json["condition"] = conditionNames[part.offer->condition];
-        json["source"] = part.offer->source;
-    }
-    if (part.risk() != Risk::None)
-        json["risk"] = riskNames[part.risk()];
-    return json;
+    out.key("parts").objects(machine.parts, [&](const PricedPart& part) {
+        out.member("kind", partKindNames[part.kind]);
+        out.member("key", part.key);
+        out.member("name", part.name);
+        out.member("quantity", part.quantity);
+        out.member("date", part.date);
+        if (const auto amount = part.amount())
+            out.member("amount", *amount);
+        if (part.offer) {
+            out.member("condition", conditionNames[part.offer->condition]);
+            out.member("source", part.offer->source);
+        }
+        if (part.risk() != Risk::None)
+            out.member("risk", riskNames[part.risk()]);
+    });
 }
 
-Json upgradeToJson(const RigRow& row)
+void writeGain(JsonWriter& out, UpgradeKind kind, const UpgradeGain& gain)
 {
-    Json json{{"kind", upgradeKindNames[*row.upgrade]},
-              {"max_context", row.gain.context.count()},
-              {"more_context", row.gain.moreContext.count()},
-              {"opens", Json::array()}};
-    if (row.gain.speed) {
-        json["speed_gain"] = *row.gain.speed;
-        json["first_token_gain"] = *row.gain.firstToken;
+    out.member("kind", upgradeKindNames[kind]);
+    out.member("max_context", gain.context);
+    out.member("more_context", gain.moreContext);
+    if (gain.speed && gain.firstToken) {
+        out.member("speed_gain", *gain.speed);
+        out.member("first_token_gain", *gain.firstToken);
     }
-    for (const ModelPtr& model : row.gain.opens)
-        json["opens"].push_back(model->id);
-    return json;
+    out.key("opens").list([&] {
+        for (const ModelPtr& model : gain.opens)
+            out.value(model->id);
+    });
 }
 
-Json rigToJson(const RigRow& row, const ScenarioOptions& options, const RigQuery& query)
+void writeMachine(JsonWriter& out, const RigRow& row, const Prices& prices)
 {
-    Json json = rowToJson(row.outcome, options, query.scenario);
     const Machine& machine = row.machine;
-    Json parts = Json::array();
-    std::ranges::transform(machine.parts, std::back_inserter(parts), partToJson);
-    if (machine.price)
-        json["price"] = {{"amount", *machine.price},
-                         {"currency", query.prices.currency},
-                         {"unbeaten", row.unbeaten},
-                         {"parts", std::move(parts)}};
-    else
-        json["parts"] = std::move(parts);
+    if (machine.price) {
+        out.key("price").object([&] {
+            out.member("amount", *machine.price);
+            out.member("currency", prices.currency);
+            out.member("unbeaten", row.unbeaten);
+            writeParts(out, machine);
+        });
+    } else {
+        writeParts(out, machine);
+    }
     if (machine.watts)
-        json["watts"] = *machine.watts;
+        out.member("watts", *machine.watts);
     if (!row.picks.empty())
-        json["pick"] = rigPickNames[row.picks.front()];
+        out.member("pick", rigPickNames[row.picks.front()]);
     if (row.upgrade)
-        json["upgrade"] = upgradeToJson(row);
-    return json;
+        out.key("upgrade").object([&] { writeGain(out, *row.upgrade, row.gain); });
 }
 
 } // namespace
@@ -122,7 +120,10 @@ void rigs(Invocation& run)
     if (advice.picks().empty())
         run.warn(lines.join(QStringLiteral("\n  ")));
     if (run.wantsJson()) {
-        run.printRows(advice.rows.size(), [&](std::size_t row) { return rigToJson(advice.rows[row], options, query); });
+        run.printRows(advice.rows.size(), [&](JsonWriter& out, std::size_t index) {
+            writeRow(out, advice.rows[index].outcome, options, query.scenario);
+            writeMachine(out, advice.rows[index], query.prices);
+        });
         return;
     }
     for (std::size_t pick = 0; run.wantsText() && pick < advice.picks().size(); ++pick)
