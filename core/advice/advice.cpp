@@ -7,6 +7,11 @@
 namespace rigfit {
 namespace {
 
+bool outgrowsGpus(const Scenario& scenario)
+{
+    return !scenario.rig.hasOneMemory() && scenario.sized->layerSums.weights() > scenario.rig.memoryOfGpus();
+}
+
 Recommendation afterFix(Outcome start, Sizer& sizer, Freedom freedom)
 {
     std::vector<Fix> fixes = fixesFor(start, sizer, 1, freedom);
@@ -30,6 +35,10 @@ Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom
         return {Reason::TooSlow, std::move(start)};
     Reason reason = Reason::AsReleased;
     for (Scenario& next : ladderFor(scenario, sizer).above) {
+        if (next.engine().placesItself(next) && outgrowsGpus(next)) { // which spares the search for a placement
+            reason = next.engine().canHold(next, Verdict::Fits) ? Reason::NextIsReadFromRam : Reason::NextDoesNotFit;
+            continue;
+        }
         auto wider = ifItFits(std::move(next));
         if (!wider)
             reason = Reason::NextDoesNotFit;

@@ -149,6 +149,17 @@ Machine Shop::system(const Gpu& gpu) const
     return machine;
 }
 
+Machine Shop::machineOf(const Scenario& scenario) const
+{
+    const Rig& rig = scenario.rig;
+    if (!rig.gpus.empty() && rig.gpus.front().device->isWholeMachine())
+        return system(rig.gpus.front());
+    const Host& like = m_market.hostLike(rig.ram);
+    if (hostsFor(like, rig, 1))
+        return assemble(rig, like, 1);
+    return cheapestFor(rig, scenario.engine().place(scenario).replicas, rig.ram.size).value_or(Machine());
+}
+
 std::optional<double> sumOf(const std::vector<PricedPart>& parts)
 {
     double sum = 0;
@@ -158,18 +169,6 @@ std::optional<double> sumOf(const std::vector<PricedPart>& parts)
         sum += *part.amount();
     }
     return sum;
-}
-
-Machine machineOf(const Scenario& scenario, const Market& market, const Prices& prices)
-{
-    const Shop shop(market, prices);
-    const Rig& rig = scenario.rig;
-    if (!rig.gpus.empty() && rig.gpus.front().device->isWholeMachine())
-        return shop.system(rig.gpus.front());
-    const Host& like = market.hostLike(rig.ram);
-    if (Shop::hostsFor(like, rig, 1))
-        return shop.assemble(rig, like, 1);
-    return shop.cheapestFor(rig, scenario.engine().place(scenario).replicas, rig.ram.size).value_or(Machine());
 }
 
 } // namespace rigfit

@@ -52,6 +52,9 @@ public:
     std::optional<Machine> cheapestFor(const Rig& rig, Count replicas, Bytes ram) const;
     /// A unified machine or a laptop.
     Machine system(const Gpu& gpu) const;
+    /// The whole of the scenario's rig as it is given: in the host that its RAM suggests, or else in the cheapest that
+    /// has the slots.
+    Machine machineOf(const Scenario& scenario) const;
 
 private:
     /// One host without cards, and a GiB of its RAM. A search prices each host thousands of times.
@@ -72,9 +75,5 @@ private:
 };
 
 std::optional<double> sumOf(const std::vector<PricedPart>& parts);
-
-/// The whole of the scenario's rig as it is given: in the host that its RAM suggests, or else in the cheapest that has
-/// the slots.
-Machine machineOf(const Scenario& scenario, const Market& market, const Prices& prices);
 
 } // namespace rigfit

@@ -11,14 +11,6 @@
 namespace rigfit {
 namespace {
 
-Bytes memoryOfGpus(const Rig& rig)
-{
-    Bytes total;
-    for (const Gpu& gpu : rig.gpus)
-        total += gpu.size;
-    return total;
-}
-
 /// The plain mix comes before its variants, and a tag before a file of the Hub. `latest` may move to another model.
 std::vector<Quant> listedQuantsLike(const Scenario& scenario)
 {
@@ -93,7 +85,7 @@ bool mayHold(const Scenario& scenario, const Model& model, double bits)
 {
     const Rig& rig = scenario.rig;
     const bool usesRam = rig.gpus.empty() || (scenario.engine().traits().offloads && !rig.hasOneMemory());
-    return real(model.parameters()) * bits / 8 < (memoryOfGpus(rig) + (usesRam ? rig.ram.size : Bytes())).real();
+    return real(model.parameters()) * bits / 8 < (rig.memoryOfGpus() + (usesRam ? rig.ram.size : Bytes())).real();
 }
 
 Outcome inFileToDownload(const Scenario& scenario, Sizer& sizer)
@@ -107,7 +99,7 @@ Outcome inFileToDownload(const Scenario& scenario, Sizer& sizer)
         return std::move(advised);
 
     // Automatic placement makes anything fit, at a crawl, where a smaller file might stay on the GPUs.
-    const Bytes onGpus = memoryOfGpus(scenario.rig);
+    const Bytes onGpus = scenario.rig.memoryOfGpus();
     if (advice.reason == Reason::TooSlow && !advice.fix && advised.plan.layout.offloads() &&
         real(scenario.model().parameters()) * leastAdvisedBits / 8 < onGpus.real()) {
         if (auto narrower = inNarrowerFile(advised.scenario, onGpus, sizer))

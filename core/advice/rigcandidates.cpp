@@ -18,13 +18,15 @@ Bytes ramNeededBy(const Plan& plan)
     return plan.usage.host.used().scaled(100 / (100 - plan.usage.headroomPercent)) + assumed::ramKeptBySystem;
 }
 
-/// The same plan with other RAM. Only an engine that places itself would lay it out anew.
+/// The same plan with other RAM that holds it. Only an engine that places itself would lay it out anew, and only for
+/// another speed.
 Outcome inRam(Outcome outcome, const Ram& ram)
 {
     Scenario& scenario = outcome.scenario;
+    const bool mayMove = scenario.engine().placesItself(scenario) && ram.bandwidth != scenario.rig.ram.bandwidth;
     scenario.rig.ram = ram;
-    return scenario.engine().placesItself(scenario) ? Outcome(std::move(scenario), Depth::AtContext)
-                                                    : Outcome(std::move(scenario), std::move(outcome.plan.layout));
+    return mayMove ? Outcome(std::move(scenario), Depth::AtContext)
+                   : Outcome(std::move(scenario), std::move(outcome.plan.layout));
 }
 
 /// The placement that automatic search finds, spelled out, if it moves nothing but experts. It takes the micro-batch
@@ -68,11 +70,19 @@ std::vector<const EngineModel*> otherEngines(const Scenario& scenario)
     return others;
 }
 
+enum class Spending : std::uint8_t { Any, WithinBudget };
+
 class Candidates {
 public:
-    Candidates(const RigQuery& query, const Shop& shop, const RigJudge& judge)
-        : m_query(query), m_shop(shop), m_judge(judge)
+    Candidates(const RigQuery& query, const Shop& shop, const RigJudge& judge, Spending spending)
+        : m_query(query), m_shop(shop), m_judge(judge),
+          m_budget(spending == Spending::Any ? std::nullopt : query.targets.budget)
     {
+    }
+
+    bool mayAfford(const Gpu& gpu, Count cards) const
+    {
+        return !m_budget || mayAfford(m_shop.gpus(gpu, cards).amount());
     }
 
     /// `bare` has one GPU.
@@ -88,7 +98,7 @@ public:
         const bool isPriced = m_shop.gpus(gpu, 1).each.has_value();
         bool isServed = false;
         for (const Count cards : {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16}) {
-            if (cards > m_query.targets.mostCardsOf(*gpu.device) ||
+            if (cards > m_query.targets.mostCardsOf(*gpu.device) || !mayAfford(gpu, cards) ||
                 (isServed && (cards > 4 || m_query.filter.fewestCards)))
                 break;
             if (cards < leastCards)
@@ -123,6 +133,8 @@ public:
     RigRows take() { return std::move(m_rows); }
 
 private:
+    bool mayAfford(std::optional<double> price) const { return !m_budget || (price && *price <= *m_budget); }
+
     const RigRow* add(std::optional<Outcome> outcome, Machine machine)
     {
         return outcome && isAdvisable(outcome->plan) ? &m_rows.emplace_back(std::move(*outcome), std::move(machine))
@@ -138,8 +150,12 @@ private:
             add(withExpertsInRam(scenario), m_shop.system(gpu));
     }
 
-    const RigRow* addCards(const Scenario& scenario)
+    const RigRow* addCards(Scenario scenario)
     {
+        if (!m_query.keepsRam && scenario.engine().placesItself(scenario)) { // so that it is mostly placed once
+            if (const auto likely = m_shop.cheapestFor(scenario.rig, 1, scenario.sized->file))
+                scenario.rig.ram.bandwidth = likely->host->ram.bandwidth;
+        }
         auto outcome = bestArranged(scenario, scenario.batch);
         if (!outcome)
             return nullptr;
@@ -149,7 +165,7 @@ private:
         if (!machine)
             return nullptr;
         if (m_query.keepsRam) {
-            Machine asGiven = machineOf(outcome->scenario, m_shop.market(), m_query.prices);
+            Machine asGiven = m_shop.machineOf(outcome->scenario);
             return add(std::move(outcome), std::move(asGiven));
         }
         Outcome hosted = inRam(std::move(*outcome), *machine->host->ramOf(needed));
@@ -163,26 +179,60 @@ private:
             return;
         const Bytes needed = ramNeededBy(placed->plan);
         if (m_query.keepsRam) {
-            Machine asGiven = machineOf(placed->scenario, m_shop.market(), m_query.prices);
+            Machine asGiven = m_shop.machineOf(placed->scenario);
             add(std::move(placed), std::move(asGiven));
             return;
         }
         const auto cheapest = inEveryHost ? std::nullopt : m_shop.cheapestFor(scenario.rig, 1, needed);
+        Rig rig = scenario.rig;
         for (const Host& host : m_shop.market().hosts) {
             const auto ram = host.ramOf(needed);
             if (!ram || !Shop::hostsFor(host, scenario.rig, 1) || (cheapest && cheapest->host != &host))
                 continue;
-            Outcome hosted = inRam(*placed, *ram);
-            Machine machine = m_shop.assemble(hosted.scenario.rig, host, 1);
-            add(std::move(hosted), std::move(machine));
+            rig.ram = *ram;
+            if (Machine machine = m_shop.assemble(rig, host, 1); mayAfford(machine.price))
+                add(inRam(*placed, *ram), std::move(machine));
         }
     }
 
     const RigQuery& m_query;
     const Shop& m_shop;
     const RigJudge& m_judge;
+    std::optional<double> m_budget;
     RigRows m_rows;
 };
+
+RigRows candidatesAmong(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer,
+                        Spending spending)
+{
+    std::vector<Scenario> bases{bareOf(query.scenario)};
+    for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
+        bases.push_back(bareOf(withEngine(query.scenario, *engine, sizer)));
+
+    const Shop shop(market, query.prices);
+    const RigJudge judge(query);
+    const std::vector<DevicePtr> chosen = query.filter.among(devices);
+    auto byDevice = madeInParallel(chosen.size(), [&](std::size_t index) {
+        Candidates candidates(query, shop, judge, spending);
+        for (const Bytes size : chosen[index]->sizes) {
+            if (!candidates.mayAfford({chosen[index], size}, 1))
+                continue;
+            for (const Scenario& base : bases) {
+                Scenario scenario = base;
+                scenario.rig.gpus = {{chosen[index], size}};
+                if (&base != &bases.front())
+                    candidates.addUnderOtherEngine(scenario, sizer);
+                else if (!scenario.engine().obstacleTo(scenario))
+                    candidates.addRigsOf(std::move(scenario));
+            }
+        }
+        return candidates.take();
+    });
+    RigRows rows;
+    for (RigRows& some : byDevice)
+        rows.splice(rows.end(), some);
+    return rows;
+}
 
 } // namespace
 
@@ -229,30 +279,14 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
 
 RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
 {
-    std::vector<Scenario> bases{bareOf(query.scenario)};
-    for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
-        bases.push_back(bareOf(withEngine(query.scenario, *engine, sizer)));
+    return candidatesAmong(query, devices, market, sizer, Spending::Any);
+}
 
-    const Shop shop(market, query.prices);
+RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
+{
+    RigRows rows = candidatesAmong(query, devices, market, sizer, Spending::WithinBudget);
     const RigJudge judge(query);
-    const std::vector<DevicePtr> chosen = query.filter.among(devices);
-    auto byDevice = madeInParallel(chosen.size(), [&](std::size_t index) {
-        Candidates candidates(query, shop, judge);
-        for (const Bytes size : chosen[index]->sizes) {
-            for (const Scenario& base : bases) {
-                Scenario scenario = base;
-                scenario.rig.gpus = {{chosen[index], size}};
-                if (&base != &bases.front())
-                    candidates.addUnderOtherEngine(scenario, sizer);
-                else if (!scenario.engine().obstacleTo(scenario))
-                    candidates.addRigsOf(std::move(scenario));
-            }
-        }
-        return candidates.take();
-    });
-    RigRows rows;
-    for (RigRows& some : byDevice)
-        rows.splice(rows.end(), some);
+    std::erase_if(rows, [&](const RigRow& row) { return !judge.suits(row); });
     return rows;
 }
 

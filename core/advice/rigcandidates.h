@@ -20,4 +20,7 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
 /// Depth::AtContext.
 RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer);
 
+/// Those of them that suit the query's targets.
+RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer);
+
 } // namespace rigfit

@@ -37,69 +37,53 @@ void dropRepeats(RigRows& ranked, const RigJudge& judge)
     });
 }
 
-class RigSearch {
-public:
-    RigSearch(std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
-        : m_devices(devices), m_market(market), m_sizer(sizer)
-    {
-    }
+std::optional<Relaxation> withMoreCards(RigQuery query, std::span<const DevicePtr> devices, const Market& market,
+                                        Sizer& sizer)
+{
+    const RigTargets asked = query.targets;
+    query.targets.mostCards = limits::gpus;
+    const RigRows rows = rigsThatSuit(query, devices, market, sizer);
+    if (rows.empty())
+        return std::nullopt;
+    const RigRow& row = *std::ranges::min_element(rows, [](const RigRow& one, const RigRow& other) {
+        return one.cards() == other.cards() ? isCheaper(one, other) : one.cards() < other.cards();
+    });
+    return Relaxation{Target::Cards, real(asked.mostCardsOf(*row.rig().gpus.front().device)), real(row.cards()), row};
+}
 
-    RigRows holding(const RigQuery& query) const { return rigsThatHold(query, m_devices, m_market, m_sizer); }
-
-    std::optional<Relaxation> withMoreCards(RigQuery query) const
-    {
-        const RigTargets asked = query.targets;
-        query.targets.mostCards = limits::gpus;
-        const auto row = best(query, [](const RigRow& one, const RigRow& other) {
-            return one.cards() == other.cards() ? isCheaper(one, other) : one.cards() < other.cards();
+std::optional<Relaxation> withFewerUsers(RigQuery query, std::span<const DevicePtr> devices, const Market& market,
+                                         Sizer& sizer)
+{
+    const Count asked = query.scenario.batch;
+    std::vector<DevicePtr> serving(devices.begin(), devices.end());
+    std::optional<Relaxation> most;
+    lastWhereNear(0, asked - 1, [&](Count users) {
+        query.scenario.batch = users;
+        const RigRows rows = rigsThatSuit(query, serving, market, sizer);
+        if (rows.empty())
+            return false;
+        most = {Target::Users, real(asked), real(users), *std::ranges::min_element(rows, isCheaper)};
+        // Only more users are tried from here on, and a device that fails these fails those.
+        std::erase_if(serving, [&](const DevicePtr& device) {
+            return std::ranges::none_of(rows,
+                                        [&](const RigRow& row) { return row.rig().gpus.front().device == device; });
         });
-        if (!row)
-            return std::nullopt;
-        return Relaxation{Target::Cards, real(asked.mostCardsOf(*row->rig().gpus.front().device)), real(row->cards()),
-                          *row};
-    }
-
-    std::optional<Relaxation> withFewerUsers(RigQuery query) const
-    {
-        const Count asked = query.scenario.batch;
-        std::optional<RigRow> row;
-        const Count most = lastWhere(0, asked - 1, [&](Count users) {
-            query.scenario.batch = std::max<Count>(users, 1);
-            auto found = best(query, isCheaper);
-            const bool isServed = found.has_value();
-            if (isServed && (!row || users > row->outcome.scenario.batch))
-                row = std::move(found);
-            return isServed;
-        });
-        return most > 0 && row ? std::optional(Relaxation{Target::Users, real(asked), real(most), *row}) : std::nullopt;
-    }
-
-private:
-    template <typename IsBetter>
-    std::optional<RigRow> best(const RigQuery& query, IsBetter isBetter) const
-    {
-        RigRows rows = holding(query);
-        const RigJudge judge(query);
-        std::erase_if(rows, [&](const RigRow& row) { return !judge.suits(row); });
-        return rows.empty() ? std::nullopt : std::optional(std::move(*std::ranges::min_element(rows, isBetter)));
-    }
-
-    std::span<const DevicePtr> m_devices;
-    const Market& m_market;
-    Sizer& m_sizer;
-};
+        return true;
+    });
+    return most;
+}
 
 } // namespace
 
 RigAdvice adviseRigs(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
 {
-    const RigSearch search(devices, market, sizer);
     const RigJudge judge(query);
-    RigRows rows = search.holding(query);
+    RigRows rows = rigsThatHold(query, devices, market, sizer);
     RigAdvice advice{.anyHoldsModel = !rows.empty()};
     if (std::ranges::none_of(rows, [&](const RigRow& row) { return judge.suits(row); })) {
         advice.relaxations = judge.relaxationsAmong(rows);
-        for (auto relaxation : {search.withMoreCards(query), search.withFewerUsers(query)}) {
+        for (auto relaxation :
+             {withMoreCards(query, devices, market, sizer), withFewerUsers(query, devices, market, sizer)}) {
             if (relaxation)
                 advice.relaxations.push_back(std::move(*relaxation));
         }

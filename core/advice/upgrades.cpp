@@ -17,7 +17,10 @@ Outcome placedAfresh(const Scenario& scenario)
     if (auto automatic = scenario.engine().placedAutomatically(scenario))
         return Outcome(std::move(*automatic));
     auto arranged = bestArranged(scenario, 1);
-    return Outcome(arranged ? arranged->scenario : scenario);
+    if (!arranged)
+        return Outcome(scenario);
+    arranged->complete();
+    return std::move(*arranged);
 }
 
 class Upgrades {
@@ -98,7 +101,7 @@ private:
             return;
         Machine machine{.parts = std::move(parts)};
         machine.price = sumOf(machine.parts);
-        machine.watts = machineOf(outcome.scenario, m_shop.market(), m_query.prices).watts;
+        machine.watts = m_shop.machineOf(outcome.scenario).watts;
         m_rows.emplace_back(std::move(outcome), std::move(machine)).upgrade = kind;
     }
 

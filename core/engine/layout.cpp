@@ -1,70 +1,22 @@
 #include "core/engine/layout.h"
 
-#include "core/base/search.h"
-
 #include <algorithm>
 #include <numeric>
 #include <ranges>
+#include <utility>
 
 namespace rigfit {
 
 namespace {
 
-/// Where each share ends, from 0 to 1, in llama.cpp's own single precision.
-std::vector<float> shareEnds(const std::vector<double>& shares)
+/// How many of the GPUs' slots lie before `end`, a place from 0 to 1, in llama.cpp's own single precision.
+Count slotsBefore(float end, Count slots)
 {
-    std::vector<float> ends(shares.size());
-    std::ranges::transform(shares, ends.begin(), [](double share) { return static_cast<float>(share); });
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    const float total = ends.back();
-    for (float& end : ends)
-        end /= total;
-    return ends;
-}
-
-/// The sum of parts of one file, whose size did not overflow. A search lays a model out thousands of times.
-WeightGroup sumOf(std::span<const SizedLayer> layers, WeightGroup SizedLayer::* group)
-{
-    WeightGroup sum;
-    Count bytes = 0;
-    for (const SizedLayer& layer : layers) {
-        const WeightGroup& one = layer.*group;
-        bytes += one.bytes.count();
-        sum.largestTensor = Bytes(std::max(sum.largestTensor.count(), one.largestTensor.count()));
-        sum.readBytes += one.readBytes;
-        sum.readParameters += one.readParameters;
-    }
-    sum.bytes = Bytes(bytes);
-    return sum;
-}
-
-void addExperts(std::span<const SizedLayer> layers, Holding& home)
-{
-    home.experts += sumOf(layers, &SizedLayer::experts);
-    for (const SizedLayer& layer : layers)
-        home.expertLayers += layer.experts.readBytes > 0 ? layer.runs : 0;
-}
-
-void addAllButExperts(std::span<const SizedLayer> layers, Holding& home)
-{
-    home.dense += sumOf(layers, &SizedLayer::dense);
-    home.heldSlots += std::ssize(layers);
-    Count loaded = 0;
-    Count runs = 0;
-    for (const SizedLayer& layer : layers) {
-        if (layer.cacheKind)
-            home.cacheLayers[*layer.cacheKind] += layer.runs;
-        if (!layer.loaded)
-            continue;
-        ++loaded;
-        runs += layer.runs;
-        if (!layer.state.isZero()) {
-            home.state += layer.state;
-            home.recurrentLayers += layer.runs;
-        }
-    }
-    home.layers += loaded;
-    home.layerRuns += runs;
+    const auto all = static_cast<float>(slots);
+    auto count = static_cast<Count>(end * all); // rounding leaves it one or two short, and never over
+    while (count < slots && static_cast<float>(count) / all < end)
+        ++count;
+    return count;
 }
 
 } // namespace
@@ -78,6 +30,8 @@ Count Layout::gpusInUse() const
 const Stage* Layout::stageOn(std::size_t gpu) const
 {
     const std::size_t place = gpu / tensorParallel();
+    if (place < stages.size())
+        return &stages[place];
     return place < stages.size() * replicas ? &stages[place % stages.size()] : nullptr;
 }
 
@@ -100,47 +54,41 @@ std::vector<double> Layout::byStage(Count Holding::* count) const
 Layout layOut(const SizedModel& sized, const Dealing& dealing)
 {
     const Count slots = slotCount(sized);
-    Layout layout;
-    layout.host.cacheLayers.resize(sized.cacheKinds.size());
-    layout.stages.reserve(dealing.shares.size());
-    for (std::size_t stage = 0; stage < dealing.shares.size(); ++stage)
-        layout.stages.push_back({stage * dealing.gpusPerStage, dealing.gpusPerStage, layout.host});
-    if (!layout.stages.empty()) {
-        layout.gpuLayers = std::min(dealing.gpuLayers.value_or(slots), slots);
-        layout.cpuMoeLayers = sized.hasExperts() ? std::min(dealing.cpuMoeLayers, slots - 1) : 0;
-    }
+    const Count layers = slots - 1;
+    const Count gpuLayers = dealing.shares.empty() ? 0 : std::min(dealing.gpuLayers.value_or(slots), slots);
+    const Count cpuMoeLayers =
+        dealing.shares.empty() || !sized.hasExperts() ? 0 : std::min(dealing.cpuMoeLayers, layers);
+    Count first = std::min(slots - gpuLayers, layers);
+    Layout layout{.host = sized.layerSums.holding({0, first}, {0, std::max(first, cpuMoeLayers)}),
+                  .gpuLayers = gpuLayers,
+                  .cpuMoeLayers = cpuMoeLayers};
 
-    const std::vector<float> ends = layout.stages.size() > 1 ? shareEnds(dealing.shares) : std::vector<float>();
-    const auto homeOf = [&](Count slot) -> Holding& {
-        const Count offloaded = slot - (slots - layout.gpuLayers);
-        if (offloaded < 0)
-            return layout.host;
-        if (layout.stages.size() == 1)
-            return layout.stages.front().holding;
-        const float position = static_cast<float>(offloaded) / static_cast<float>(layout.gpuLayers);
-        return layout.stages[std::ranges::upper_bound(ends, position) - ends.begin()].holding;
-    };
-    const auto between = [&](Count first, Count end) { return std::span(sized.layers).subspan(first, end - first); };
-    for (Count first = 0; first < slots - 1;) {
-        Holding& home = homeOf(first);
-        const Count end = lastWhere(first, slots - 2, [&](Count slot) { return &homeOf(slot) == &home; }) + 1;
-        addAllButExperts(between(first, end), home);
-        const Count firstAtHome = std::clamp(layout.cpuMoeLayers, first, end);
-        addExperts(between(first, firstAtHome), layout.host);
-        addExperts(between(firstAtHome, end), home);
+    const auto add = [](float sum, double share) { return sum + static_cast<float>(share); };
+    const float allShares = std::accumulate(dealing.shares.begin(), dealing.shares.end(), 0.0F, add);
+    float sharesSoFar = 0;
+    Holding* outputHome = &layout.host;
+    Count takenBefore = 0;
+    layout.stages.reserve(dealing.shares.size());
+    for (const double share : dealing.shares) {
+        sharesSoFar = add(sharesSoFar, share);
+        const Count taken = dealing.shares.size() == 1 ? gpuLayers : slotsBefore(sharesSoFar / allShares, gpuLayers);
+        const Count end = std::min(slots - gpuLayers + taken, layers);
+        layout.stages.push_back({layout.stages.size() * dealing.gpusPerStage, dealing.gpusPerStage,
+                                 sized.layerSums.holding({first, end}, {std::clamp(cpuMoeLayers, first, end), end})});
+        if (std::exchange(takenBefore, taken) < taken)
+            outputHome = &layout.stages.back().holding;
         first = end;
     }
 
     Holding& tableHome = dealing.tablesInRam || layout.stages.empty() ? layout.host : layout.stages.front().holding;
     tableHome.tables += sized.lookupTables;
-    Holding& outputHome = homeOf(slots - 1);
     // The output matrix is never copied to a GPU for a prompt, so it is no candidate for the largest tensor.
-    outputHome.dense += {.bytes = sized.output.bytes,
-                         .readBytes = sized.output.readBytes,
-                         .readParameters = sized.output.readParameters};
-    ++outputHome.heldSlots;
-    if (&outputHome != &tableHome && dealing.copiesTiedOutput)
-        outputHome.tables += sized.tiedOutput;
+    outputHome->dense += {.bytes = sized.output.bytes,
+                          .readBytes = sized.output.readBytes,
+                          .readParameters = sized.output.readParameters};
+    ++outputHome->heldSlots;
+    if (outputHome != &tableHome && dealing.copiesTiedOutput)
+        outputHome->tables += sized.tiedOutput;
     return layout;
 }
 

@@ -5,22 +5,6 @@
 
 namespace rigfit {
 
-/// The part of a model that one memory holds. None of it depends on the context.
-struct Holding {
-    WeightGroup dense;
-    WeightGroup experts;
-    Bytes tables;                   ///< lookup tables, and the copy of one that serves as output matrix
-    Bytes state;                    ///< of one sequence
-    std::vector<Count> cacheLayers; ///< how many of each of SizedModel::cacheKinds
-    Count heldSlots = 0;            ///< layers, with the output as one more
-    Count layers = 0;
-    Count layerRuns = 0; ///< layers that one token passes, which is more in a looped model
-    Count expertLayers = 0;
-    Count recurrentLayers = 0;
-
-    Bytes weights() const { return dense.bytes + experts.bytes + tables; }
-};
-
 /// A group of neighbouring GPUs that share the same layers, each with a slice of every matrix.
 struct Stage {
     std::size_t firstGpu = 0;

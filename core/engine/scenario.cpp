@@ -83,6 +83,12 @@ Scenario withQuant(Scenario scenario, const Quant& quant, Sizer& sizer)
     return scenario;
 }
 
+Scenario withQuantNamed(Scenario scenario, std::string_view name, Sizer& sizer)
+{
+    scenario.sized = sizer.named(scenario.sized->model, scenario.engine(), name);
+    return scenario;
+}
+
 Scenario withModel(Scenario scenario, const ModelPtr& model, Sizer& sizer)
 {
     scenario.sized = sizer(model, scenario.engine(), loadableQuant(*model, scenario.engine()));

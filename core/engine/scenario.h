@@ -49,6 +49,7 @@ void validate(const Scenario& scenario);
 
 /// These keep the scenario loadable: what the new model, engine or rig cannot take goes back to its default.
 Scenario withQuant(Scenario scenario, const Quant& quant, Sizer& sizer);
+Scenario withQuantNamed(Scenario scenario, std::string_view name, Sizer& sizer);
 Scenario withModel(Scenario scenario, const ModelPtr& model, Sizer& sizer);
 Scenario withEngine(Scenario scenario, const EngineModel& engine, Sizer& sizer);
 Scenario withGpus(Scenario scenario, std::vector<Gpu> gpus);

@@ -105,14 +105,6 @@ Tokens SizedModel::trainedContext() const
     return quant.file && !quant.file->context.isZero() ? quant.file->context : model->trainedContext;
 }
 
-Count cachesOfKind(const SizedModel& sized, std::size_t kind)
-{
-    Count caches = 0;
-    for (const SizedLayer& layer : sized.layers)
-        caches += layer.cacheKind == kind ? layer.runs : 0;
-    return caches;
-}
-
 bool dividesHeads(const SizedModel& sized, Count shards)
 {
     return std::ranges::all_of(sized.cacheKinds, [&](const CacheKind& kind) { return kind.dividesAmong(shards); });
@@ -130,6 +122,7 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
                          [&](const Note& note) { return concerns(note, engine); });
     sizeWeights(sized);
     layOutCaches(sized);
+    sized.layerSums = {sized.layers, sized.cacheKinds.size()};
     completePredictor(sized);
     if (engine.traits().loadsCheckpoints && model->vision)
         sized.tower = model->vision->weights;
@@ -152,6 +145,7 @@ SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, con
     // Scenarios are compared by these pointers, so one that is still held must stay.
     if (m_sized.size() >= m_sweepAt) {
         std::erase_if(m_sized, [](const auto& entry) { return entry.second.use_count() == 1; });
+        m_named.clear();
         m_sweepAt = std::max(kept, 2 * m_sized.size());
     }
     const std::tuple key(model.get(), &engine, quant.spec(), quant.file ? quant.file->size : Bytes());
@@ -161,6 +155,19 @@ SizedPtr Sizer::operator()(const ModelPtr& model, const EngineModel& engine, con
     SizedPtr sized = sizeModel(model, engine, quant);
     lock.lock();
     return m_sized.emplace(key, std::move(sized)).first->second;
+}
+
+SizedPtr Sizer::named(const ModelPtr& model, const EngineModel& engine, std::string_view quant)
+{
+    const std::tuple key(model.get(), &engine, std::string(quant));
+    std::unique_lock lock(m_mutex);
+    if (SizedPtr known = m_named[key].lock())
+        return known;
+    lock.unlock();
+    SizedPtr sized = (*this)(model, engine, quantNamed(quant, *model, engine));
+    lock.lock();
+    m_named[key] = sized;
+    return sized;
 }
 
 } // namespace rigfit

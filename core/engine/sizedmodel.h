@@ -3,38 +3,13 @@
 #include "core/base/names.h"
 #include "core/engine/activations.h"
 #include "core/engine/cachekind.h"
+#include "core/engine/holding.h"
 #include "core/engine/quants.h"
 
 #include <map>
 #include <mutex>
 
 namespace rigfit {
-
-/// Tensors that are placed together.
-struct WeightGroup {
-    Bytes bytes;
-    Bytes largestTensor;
-    double readBytes = 0;      ///< for one token
-    double readParameters = 0; ///< for one token
-
-    WeightGroup& operator+=(const WeightGroup& other)
-    {
-        bytes += other.bytes;
-        largestTensor = std::max(largestTensor, other.largestTensor);
-        readBytes += other.readBytes;
-        readParameters += other.readParameters;
-        return *this;
-    }
-};
-
-struct SizedLayer {
-    WeightGroup dense;
-    WeightGroup experts;
-    std::optional<std::size_t> cacheKind; ///< index into SizedModel::cacheKinds
-    Bytes state;                          ///< of one sequence
-    bool loaded = true;
-    Count runs = 1; ///< passes of a looped model that this slot serves, each with a cache
-};
 
 /// The next-token blocks, which are loaded only for MTP.
 struct Predictor {
@@ -65,6 +40,7 @@ struct SizedModel {
     Bytes tiedOutput;   ///< the token table, when it is the output matrix too
     WeightGroup output; ///< the last norm and any separate output matrix; its reads include a tied one
     std::vector<SizedLayer> layers;
+    LayerSums layerSums;
     std::vector<CacheKind> cacheKinds; ///< the distinct shapes of attention, as the engine treats them
     Activations activations;
     Predictor predictor;
@@ -91,9 +67,6 @@ inline Count slotCount(const SizedModel& sized)
     return std::ssize(sized.layers) + 1;
 }
 
-/// How many layers, or passes through them, have the kind at this index of `cacheKinds`.
-Count cachesOfKind(const SizedModel& sized, std::size_t kind);
-
 /// Whether so many GPUs can share every layer's heads.
 bool dividesHeads(const SizedModel& sized, Count shards);
 
@@ -103,6 +76,8 @@ SizedPtr sizeModel(const ModelPtr& model, const EngineModel& engine, const Quant
 class Sizer {
 public:
     SizedPtr operator()(const ModelPtr& model, const EngineModel& engine, const Quant& quant);
+    /// In the quant that quantNamed() finds.
+    SizedPtr named(const ModelPtr& model, const EngineModel& engine, std::string_view quant);
 
 private:
     static constexpr std::size_t kept = 2048; ///< enough for a search of the catalogue
@@ -110,6 +85,7 @@ private:
     std::mutex m_mutex;
     std::size_t m_sweepAt = kept;
     std::map<std::tuple<const Model*, const EngineModel*, std::string, Bytes>, SizedPtr> m_sized;
+    std::map<std::tuple<const Model*, const EngineModel*, std::string>, std::weak_ptr<const SizedModel>> m_named;
 };
 
 } // namespace rigfit

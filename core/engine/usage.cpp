@@ -32,7 +32,15 @@ std::optional<std::size_t> Usage::mostLoadedGpu() const
 {
     if (gpus.empty())
         return std::nullopt;
-    return std::ranges::max_element(gpus, {}, &Memory::load) - gpus.begin();
+    std::size_t most = 0;
+    double highest = 0;
+    for (std::size_t gpu = 0; gpu < gpus.size(); ++gpu) { // max_element would work out each load twice
+        if (const double load = gpus[gpu].load(); load > highest) {
+            highest = load;
+            most = gpu;
+        }
+    }
+    return most;
 }
 
 Verdict Usage::verdictOn(std::optional<std::size_t> gpu) const

@@ -39,6 +39,14 @@ void Rig::replaceGpus(std::vector<Gpu> others)
     gpus = std::move(others);
 }
 
+Bytes Rig::memoryOfGpus() const
+{
+    Bytes total;
+    for (const Gpu& gpu : gpus)
+        total += gpu.size;
+    return total;
+}
+
 Bytes Rig::allocatable(std::size_t gpu) const
 {
     const auto& [device, size] = gpus[gpu];

@@ -22,6 +22,8 @@ struct Rig {
 
     /// The CPU works in the first GPU's memory, so there is no RAM beside it.
     bool hasOneMemory() const { return !gpus.empty() && gpus.front().device->isUnified(); }
+    /// As sold, before anything is kept back.
+    Bytes memoryOfGpus() const;
     bool hasMixedVendors() const;
     /// The first device that only the generic engine takes, if there is one.
     const Device* genericOnlyDevice() const;

@@ -17,7 +17,7 @@ std::vector<CacheLine> cacheLines(const Outcome& outcome)
         if (!kind.ownsCache() || token.isZero())
             continue;
         const CacheSize cells = scenario.engine().cellsOf(scenario, kind);
-        const Count layers = cachesOfKind(sized, index);
+        const Count layers = sized.layerSums.cachesOfKind(index);
         const auto addLine = [&](const Attention& shape, Bytes row, Count rows, bool pooled) {
             const Count elements =
                 shape.kvHeads * (shape.keyDim + shape.valueDim) + shape.indexerDim + shape.indexerValueDim;

@@ -182,6 +182,10 @@ std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most
 
 std::optional<Outcome> ifItFits(Scenario scenario, Depth depth)
 {
+    // The search for a placement is slowest where none fits, as it then looks for the nearest.
+    if (const EngineModel& engine = scenario.engine();
+        engine.placesItself(scenario) && !engine.canHold(scenario, Verdict::Fits))
+        return std::nullopt;
     Outcome outcome(std::move(scenario), Depth::AtContext);
     if (outcome.plan.verdict() != Verdict::Fits)
         return std::nullopt;

@@ -6,15 +6,6 @@ namespace rigfit {
 
 namespace {
 
-/// Formats differ in what they do with the token table and the output, so only the layers tell which is narrower.
-Bytes layerBytes(const SizedModel& sized)
-{
-    Bytes total;
-    for (const SizedLayer& layer : sized.layers)
-        total += layer.dense.bytes + layer.experts.bytes;
-    return total;
-}
-
 Scenario firstThatRuns(const Scenario& scenario, const QuantNames& names, Sizer& sizer)
 {
     for (const std::string_view name : names) {
@@ -31,8 +22,9 @@ bool widensCheckpoint(const SizedModel& sized, Sizer& sizer)
     const ModelPtr& model = sized.model;
     if (model->container == Container::None)
         return false;
-    return layerBytes(sized) >
-           layerBytes(*sizer(model, Engine::Generic, {Quant::Kind::Stored, model->format})).scaled(1.02);
+    // Formats differ in what they do with the token table and the output, so only the layers tell which is narrower.
+    const SizedPtr stored = sizer(model, Engine::Generic, {Quant::Kind::Stored, model->format});
+    return sized.layerSums.weights() > stored->layerSums.weights().scaled(1.02);
 }
 
 Ladder ladderFor(const Scenario& scenario, Sizer& sizer)
@@ -60,11 +52,6 @@ Scenario startOfLadder(const Scenario& scenario, Sizer& sizer)
     if (scenario.model().container != Container::None) // its own file may be the start
         return ladderFor(scenario, sizer).start;
     return firstThatRuns(scenario, scenario.engine().quantAdvice(scenario.model()).start, sizer);
-}
-
-Scenario withQuantNamed(const Scenario& scenario, std::string_view name, Sizer& sizer)
-{
-    return withQuant(scenario, quantNamed(name, scenario.model(), scenario.engine()), sizer);
 }
 
 } // namespace rigfit

@@ -19,6 +19,4 @@ Scenario startOfLadder(const Scenario& scenario, Sizer& sizer);
 /// Whether it would only spend more bits on what the model's own file has already lost.
 bool widensCheckpoint(const SizedModel& sized, Sizer& sizer);
 
-Scenario withQuantNamed(const Scenario& scenario, std::string_view name, Sizer& sizer);
-
 } // namespace rigfit

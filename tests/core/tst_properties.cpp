@@ -1,7 +1,10 @@
+#include "core/engines/llamacpp/pooledgpus.h"
 #include "tests/support/fixtures.h"
 
 #include <QRandomGenerator>
 #include <QTest>
+
+#include <numeric>
 
 using namespace rigfit;
 using namespace rigfit::fixtures;
@@ -111,6 +114,67 @@ private Q_SLOTS:
         for (const Scenario& scenario : m_scenarios) {
             if (scenario.engine().name() != "vLLM")
                 QCOMPARE(plan(scenario).usage.total().cache(), plan(withGpus(scenario, {})).usage.total().cache());
+        }
+    }
+
+    void aHoldingIsTheSumOfItsLayers()
+    {
+        for (const Scenario& scenario : m_scenarios) {
+            const SizedModel& sized = *scenario.sized;
+            const Count end = below(sized.layers.size() + 1);
+            const Count first = below(2) * below(end + 1);
+            const Holding held = sized.layerSums.holding({first, end}, {0, first});
+            Holding summed{.cacheLayers = std::vector<Count>(sized.cacheKinds.size())};
+            for (const SizedLayer& layer : std::span(sized.layers).first(first))
+                summed.experts += layer.experts;
+            for (const SizedLayer& layer : std::span(sized.layers).first(end).subspan(first)) {
+                summed.dense += layer.dense;
+                summed.state += layer.state;
+                if (layer.cacheKind)
+                    summed.cacheLayers[*layer.cacheKind] += layer.runs;
+            }
+            QCOMPARE(held.weights(), summed.weights());
+            QCOMPARE(held.state, summed.state);
+            QCOMPARE(held.cacheLayers, summed.cacheLayers);
+            QCOMPARE(held.experts.largestTensor, summed.experts.largestTensor);
+            QVERIFY(std::abs(held.dense.readBytes - summed.dense.readBytes) < 1);
+        }
+    }
+
+    void whatASplitHoldsThePooledGpusHold()
+    {
+        int held = 0;
+        for (const Scenario& scenario : m_scenarios) {
+            const std::size_t gpus = scenario.rig.gpus.size();
+            if (&scenario.engine() != engines().front() || gpus < 2 || scenario.engine().obstacleTo(scenario))
+                continue;
+            llamacpp::Placement placement{.gpuLayers = 1 + below(90), .cpuMoeLayers = below(40)};
+            std::vector<std::size_t> byRank(gpus);
+            std::iota(byRank.begin(), byRank.end(), 0);
+            const bool pooledHold =
+                llamacpp::PooledGpus(scenario, byRank, Verdict::Tight, llamacpp::usageOf).hold(placement, gpus);
+            for (int tries = 0; tries < 20; ++tries) {
+                placement.split.resize(gpus);
+                std::ranges::generate(placement.split, [this] { return real(below(10)); });
+                const Layout layout = llamacpp::layoutFor(scenario.rig, *scenario.sized, placement);
+                const Usage usage = llamacpp::usageOf(scenario, layout, scenario.context);
+                const bool splitHolds = usage.verdictOn(usage.mostLoadedGpu()) <= Verdict::Tight;
+                QVERIFY(pooledHold || !splitHolds);
+                held += splitHolds ? 1 : 0;
+            }
+        }
+        QVERIFY(held > 500);
+    }
+
+    void whatAnEngineCanHoldIsWhatItsPlanHolds()
+    {
+        for (const Scenario& placed : m_scenarios) {
+            const auto scenario = placed.engine().placedAutomatically(placed);
+            if (!scenario || scenario->engine().obstacleTo(*scenario))
+                continue;
+            const Verdict verdict = plan(*scenario, Depth::AtContext).verdict();
+            for (const Verdict worst : {Verdict::Fits, Verdict::Tight})
+                QCOMPARE(scenario->engine().canHold(*scenario, worst), verdict <= worst);
         }
     }
 

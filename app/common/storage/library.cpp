@@ -52,7 +52,7 @@ bool Library::owns(const Rig& rig) const
 
 Machine Library::machineFor(const Scenario& scenario, const Market& market, const Prices& asked) const
 {
-    Machine machine = machineOf(scenario, market, asked);
+    Machine machine = Shop(market, asked).machineOf(scenario);
     if (owns(scenario.rig)) {
         machine.parts.clear();
         machine.price = 0;

@@ -17,14 +17,14 @@ class ComputeBuffer {
 public:
     ComputeBuffer(const Scenario& scenario, const SizedModel& sized, const CacheCells& cells, CacheTypes types)
         : m_flashAttention(scenario.isOn(flashAttention)), m_sized(sized), m_cells(cells), m_types(types),
-          m_tokens(std::min(cells.ubatch().count(), checkedProduct(cells.full(), cells.caches())))
+          m_tokens(std::min(cells.ubatch().count(), checkedProduct(cells.full(), cells.caches()))), m_masks(masks())
     {
     }
 
     Bytes onOneGpu() const
     {
         const Activations& widths = m_sized.activations;
-        const Bytes held = perToken(masks() + indexer() + 4 * widths.carried);
+        const Bytes held = perToken(m_masks + indexer() + 4 * widths.carried);
         const Count attention = 8 * (widths.hidden + widths.queries);
         if (!m_flashAttention)
             return held + perToken(std::max(widestStage(), attention + scores()));
@@ -38,11 +38,11 @@ public:
     /// With every layer on GPUs, llama.cpp pipelines them and keeps four copies of each one's inputs.
     Bytes pipelineCopies(bool isFirstGpu) const
     {
-        return perToken(3 * masks() + (isFirstGpu ? 12 : 28) * m_sized.activations.hidden);
+        return perToken(3 * m_masks + (isFirstGpu ? 12 : 28) * m_sized.activations.hidden);
     }
 
     /// The masks and inputs, which stay in RAM.
-    Bytes inputs() const { return perToken(masks() + 8 * m_sized.activations.hidden); }
+    Bytes inputs() const { return perToken(m_masks + 8 * m_sized.activations.hidden); }
 
 private:
     Bytes perToken(Count bytes) const { return Bytes(bytes) * m_tokens; }
@@ -108,6 +108,7 @@ private:
     const CacheCells& m_cells;
     CacheTypes m_types;
     Count m_tokens;
+    Count m_masks;
 };
 
 /// Without flash attention the values are stored transposed, and every layer's are as wide as the widest.
@@ -120,29 +121,57 @@ Count paddedValueWidth(const Scenario& scenario, const SizedModel& sized)
 }
 
 /// One sequence's state, and one window of its window layers.
-Bytes checkpointOf(const SizedModel& sized, const Layout& layout, const CacheCells& cells, CacheTypes types,
-                   Tokens context)
+Bytes checkpointOf(const SizedModel& sized, const CacheCells& cells, CacheTypes types, Tokens context)
 {
-    const auto ofHolding = [&](const Holding& holding) {
-        return holding.state + sumOverCaches(sized, holding, [&](const CacheKind& kind) {
-                   return cells.keepsOnlyWindowOf(kind) ? kind.bytesPerToken(types) * kind.tokensInView(context).count()
-                                                        : Bytes();
-               });
-    };
-    Bytes checkpoint = ofHolding(layout.host);
-    for (const Stage& stage : layout.stages)
-        checkpoint += ofHolding(stage.holding);
+    Bytes checkpoint = sized.layerSums.state();
+    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
+        if (const CacheKind& kind = sized.cacheKinds[index]; kind.ownsCache() && cells.keepsOnlyWindowOf(kind))
+            checkpoint +=
+                kind.bytesPerToken(types) * kind.tokensInView(context).count() * sized.layerSums.cachesOfKind(index);
+    }
     return checkpoint;
 }
 
 /// Attention is cut in whole KV heads, but the rounding rotates from layer to layer.
 Memory sliceOf(Memory whole, const Stage& stage, std::size_t gpu)
 {
-    if (stage.gpus > 1) {
-        for (Bytes* part : {&whole.weights, &whole.kv, &whole.state})
-            *part = part->scaled(stage.sliceOf(static_cast<Count>(gpu - stage.firstGpu)));
-    }
+    for (Bytes* part : {&whole.weights, &whole.kv, &whole.state})
+        *part = part->scaled(stage.sliceOf(static_cast<Count>(gpu - stage.firstGpu)));
     return whole;
+}
+
+/// The weights, state and cache of RAM, and of the whole stage that each GPU is a part of.
+Usage usageOfHoldings(const Scenario& scenario, const SizedModel& sized, const Layout& layout, const CacheCells& cells,
+                      CacheTypes types)
+{
+    // A recurrent layer keeps its state after each drafted token, to go back to.
+    const Count states = scenario.batch * (scenario.isOn(common::mtp) ? 1 + scenario.count(common::draftTokens) : 1);
+    Usage usage{.gpus = std::vector<Memory>(scenario.rig.gpus.size()), .overheadRule = OverheadRule::ComputeAndRuntime};
+    const auto forEachMemory = [&](const auto& act) {
+        act(usage.host, layout.host);
+        for (const Stage& stage : layout.stages) {
+            for (Memory& gpu : std::span(usage.gpus).subspan(stage.firstGpu, stage.gpus))
+                act(gpu, stage.holding);
+        }
+    };
+    forEachMemory([&](Memory& memory, const Holding& holding) {
+        memory.weights = holding.weights();
+        memory.state = holding.state * states;
+    });
+    const Count valueWidth = paddedValueWidth(scenario, sized);
+    for (std::size_t index = 0; index < sized.cacheKinds.size(); ++index) {
+        const CacheKind& kind = sized.cacheKinds[index];
+        if (!kind.ownsCache())
+            continue;
+        const Bytes padding =
+            valueWidth == 0 ? Bytes() : cacheRowBytes(types.values, valueWidth - kind.valueElements());
+        const Bytes ofLayer = ((kind.bytesPerToken(types) + padding) * cells.of(kind) +
+                               kind.bytesPerEntry(types) * cells.entriesOf(kind)) *
+                              cells.caches();
+        forEachMemory(
+            [&](Memory& memory, const Holding& holding) { memory.kv += ofLayer * holding.cacheLayers[index]; });
+    }
+    return usage;
 }
 
 /// One model's share, without usable memory or a verdict.
@@ -150,32 +179,18 @@ Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layo
                    CacheTypes types)
 {
     const CacheCells cells(scenario, *sized.model, context);
-    const Count valueWidth = paddedValueWidth(scenario, sized);
-    const auto cacheOfLayer = [&](const CacheKind& kind) {
-        const Bytes padding =
-            valueWidth == 0 ? Bytes() : cacheRowBytes(types.values, valueWidth - kind.valueElements());
-        return (kind.bytesPerToken(types) + padding) * cells.of(kind) +
-               kind.bytesPerEntry(types) * cells.entriesOf(kind);
-    };
-    // A recurrent layer keeps its state after each drafted token, to go back to.
-    const Count states = scenario.isOn(common::mtp) ? 1 + scenario.count(common::draftTokens) : 1;
-    const auto memoryFor = [&](const Holding& holding) {
-        return Memory{.weights = holding.weights(),
-                      .kv = sumOverCaches(sized, holding, cacheOfLayer) * cells.caches(),
-                      .state = holding.state * scenario.batch * states};
-    };
-
+    Usage usage = usageOfHoldings(scenario, sized, layout, cells, types);
     const ComputeBuffer buffer(scenario, sized, cells, types);
     const Bytes compute = buffer.onOneGpu();
     const bool pipelined = layout.stages.size() > 1 && layout.gpusInUse() > 1 && layout.gpuLayers == slotCount(sized) &&
                            layout.cpuMoeLayers == 0;
     const Bytes runtime = scenario.rig.activeBackend() == Backend::Metal ? Bytes() : assumed::runtimeContext;
-    Usage usage{.host = memoryFor(layout.host), .overheadRule = OverheadRule::ComputeAndRuntime};
-    usage.gpus.reserve(scenario.rig.gpus.size());
-    for (std::size_t index = 0; index < scenario.rig.gpus.size(); ++index) {
+    for (std::size_t index = 0; index < usage.gpus.size(); ++index) {
         const Stage& stage = *layout.stageOn(index);
         const bool isFirst = index == 0;
-        Memory& gpu = usage.gpus.emplace_back(sliceOf(memoryFor(stage.holding), stage, index));
+        Memory& gpu = usage.gpus[index];
+        if (stage.gpus > 1)
+            gpu = sliceOf(gpu, stage, index);
         if (stage.holding.heldSlots > 0)
             gpu.compute = compute + (pipelined ? buffer.pipelineCopies(isFirst) : Bytes());
         // A prompt is processed on the first GPU, to which each tensor in RAM is copied in turn.
@@ -187,7 +202,7 @@ Usage usageOfModel(const Scenario& scenario, const SizedModel& sized, const Layo
     }
 
     usage.host.compute = layout.stages.empty() ? compute : buffer.inputs();
-    usage.host.checkpoints = checkpointOf(sized, layout, cells, types, context) * checkpointsPerSlot * scenario.batch;
+    usage.host.checkpoints = checkpointOf(sized, cells, types, context) * checkpointsPerSlot * scenario.batch;
     const Bytes logits = Bytes(4) * sized.model->vocabulary * scenario.batch;
     usage.host.overhead = usage.host.compute + usage.host.checkpoints + logits;
     return usage;

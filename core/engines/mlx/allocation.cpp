@@ -48,7 +48,7 @@ Prefill prefillOf(const Scenario& scenario, const SizedModel& sized, Tokens cont
         const CacheKind& kind = sized.cacheKinds[index];
         const Tokens attended = kind.slides() ? std::min(context, kind.shape().window + step - Tokens(1)) : context;
         if (kind.slides() && kind.ownsCache()) {
-            const Count layers = cachesOfKind(sized, index);
+            const Count layers = sized.layerSums.cachesOfKind(index);
             prefill.windows +=
                 kind.bytesPerToken(cacheTypesOf(scenario)) * layers * (attended - kind.tokensInView(context)).count();
         }

@@ -77,7 +77,10 @@ Usage OllamaEngine::allocate(const Scenario& scenario, const Layout& layout, Tok
 
 Execution OllamaEngine::execution(const Scenario& scenario) const
 {
-    return LlamaCppEngine::execution(runnerOf(scenario));
+    const CacheType cache = cacheTypeOf(scenario);
+    return {.cache = {cache, cache},
+            .microBatch = scenario.tokens(microBatch),
+            .flashAttention = scenario.isOn(flashAttention)};
 }
 
 CacheSize OllamaEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const
@@ -128,7 +131,7 @@ bool OllamaEngine::placesItself(const Scenario& scenario) const
 
 bool OllamaEngine::canHold(const Scenario& scenario, Verdict worst) const
 {
-    return usageOf(scenario, layoutOf(scenario), scenario.context).verdict <= worst;
+    return anyLayoutHolds(scenario, worst);
 }
 
 std::optional<Error> OllamaEngine::ownObstacle(const Scenario& scenario) const

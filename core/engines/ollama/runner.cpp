@@ -40,27 +40,6 @@ Layout residentLayout(const Scenario& scenario)
     return llamacpp::layoutFor(scenario.rig, *scenario.sized, {.split = splitOf(scenario)});
 }
 
-Layout fittedLayout(const Scenario& scenario)
-{
-    Scenario runner = runnerOf(scenario);
-    const std::vector<double> shares = chosenShares(scenario);
-    double percent = scenario.number(common::headroom);
-    for (const double free : shares)
-        percent = std::max(percent, free > 0 ? 100 * fitMargin.real() / free : 0);
-    runner.settings.set(common::headroom, std::min(percent, common::headroom.most));
-
-    Layout resident = residentLayout(scenario);
-    if (usageOf(runner, resident, scenario.context).verdict == Verdict::Fits)
-        return resident;
-    if (std::ranges::count(shares, 0) > 0) { // the search would bring in the idle ones
-        std::vector<double> split;
-        std::ranges::transform(shares, std::back_inserter(split),
-                               [](double free) { return free / gibibytes(1).real(); });
-        runner.settings.set(llamacpp::tensorSplit, split);
-    }
-    return llamacpp::layoutFor(scenario.rig, *scenario.sized, llamacpp::fastestPlacement(runner));
-}
-
 /// llama.cpp works on the first GPU and has a context on each, but Ollama hides from it those that it leaves idle.
 /// Returns the first of the others.
 std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
@@ -87,6 +66,48 @@ bool keepsProjectorInRam(const Scenario& runner, const Layout& layout, Bytes fre
     return runner.projector && (isPartial || free < runner.projector->weights + fitMargin);
 }
 
+Usage usageOfRunner(const Scenario& runner, const Layout& layout, Tokens context)
+{
+    Usage usage = llamacpp::usageOf(runner, layout, context);
+    if (llamacpp::hasRamBesideGpus(runner)) {
+        const Bytes projector = std::exchange(usage.gpus.front().projector, {});
+        Memory& first = usage.gpus[hideIdleGpus(runner, usage)];
+        (keepsProjectorInRam(runner, layout, first.usable) ? usage.host : first).projector = projector;
+        usage.fullestGpu.reset();
+        usage.findFullest();
+        usage.verdict = verdictOf(usage.fullest(), usage.headroomPercent);
+    }
+    return usage;
+}
+
+/// What --fit is left to place: the runner with the margin that it keeps free. Nothing if that fits as it is.
+std::optional<Scenario> runnerToFit(const Scenario& scenario)
+{
+    Scenario runner = runnerOf(scenario);
+    std::vector<double> shares = chosenShares(scenario);
+    double percent = scenario.number(common::headroom);
+    for (const double free : shares)
+        percent = std::max(percent, free > 0 ? 100 * fitMargin.real() / free : 0);
+    runner.settings.set(common::headroom, std::min(percent, common::headroom.most));
+
+    if (usageOfRunner(runner, residentLayout(scenario), scenario.context).verdict == Verdict::Fits)
+        return std::nullopt;
+    if (std::ranges::count(shares, 0) > 0) { // the search would bring in the idle ones
+        for (double& free : shares)
+            free /= gibibytes(1).real();
+        runner.settings.set(llamacpp::tensorSplit, shares);
+    }
+    return runner;
+}
+
+Layout fittedLayout(const Scenario& scenario)
+{
+    const auto runner = runnerToFit(scenario);
+    return runner
+               ? llamacpp::layoutFor(scenario.rig, *scenario.sized, llamacpp::fastestPlacement(*runner, usageOfRunner))
+               : residentLayout(scenario);
+}
+
 } // namespace
 
 Scenario runnerOf(const Scenario& scenario)
@@ -103,7 +124,8 @@ Tokens usualMicroBatch(const Scenario& scenario)
 {
     const std::vector<Tokens> sizes = microBatchesFor(scenario);
     return *std::find_if(sizes.begin(), sizes.end() - 1, [&](Tokens size) {
-        return usageOf(runnerWith(scenario, size), residentLayout(scenario), scenario.context).verdict == Verdict::Fits;
+        return usageOfRunner(runnerWith(scenario, size), residentLayout(scenario), scenario.context).verdict ==
+               Verdict::Fits;
     });
 }
 
@@ -122,17 +144,19 @@ Layout layoutOf(const Scenario& scenario)
 
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
 {
-    const Scenario runner = runnerOf(scenario);
-    Usage usage = llamacpp::usageOf(runner, layout, context);
-    if (llamacpp::hasRamBesideGpus(runner)) {
-        const Bytes projector = std::exchange(usage.gpus.front().projector, {});
-        Memory& first = usage.gpus[hideIdleGpus(runner, usage)];
-        (keepsProjectorInRam(runner, layout, first.usable) ? usage.host : first).projector = projector;
-        usage.fullestGpu.reset();
-        usage.findFullest();
-        usage.verdict = verdictOf(usage.fullest(), usage.headroomPercent);
+    return usageOfRunner(runnerOf(scenario), layout, context);
+}
+
+bool anyLayoutHolds(const Scenario& scenario, Verdict worst)
+{
+    if (placesByFit(scenario)) { // --fit keeps more free than the plan asks for, but only while it can
+        const auto runner = runnerToFit(scenario);
+        if (!runner || llamacpp::anyPlacementHolds(*runner, Verdict::Fits, usageOfRunner))
+            return true;
+        if (!llamacpp::anyPlacementHolds(*runner, Verdict::Tight, usageOfRunner))
+            return false;
     }
-    return usage;
+    return usageOf(scenario, layoutOf(scenario), scenario.context).verdict <= worst;
 }
 
 } // namespace rigfit::ollama

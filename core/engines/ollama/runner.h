@@ -19,5 +19,7 @@ Tokens usualMicroBatch(const Scenario& scenario);
 bool placesByFit(const Scenario& scenario);
 Layout layoutOf(const Scenario& scenario);
 Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context);
+/// Whether the verdict of layoutOf() is no worse than this, which is quicker to tell than to find that layout.
+bool anyLayoutHolds(const Scenario& scenario, Verdict worst);
 
 } // namespace rigfit::ollama
