@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/lazyapplication.h"
 #include "app/common/system/console.h"
 #include "app/common/system/process.h"
 #include "app/common/wording/language.h"
@@ -84,11 +85,15 @@ int run(QStringList arguments)
 int main(int argc, char* argv[])
 {
     prepareProcess();
-    const QCoreApplication application(argc, argv);
+    LazyApplication application(argc, argv);
     Translator translator;
     try {
-        translator.use(languageIn(QCoreApplication::arguments()).value_or(systemLanguage()));
-        return run(QCoreApplication::arguments());
+        const QStringList arguments = application.arguments();
+        const Language language = languageIn(arguments).value_or(systemLanguage());
+        if (language != Language::English)
+            application.start();
+        translator.use(language);
+        return run(arguments);
     } catch (const HelpRequest& help) {
         return writeTo(Stream::Output, help.text.toUtf8()) ? 0 : 1;
     } catch (const Error& error) {

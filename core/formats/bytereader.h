@@ -46,12 +46,23 @@ public:
     void skipStrings(Count count, Count longest, std::string_view where)
     {
         ByteReader own = *this; // which stays in registers
-        for (; count > 0; --count)
+        for (; count > 0; --count) {
+            own.fetchAhead();
             own.bytes(own.length(longest, where));
+        }
         *this = own;
     }
 
 private:
+    /// Each length tells where the next one is, so the processor would otherwise wait for memory at every page.
+    void fetchAhead() const
+    {
+#ifdef __GNUC__
+        constexpr std::size_t ahead = 2048;
+        __builtin_prefetch(m_data.data() + std::min(m_position + ahead, m_data.size()));
+#endif
+    }
+
     // Kept out of line: a vocabulary calls the readers above half a million times.
     [[noreturn]] static void throwTruncated() { throw Error(Fault::HeaderTruncated); }
     [[noreturn]] static void throwDamaged(std::string_view where)

@@ -5,11 +5,26 @@
 
 namespace rigfit {
 
+namespace {
+
+Scenario onExampleRig(SizedPtr sized, const Catalogue& catalogue)
+{
+    return {.sized = std::move(sized), .rig = {.gpus = {catalogue.gpuNamed("rtx-4060-ti-16gb")}}};
+}
+
+} // namespace
+
 Scenario exampleScenario(const Catalogue& catalogue, Sizer& sizer)
 {
     const ModelPtr model = catalogue.findModel("llama-3.1-8b");
-    return {.sized = sizer(model, Engine::LlamaCpp, defaultQuant(*model, Engine::LlamaCpp)),
-            .rig = {.gpus = {catalogue.gpuNamed("rtx-4060-ti-16gb")}}};
+    return onExampleRig(sizer(model, Engine::LlamaCpp, defaultQuant(*model, Engine::LlamaCpp)), catalogue);
+}
+
+Scenario exampleAwaitingModel(const Catalogue& catalogue)
+{
+    const auto blank =
+        std::make_shared<const Model>(typedModel({.parameters = 1000, .layers = 1, .kvHeads = 1, .headDim = 1}));
+    return onExampleRig(sizeModel(blank, Engine::LlamaCpp, {Quant::Kind::Uniform, "F16", 16}), catalogue);
 }
 
 Scenario newScenario(const Catalogue& catalogue, Sizer& sizer, const std::optional<Rig>& rig)

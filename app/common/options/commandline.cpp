@@ -36,8 +36,8 @@ void CommandLine::parse(qsizetype mostArguments)
 {
     if (!m_parser.parse(m_arguments))
         throw UsageError(m_parser.errorText());
-    if (isSet("help"))
-        throw HelpRequest(m_parser.helpText());
+    if (isSet("help")) // Qt has this for the program's name where no application has started
+        throw HelpRequest(m_parser.helpText().replace(QStringLiteral("<executable_name>"), m_arguments.front()));
     if (m_parser.positionalArguments().size() > mostArguments)
         throw UsageError(
             Tr::tr("Unexpected word “%1”. Put quotes around a value that has spaces.").arg(argument(mostArguments)));

@@ -105,9 +105,10 @@ std::optional<std::string> ScenarioOptions::value(const char* name) const
 
 Document ScenarioOptions::read(const Catalogue& catalogue, const Library& library, Sizer& sizer)
 {
-    Document document = m_planPath.isEmpty()
-                            ? Document{exampleScenario(catalogue, sizer)}
-                            : withOwnModels(loadPlan(m_planPath, catalogue, sizer), library.models, sizer);
+    Document document =
+        m_planPath.isEmpty()
+            ? Document{value("model") ? exampleAwaitingModel(catalogue) : exampleScenario(catalogue, sizer)}
+            : withOwnModels(loadPlan(m_planPath, catalogue, sizer), library.models, sizer);
     Scenario& scenario = document.scenario;
     if (const auto pinned = value("pinned"))
         scenario = document.pinned[countFrom("pinned", *pinned, 1, std::ssize(document.pinned)) - 1].scenario;

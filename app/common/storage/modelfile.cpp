@@ -40,7 +40,7 @@ Model readFrom(const QFileInfo& file, Model model)
     return model;
 }
 
-Model loadGguf(const QFileInfo& file)
+Model loadGguf(const QFileInfo& file, const FileStart& start)
 {
     const std::vector<std::string> names = shardNames(file.fileName().toStdString());
     std::vector<GgufHeader> shards;
@@ -48,7 +48,7 @@ Model loadGguf(const QFileInfo& file)
         const QString path = file.dir().filePath(qs(name));
         if (!QFileInfo::exists(path))
             throw Error(AppFault::ShardMissing, {name});
-        shards.push_back(headerOf(path));
+        shards.push_back(names.size() == 1 ? readGgufHeader(start.bytes(), start.fileSize()) : headerOf(path));
     }
     Model model = readGgufModel(shards, names.front());
     model.name = modelNameOfGguf(file.fileName(), model);
@@ -166,7 +166,7 @@ Model loadModel(const QString& path)
         if (file.isFile()) {
             const FileStart start(path);
             if (isGguf(start.bytes()))
-                return loadGguf(file);
+                return loadGguf(file, start);
             if (isSafetensors(start.bytes()))
                 return loadFolder(file.dir());
             if (start.fileSize() > limits::textFile && !start.bytes().starts_with('{'))
@@ -185,9 +185,9 @@ VisionTower loadProjector(const QString& path)
 
 std::string modelNameOfGguf(const QString& fileName, const Model& model)
 {
-    static const QRegularExpression ending(QStringLiteral(R"((-\d{5}-of-\d{5})?\.gguf.*$)"),
-                                           QRegularExpression::CaseInsensitiveOption);
-    QString name = QFileInfo(fileName).fileName().remove(ending);
+    const QString stem =
+        QFileInfo(fileName).fileName().section(QStringLiteral(".gguf"), 0, 0, QString::SectionCaseInsensitiveSeps);
+    QString name = qs(withoutShardNumbers(stem.toStdString()));
     if (const QString quant = qs(model.format);
         name.size() > quant.size() + 1 && name.endsWith(quant, Qt::CaseInsensitive))
         name.chop(quant.size() + 1);

@@ -4,6 +4,8 @@
 
 #include <QLibraryInfo>
 
+#include <utility>
+
 namespace rigfit {
 
 Language systemLanguage()
@@ -25,15 +27,18 @@ QString languageName(Language language)
 
 void Translator::use(Language language)
 {
-    m_language = language;
+    if (std::exchange(m_language, language) != Language::English) {
+        QCoreApplication::removeTranslator(&m_own);
+        QCoreApplication::removeTranslator(&m_qt);
+    }
     const QString code = qs(languageCodes[language]);
     QLocale::setDefault(QLocale(code));
-    QCoreApplication::removeTranslator(&m_own);
-    QCoreApplication::removeTranslator(&m_qt);
+    if (language == Language::English)
+        return;
     // Qt ships no Vietnamese, so its buttons and dialogs have a catalogue of ours.
     const QString qtFolder = language == Language::Vietnamese ? QStringLiteral(":/i18n")
                                                               : QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    if (language != Language::English && m_qt.load(QStringLiteral("qtbase_") + code, qtFolder))
+    if (m_qt.load(QStringLiteral("qtbase_") + code, qtFolder))
         QCoreApplication::installTranslator(&m_qt);
     if (m_own.load(QStringLiteral(":/i18n/rigfit_") + code))
         QCoreApplication::installTranslator(&m_own);

@@ -18,6 +18,7 @@ QString languageName(Language language);
 /// Owns the translators, and sets the locale in which numbers are written.
 class Translator {
 public:
+    /// Any but English needs a QCoreApplication.
     void use(Language language);
     Language language() const { return m_language; }
 

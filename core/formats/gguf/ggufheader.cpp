@@ -154,6 +154,7 @@ GgufHeader readGgufHeader(std::string_view start, Bytes fileSize)
         if (auto entry = readEntry(reader, key))
             header.metadata[std::string(key)] = std::move(*entry);
     }
+    header.tensors.reserve(tensors);
     for (std::uint64_t index = 0; index < tensors; ++index)
         header.tensors.push_back(readTensor(reader));
     sizeTensors(header, fileSize - Bytes(roundUp(reader.position(), alignmentOf(header))));

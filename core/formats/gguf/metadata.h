@@ -40,7 +40,7 @@ public:
 private:
     const GgufHeader::Entry* find(const char* key) const
     {
-        const auto entry = m_header.metadata.find(m_prefix + key);
+        const auto entry = m_header.metadata.find(m_key.assign(m_prefix).append(key));
         return entry == m_header.metadata.end() ? nullptr : &entry->second;
     }
 
@@ -61,6 +61,7 @@ private:
 
     const GgufHeader& m_header;
     std::string m_prefix;
+    mutable std::string m_key; ///< kept for its memory, as each layer asks for twenty
 };
 
 } // namespace rigfit

@@ -1,0 +1,21 @@
+#include "app/common/wording/tr.h"
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace {
+
+struct EnglishPlurals : QTranslator {
+    EnglishPlurals() { std::ignore = load(QStringLiteral(":/i18n/rigfit_en")); }
+};
+
+} // namespace
+
+QString Tr::tr(const char* text, std::nullptr_t, int count)
+{
+    if (QLocale().language() != QLocale::English)
+        return QCoreApplication::translate("Tr", text, nullptr, count);
+    static const EnglishPlurals plurals;
+    return QCoreApplication::translate("Tr", plurals.translate("Tr", text, nullptr, count).toUtf8().constData(),
+                                       nullptr, count);
+}
