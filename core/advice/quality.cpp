@@ -97,7 +97,8 @@ Bytes measuredSize(const Outcome& outcome, Quality quality)
 bool hasBlockCache(const Scenario& scenario)
 {
     const Execution execution = scenario.engine().execution(scenario);
-    return execution.kernels == Kernels::Ggml && isQuantized(std::max(execution.cache.keys, execution.cache.values));
+    return scenario.engine().traits().kernels == Kernels::Ggml &&
+           isQuantized(std::max(execution.cache.keys, execution.cache.values));
 }
 
 std::string cacheSpec(const Scenario& scenario)

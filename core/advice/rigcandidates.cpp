@@ -70,19 +70,22 @@ std::vector<const EngineModel*> otherEngines(const Scenario& scenario)
     return others;
 }
 
-enum class Spending : std::uint8_t { Any, WithinBudget };
+/// What a search need not try.
+struct Bounds {
+    std::optional<double> budget;
+    Count leastCards = 1;
+};
 
 class Candidates {
 public:
-    Candidates(const RigQuery& query, const Shop& shop, const RigJudge& judge, Spending spending)
-        : m_query(query), m_shop(shop), m_judge(judge),
-          m_budget(spending == Spending::Any ? std::nullopt : query.targets.budget)
+    Candidates(const RigQuery& query, const Shop& shop, const RigJudge& judge, Bounds bounds)
+        : m_query(query), m_shop(shop), m_judge(judge), m_bounds(bounds)
     {
     }
 
     bool mayAfford(const Gpu& gpu, Count cards) const
     {
-        return !m_budget || mayAfford(m_shop.gpus(gpu, cards).amount());
+        return !m_bounds.budget || mayAfford(m_shop.gpus(gpu, cards).amount());
     }
 
     /// `bare` has one GPU.
@@ -101,7 +104,7 @@ public:
             if (cards > m_query.targets.mostCardsOf(*gpu.device) || !mayAfford(gpu, cards) ||
                 (isServed && (cards > 4 || m_query.filter.fewestCards)))
                 break;
-            if (cards < leastCards)
+            if (cards < std::max(leastCards, m_bounds.leastCards))
                 continue;
             bare.rig.gpus.assign(cards, gpu);
             const RigRow* added = addCards(bare);
@@ -133,7 +136,10 @@ public:
     RigRows take() { return std::move(m_rows); }
 
 private:
-    bool mayAfford(std::optional<double> price) const { return !m_budget || (price && *price <= *m_budget); }
+    bool mayAfford(std::optional<double> price) const
+    {
+        return !m_bounds.budget || (price && *price <= *m_bounds.budget);
+    }
 
     const RigRow* add(std::optional<Outcome> outcome, Machine machine)
     {
@@ -198,12 +204,12 @@ private:
     const RigQuery& m_query;
     const Shop& m_shop;
     const RigJudge& m_judge;
-    std::optional<double> m_budget;
+    Bounds m_bounds;
     RigRows m_rows;
 };
 
 RigRows candidatesAmong(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer,
-                        Spending spending)
+                        Bounds bounds)
 {
     std::vector<Scenario> bases{bareOf(query.scenario)};
     for (const EngineModel* engine : query.anyEngine ? otherEngines(query.scenario) : std::vector<const EngineModel*>())
@@ -213,7 +219,7 @@ RigRows candidatesAmong(const RigQuery& query, std::span<const DevicePtr> device
     const RigJudge judge(query);
     const std::vector<DevicePtr> chosen = query.filter.among(devices);
     auto byDevice = madeInParallel(chosen.size(), [&](std::size_t index) {
-        Candidates candidates(query, shop, judge, spending);
+        Candidates candidates(query, shop, judge, bounds);
         for (const Bytes size : chosen[index]->sizes) {
             if (!candidates.mayAfford({chosen[index], size}, 1))
                 continue;
@@ -279,12 +285,13 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
 
 RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
 {
-    return candidatesAmong(query, devices, market, sizer, Spending::Any);
+    return candidatesAmong(query, devices, market, sizer, {});
 }
 
-RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer)
+RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer,
+                     Count leastCards)
 {
-    RigRows rows = candidatesAmong(query, devices, market, sizer, Spending::WithinBudget);
+    RigRows rows = candidatesAmong(query, devices, market, sizer, {query.targets.budget, leastCards});
     const RigJudge judge(query);
     std::erase_if(rows, [&](const RigRow& row) { return !judge.suits(row); });
     return rows;

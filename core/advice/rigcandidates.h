@@ -20,7 +20,8 @@ std::optional<Outcome> bestArranged(const Scenario& scenario, Count mostReplicas
 /// Depth::AtContext.
 RigRows rigsThatHold(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer);
 
-/// Those of them that suit the query's targets.
-RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer);
+/// Those of them that suit the query's targets. A whole machine counts as any number of cards.
+RigRows rigsThatSuit(const RigQuery& query, std::span<const DevicePtr> devices, const Market& market, Sizer& sizer,
+                     Count leastCards = 1);
 
 } // namespace rigfit

@@ -44,8 +44,7 @@ void markUnbeaten(RigRows& cheapestFirst)
 /// vLLM's quantized kernels are written for NVIDIA's cards and data-centre ones first.
 bool isEngineAtHome(const RigRow& row)
 {
-    const Scenario& scenario = row.outcome.scenario;
-    return scenario.engine().execution(scenario).kernels != Kernels::Vllm ||
+    return row.outcome.scenario.engine().traits().kernels != Kernels::Vllm ||
            std::ranges::all_of(row.rig().gpus, [](const Gpu& gpu) {
                return gpu.device->vendor == Vendor::Nvidia || gpu.device->deviceClass == DeviceClass::DataCenter;
            });

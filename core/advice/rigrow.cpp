@@ -9,7 +9,6 @@ namespace rigfit {
 
 Count RigTargets::mostCardsOf(const Device& device) const
 {
-    constexpr Count inOneCase = 4;
     return mostCards.value_or(device.deviceClass == DeviceClass::DataCenter ? limits::gpus : inOneCase);
 }
 

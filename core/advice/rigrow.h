@@ -45,6 +45,8 @@ struct RigRow {
 
 /// The speed and the wait are the scenario's own settings, and the users its batch.
 struct RigTargets {
+    static constexpr Count inOneCase = 4; ///< cards
+
     std::optional<double> budget; ///< a rig with no price meets none
     std::optional<Count> mostCards;
     std::optional<Count> mostWatts; ///< nor does one with no rating

@@ -42,7 +42,8 @@ std::optional<Relaxation> withMoreCards(RigQuery query, std::span<const DevicePt
 {
     const RigTargets asked = query.targets;
     query.targets.mostCards = limits::gpus;
-    const RigRows rows = rigsThatSuit(query, devices, market, sizer);
+    const RigRows rows =
+        rigsThatSuit(query, devices, market, sizer, asked.mostCards.value_or(RigTargets::inOneCase) + 1);
     if (rows.empty())
         return std::nullopt;
     const RigRow& row = *std::ranges::min_element(rows, [](const RigRow& one, const RigRow& other) {

@@ -15,10 +15,13 @@ struct QuantAdvice {
     QuantNames usual; ///< those that most people would compare
 };
 
+enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };
+
 /// The facts about an engine that need no scenario.
 struct EngineTraits {
     std::string_view name;
     std::string_view release; ///< whose allocation is modelled; empty if it is no real program
+    Kernels kernels = Kernels::Ggml;
     std::span<const Setting* const> settings;
     std::span<const Program> programs; ///< its own server first
     std::span<const CacheType> caches;
@@ -34,11 +37,8 @@ struct EngineTraits {
     const Setting* replicas = nullptr;   ///< copies of the model that share the users
 };
 
-enum class Kernels : std::uint8_t { Ggml, Vllm, Mlx };
-
 /// How the engine would compute a scenario, as far as that bears on its speed.
 struct Execution {
-    Kernels kernels = Kernels::Ggml;
     CacheTypes cache;
     Tokens microBatch{512};
     bool flashAttention = true;

@@ -34,6 +34,8 @@ LayerSums::LayerSums(std::span<const SizedLayer> layers, std::size_t cacheKinds)
 
 Holding LayerSums::holding(LayerRange allButExperts, LayerRange experts) const
 {
+    if (allButExperts.first == allButExperts.end && experts.first == experts.end)
+        return {.cacheLayers = std::vector<Count>(m_cacheKinds)};
     const Sums& first = m_ofFirst[allButExperts.first];
     const Sums& end = m_ofFirst[allButExperts.end];
     const Sums& expertsFirst = m_ofFirst[experts.first];

@@ -38,20 +38,6 @@ bool Scenario::exceedsTraining() const
     return !trainedContext().isZero() && context > trainedContext();
 }
 
-const SettingValue* Scenario::given(const Setting& setting) const
-{
-    const SettingValue* value = settings.find(setting);
-    return value && setting.appliesTo(*this) && !(setting.overruledBy && isOn(*setting.overruledBy)) ? value : nullptr;
-}
-
-double Scenario::number(const Setting& setting) const
-{
-    const SettingValue* value = given(setting);
-    if (!value)
-        return setting.usualIn(*this).value_or(0);
-    return setting.kind == SettingKind::Layers ? std::min(value->front(), real(slotCount(*sized))) : value->front();
-}
-
 Tokens contextCap(const Scenario& scenario)
 {
     const Tokens trained = scenario.trainedContext();

@@ -41,6 +41,21 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+// Inline, as a plan asks a hundred times, and most of each folds away for a known setting.
+inline const SettingValue* Scenario::given(const Setting& setting) const
+{
+    const SettingValue* value = settings.find(setting);
+    return value && setting.appliesTo(*this) && !(setting.overruledBy && isOn(*setting.overruledBy)) ? value : nullptr;
+}
+
+inline double Scenario::number(const Setting& setting) const
+{
+    const SettingValue* value = given(setting);
+    if (!value)
+        return setting.usualIn(*this).value_or(0);
+    return setting.kind == SettingKind::Layers ? std::min(value->front(), real(slotCount(*sized))) : value->front();
+}
+
 /// The trained context, or the most that RigFit plans for where that is unknown or larger.
 Tokens contextCap(const Scenario& scenario);
 

@@ -13,7 +13,7 @@ struct Pass {
     const Workload& workload;
     double tokens; ///< that go through the model together
     double touched = expertsTouched(scenario.model(), tokens);
-    Time time{.platform = platformOf(scenario, workload.execution.kernels)};
+    Time time{.platform = platformOf(scenario)};
 
     bool isServed() const { return time.platform == Platform::Vllm; }
 

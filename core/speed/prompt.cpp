@@ -58,7 +58,7 @@ struct PromptPass : Pass {
             time.add(Term::PromptCpuAttention, allTokens * work.attentionOperations / work.rates.vector);
             return;
         }
-        addOnGpu(work, ratesOf(scenario, workload.execution.kernels, *rig.gpus.front().device));
+        addOnGpu(work, ratesOf(scenario, *rig.gpus.front().device));
         if (!rig.hasOneMemory())
             time.add(Term::PromptBusCrossing,
                      (bytes + passes * work.cacheBytes) / std::min(busBandwidth, work.rates.bandwidth));

@@ -10,9 +10,9 @@ namespace {
 constexpr double tera = 1e12;
 
 /// In TFLOPS; nothing if it multiplies them at 16 bits.
-std::optional<double> narrowRate(const Scenario& scenario, Kernels kernels, const Device& device,
-                                 const MatrixRates& matrix)
+std::optional<double> narrowRate(const Scenario& scenario, const Device& device, const MatrixRates& matrix)
 {
+    const Kernels kernels = scenario.engine().traits().kernels;
     if (kernels == Kernels::Vllm) {
         // Other formats are unpacked to 16 bits, as are 4-bit floats before Blackwell.
         const std::string& quant = scenario.quant().name;
@@ -27,7 +27,7 @@ std::optional<double> narrowRate(const Scenario& scenario, Kernels kernels, cons
 
 } // namespace
 
-Rates ratesOf(const Scenario& scenario, Kernels kernels, const Device& device)
+Rates ratesOf(const Scenario& scenario, const Device& device)
 {
     // The medians of the catalogue's devices, for one whose own figures are not known.
     constexpr double operationsPerByte = 35;
@@ -36,19 +36,19 @@ Rates ratesOf(const Scenario& scenario, Kernels kernels, const Device& device)
     const double vector = device.teraflops.value_or(operationsPerByte * bandwidth / tera);
     const MatrixRates matrix =
         device.matrix.value_or(MatrixRates{matrixOverVector * vector, matrixOverVector * vector});
-    const auto narrow = narrowRate(scenario, kernels, device, matrix);
-    const double wide = kernels == Kernels::Vllm ? matrix.f16 : matrix.f16Fast;
+    const auto narrow = narrowRate(scenario, device, matrix);
+    const double wide = scenario.engine().traits().kernels == Kernels::Vllm ? matrix.f16 : matrix.f16Fast;
     return {bandwidth, vector * tera, matrix.f16 * tera, narrow.value_or(wide) * tera, narrow.has_value(), &device};
 }
 
-Rates ratesOf(const Scenario& scenario, Kernels kernels, const Layout& layout, const Stage& stage)
+Rates ratesOf(const Scenario& scenario, const Layout& layout, const Stage& stage)
 {
     const std::vector<Gpu>& gpus = scenario.rig.gpus;
     std::optional<Rates> slowest;
     for (std::size_t gpu = stage.firstGpu; gpu < gpus.size(); ++gpu) {
         if (layout.stageOn(gpu) != &stage)
             continue;
-        Rates own = ratesOf(scenario, kernels, *gpus[gpu].device);
+        Rates own = ratesOf(scenario, *gpus[gpu].device);
         const double load = stage.sliceOf(static_cast<Count>(gpu) % stage.gpus) * real(stage.gpus);
         for (const auto rate : {&Rates::bandwidth, &Rates::vector, &Rates::matrix, &Rates::weights}) {
             own.*rate /= load;
@@ -58,7 +58,7 @@ Rates ratesOf(const Scenario& scenario, Kernels kernels, const Layout& layout, c
         if (!slowest)
             slowest = own;
     }
-    return slowest ? *slowest : ratesOf(scenario, kernels, *gpus[stage.firstGpu].device);
+    return slowest ? *slowest : ratesOf(scenario, *gpus[stage.firstGpu].device);
 }
 
 Rates ratesOf(const Ram& ram)

@@ -14,10 +14,10 @@ struct Rates {
     const Device* device = nullptr; ///< nothing for the CPU
 };
 
-Rates ratesOf(const Scenario& scenario, Kernels kernels, const Device& device);
+Rates ratesOf(const Scenario& scenario, const Device& device);
 
 /// A stage's GPUs wait for the slowest of them.
-Rates ratesOf(const Scenario& scenario, Kernels kernels, const Layout& layout, const Stage& stage);
+Rates ratesOf(const Scenario& scenario, const Layout& layout, const Stage& stage);
 
 /// The CPU is not known, so its rates follow from its RAM.
 Rates ratesOf(const Ram& ram);

@@ -19,7 +19,7 @@ Regime stepRegime(const Scenario& scenario, const Layout& layout, const Executio
         return Regime::RamAloneStep;
     if (isUnmeasured(scenario, execution) || (layout.readsRam() && sequences > 1))
         return Regime::UnmeasuredStep;
-    const Platform platform = platformOf(scenario, execution.kernels);
+    const Platform platform = platformOf(scenario);
     if (scenario.rig.gpus.front().device->vendor == Vendor::Intel || platform == Platform::Vulkan)
         return Regime::VulkanStep;
     if (platform == Platform::Vllm)

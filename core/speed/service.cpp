@@ -21,7 +21,7 @@ Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& u
 {
     const TimeModel& model = fittedTimeModel();
     const ClosedLoop loop = closedLoopOf(scenario, layout, usage, context);
-    const Platform platform = platformOf(scenario, scenario.engine().execution(scenario).kernels);
+    const Platform platform = platformOf(scenario);
     const PromptTime prompt = promptTimeOf(scenario, layout, loop.request.cached, loop.request.prompt);
     const Speed speed = speedOf(scenario, layout, loop.middleOfAnswer(), loop.running);
     const Parts parts{model.seconds(setUpOf(platform)), prompt.seconds.expected, 1 / speed.expected};
@@ -49,7 +49,7 @@ Service serviceOf(const Scenario& scenario, const Layout& layout, const Usage& u
 
 double coldFirstTokenOf(const Scenario& scenario, const Layout& layout)
 {
-    const Platform platform = platformOf(scenario, scenario.engine().execution(scenario).kernels);
+    const Platform platform = platformOf(scenario);
     return fittedTimeModel().seconds(setUpOf(platform)) +
            promptTimeOf(scenario, layout, {}, scenario.context).seconds.expected;
 }

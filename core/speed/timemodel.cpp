@@ -4,11 +4,12 @@
 
 namespace rigfit {
 
-Platform platformOf(const Scenario& scenario, Kernels kernels)
+Platform platformOf(const Scenario& scenario)
 {
     constexpr std::array byBackend{Platform::Cuda, Platform::Rocm, Platform::Metal, Platform::Vulkan, Platform::Sycl};
     if (scenario.rig.gpus.empty())
         return Platform::Cpu;
+    const Kernels kernels = scenario.engine().traits().kernels;
     if (kernels == Kernels::Vllm)
         return Platform::Vllm;
     return kernels == Kernels::Mlx ? Platform::Mlx

@@ -12,7 +12,7 @@ namespace rigfit {
 enum class Platform : std::uint8_t { Cuda, Rocm, Metal, Vulkan, Sycl, Vllm, Mlx, Cpu };
 constexpr std::size_t platformCount = 8;
 
-Platform platformOf(const Scenario& scenario, Kernels kernels);
+Platform platformOf(const Scenario& scenario);
 
 /// Figures whose predictions are about equally far off: of a step, then of a prompt, then of a request.
 enum class Regime : std::uint8_t {

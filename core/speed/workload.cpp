@@ -59,8 +59,8 @@ Workload workloadOf(const Scenario& scenario, const Layout& layout, Tokens depth
     workload.stages.reserve(layout.stages.size());
     for (const Stage& stage : layout.stages) {
         if (stage.holding.heldSlots > 0)
-            workload.stages.push_back(workOf(sized, execution.cache, depth, stage.holding, stage.gpus,
-                                             ratesOf(scenario, execution.kernels, layout, stage)));
+            workload.stages.push_back(
+                workOf(sized, execution.cache, depth, stage.holding, stage.gpus, ratesOf(scenario, layout, stage)));
     }
     workload.host = workOf(sized, execution.cache, depth, layout.host, 1, ratesOf(scenario.rig.ram));
     return workload;

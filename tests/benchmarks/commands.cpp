@@ -13,11 +13,16 @@ struct Feature {
     QString large;
 };
 
+QString largeScenario()
+{
+    return " --model deepseek-v3 --ram ddr5-4800-12ch:768GiB --context 128K --gpu-layers auto" +
+           QString(" --gpu rtx-3090 --gpu rtx-4090").repeated(2);
+}
+
 std::vector<Feature> featuresIn(const fixtures::Home& home)
 {
     const QString small = " --model qwen3-4b --gpu rtx-4070";
-    const QString large = " --model deepseek-v3 --ram ddr5-4800-12ch:768GiB --context 128K --gpu-layers auto" +
-                          QString(" --gpu rtx-3090 --gpu rtx-4090").repeated(2);
+    const QString large = largeScenario();
     const QString fewPins = ' ' + writePlan(home, 2);
     const QString manyPins = ' ' + writePlan(home, 12);
     const auto both = [&](const char* name, const QString& line) { return Feature{name, line + small, line + large}; };
@@ -76,9 +81,15 @@ void measureAgainstLlamaCpp(const QString& reference, const QString& gguf)
         for (int index = 0; index < plans; ++index)
             plan(scenario);
     };
-    const QStringList searches{"rigs --model gpt-oss-120b", "rigs --model gpt-oss-120b --json",
-                               "rigs --model qwen3-32b --batch 8", "models --gpu rtx-3060-12gb",
-                               "models --gpu rtx-3060-12gb --json"};
+    const QStringList searches{"rigs --model gpt-oss-120b",
+                               "rigs --model gpt-oss-120b --json",
+                               "rigs --model qwen3-32b --batch 8 --json",
+                               "rigs --model qwen3-32b --batch 200 --budget 10000",
+                               "rigs --model gpt-oss-120b --engine ollama",
+                               "rigs --upgrade --gpu rtx-3060-12gb --model qwen3.6-35b-a3b --context 64K",
+                               "models --gpu rtx-3060-12gb",
+                               "models --gpu h100-sxm --engine vllm --batch 32 --json",
+                               "models --gpu rtx-3090 --gpu rtx-3060-12gb --engine ollama"};
     const auto compare = [&](const QString& what, const std::function<void()>& action, int repeats = 1) {
         const std::vector<double> times = medians(21, {action, Process(home, reference)});
         report(what, times[0] / repeats, "`llama-fit-params`", times[1]);
@@ -87,6 +98,10 @@ void measureAgainstLlamaCpp(const QString& reference, const QString& gguf)
     compare("`estimate` on the GGUF file", Process(home, "rigfit-cli estimate --gpu rtx-4090 --json --model " + gguf));
     for (const QString& line : searches)
         compare('`' + line + '`', Process(home, "rigfit-cli " + line));
+    compare("`models` in the large scenario", Process(home, "rigfit-cli models" + largeScenario()));
+    compare(
+        "`models` on eight cards, placed automatically",
+        Process(home, "rigfit-cli models --context 64K --gpu-layers auto" + QString(" --gpu rtx-3090").repeated(8)));
 }
 
 void measureCommands()

@@ -158,6 +158,11 @@ std::span<const ModelEntry> Catalogue::allEntries() const
 
 ModelPtr Catalogue::findModel(std::string_view id) const
 {
+    return findModel(id, nullptr);
+}
+
+ModelPtr Catalogue::findModel(std::string_view id, const Model* parent) const
+{
     const std::string key = nameKey(id);
     std::unique_lock lock(m_mutex);
     if (const auto known = m_models.find(key); known != m_models.end())
@@ -171,9 +176,12 @@ ModelPtr Catalogue::findModel(std::string_view id) const
     Model model = modelFromJson(fields);
     model.id = key;
     model.copyOf = fields.text("copy_of");
-    model.facts = model.copyOf.empty() ? factsIn(fields) : entryOf(model.copyOf).facts;
+    if (model.copyOf.empty())
+        model.facts = factsIn(fields);
+    else
+        model.facts = parent ? parent->facts : entryOf(model.copyOf).facts;
     std::ranges::transform(fields.texts("copies"), std::back_inserter(model.copies),
-                           [&](const std::string& copy) { return findModel(copy); });
+                           [&](const std::string& copy) { return findModel(copy, &model); });
     model.published = publishedFilesOf(key);
     lock.lock();
     return m_models.emplace(key, std::make_shared<const Model>(std::move(model))).first->second;

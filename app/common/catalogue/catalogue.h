@@ -39,6 +39,8 @@ public:
     const QualityTable* qualityTableOf(std::span<const Outcome> outcomes) const;
 
 private:
+    /// A copy has its parent's facts, which need not be read again if it is at hand.
+    ModelPtr findModel(std::string_view id, const Model* parent) const;
     DevicePtr findDevice(const std::string& id) const;
     DevicePtr deviceOnLine(std::string_view line) const;
 

@@ -113,9 +113,10 @@ private:
                 return;
             }
         }
-        climb(expertLevels(), gpus);
+        const auto search = m_anyWillDo && m_maySplit ? &PlacementSearch::fillRam : &PlacementSearch::climb;
+        (this->*search)(expertLevels(), gpus);
         if (expertLevels() > 0 && !(m_anyWillDo && isSettled()))
-            climb(0, gpus);
+            (this->*search)(0, gpus);
     }
 
     Count expertLevels() const { return m_scenario.sized->hasExperts() ? m_slots - 1 : 0; }
@@ -129,7 +130,7 @@ private:
                 .byTensor = splitsByTensor(m_scenario)};
     }
 
-    /// Tries the lowest level that the GPUs hold, or else the last, unless even the pooled GPUs would do no better.
+    /// Tries the lowest level that the GPUs hold, or else the last, unless even the pooled GPUs would be too slow.
     void climb(Count ofExperts, Gpus gpus)
     {
         const Count last = ofExperts + m_slots;
@@ -139,9 +140,10 @@ private:
                    1;
         };
         Count guess = likelyLevel(ofExperts, gpus.used);
-        if (m_maySplit && (isSettled() || m_anyWillDo)) {
+        if (m_maySplit && isSettled()) {
             guess = lowestNear(guess, [&](const Placement& placement) { return pooled().hold(placement, gpus.used); });
-            if (!mayBeBetter(atLevel(guess, ofExperts)))
+            const Scenario& one = pooled().asOneGpu();
+            if (secondsOfStep(one, layoutFor(one.rig, *one.sized, atLevel(guess, ofExperts))) >= m_best.cost)
                 return;
         }
         Placement lowest = atLevel(last, ofExperts);
@@ -154,15 +156,14 @@ private:
         consider(lowest);
     }
 
-    /// Whether a placement with at least this much in RAM may be better than the best so far.
-    bool mayBeBetter(const Placement& least)
+    /// Tries the highest level that RAM holds, which is the easiest to split.
+    void fillRam(Count ofExperts, Gpus gpus)
     {
-        if (m_anyWillDo) {
-            const Memory ram = pooled().usageAsOne(least).host;
-            return holds({.usable = ram.usable, .weights = ram.weights, .kv = ram.kv, .state = ram.state});
-        }
-        const Scenario& one = pooled().asOneGpu();
-        return secondsOfStep(one, layoutFor(one.rig, *one.sized, least)) < m_best.cost;
+        const Count level = lastWhere(1, ofExperts + m_slots, [&](Count tried) {
+            return holds(pooled().usageAsOne(atLevel(tried, ofExperts)).host);
+        });
+        if (const auto placement = held(atLevel(level, ofExperts), gpus))
+            consider(*placement);
     }
 
     /// The first level that frees what the GPUs together lack, if each layer has an equal part of the cache.

@@ -22,6 +22,7 @@ const EngineTraits& MlxEngine::traits() const
     static constexpr std::array caches{F16, Bf16, Q8_0, Q4_0};
     static constexpr EngineTraits traits{.name = engineName,
                                          .release = "0.32",
+                                         .kernels = Kernels::Mlx,
                                          .settings = settings,
                                          .programs = programs,
                                          .caches = caches,
@@ -96,7 +97,7 @@ Usage MlxEngine::allocate(const Scenario& scenario, const Layout& layout, Tokens
 
 Execution MlxEngine::execution(const Scenario& scenario) const
 {
-    return {.kernels = Kernels::Mlx, .cache = cacheTypesOf(scenario), .microBatch = scenario.tokens(prefillStep)};
+    return {.cache = cacheTypesOf(scenario), .microBatch = scenario.tokens(prefillStep)};
 }
 
 CacheSize MlxEngine::cellsOf(const Scenario& scenario, const CacheKind& kind) const

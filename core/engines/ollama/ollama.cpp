@@ -40,7 +40,7 @@ std::optional<VisionTower> OllamaEngine::ownProjector(const Model& model) const
 
 void OllamaEngine::validate(const Scenario& scenario) const
 {
-    llamacpp::checkCache(runnerOf(scenario));
+    llamacpp::checkCache(runnerWith(scenario));
 }
 
 void OllamaEngine::mend(Scenario& scenario) const
@@ -54,7 +54,7 @@ void OllamaEngine::mend(Scenario& scenario) const
 void OllamaEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vector<Note>& notes) const
 {
     const SizedModel& sized = *scenario.sized;
-    LlamaCppEngine::addNotes(runnerOf(scenario), usage, notes);
+    LlamaCppEngine::addNotes(runnerWith(scenario), usage, notes);
     if (scenario.cache.keys != scenario.cache.values)
         notes.push_back({Caveat::OneCacheType, {cacheTypeNames[cacheTypeOf(scenario)]}});
     if (slotsOf(scenario) < scenario.batch)

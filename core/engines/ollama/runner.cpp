@@ -15,20 +15,6 @@ namespace {
 
 constexpr Bytes fitMargin = gibibytes(1); ///< what llama-server's --fit leaves free on each GPU
 
-Scenario runnerWith(const Scenario& scenario, Tokens ubatch)
-{
-    Scenario runner = scenario;
-    runner.settings.resetIf([&](std::string_view key) { return !scenario.engine().setting(key); });
-    runner.settings.set(microBatch, ubatch.real());
-    runner.settings.set(flashAttention, scenario.number(flashAttention));
-    runner.batch = slotsOf(scenario);
-    runner.draft.reset();
-    runner.cache.keys = runner.cache.values = cacheTypeOf(scenario);
-    if (!runner.projector)
-        runner.projector = scenario.model().vision;
-    return runner;
-}
-
 /// As given, or else over the GPUs that Ollama chooses.
 std::vector<double> splitOf(const Scenario& scenario)
 {
@@ -109,6 +95,20 @@ Layout fittedLayout(const Scenario& scenario)
 }
 
 } // namespace
+
+Scenario runnerWith(const Scenario& scenario, Tokens ubatch)
+{
+    Scenario runner = scenario;
+    runner.settings.resetIf([&](std::string_view key) { return !scenario.engine().setting(key); });
+    runner.settings.set(microBatch, ubatch.real());
+    runner.settings.set(flashAttention, scenario.number(flashAttention));
+    runner.batch = slotsOf(scenario);
+    runner.draft.reset();
+    runner.cache.keys = runner.cache.values = cacheTypeOf(scenario);
+    if (!runner.projector)
+        runner.projector = scenario.model().vision;
+    return runner;
+}
 
 Scenario runnerOf(const Scenario& scenario)
 {

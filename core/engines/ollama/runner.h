@@ -9,6 +9,8 @@ namespace rigfit::ollama {
 /// The scenario that llama.cpp's code plans for it: with Ollama's defaults filled in, and without what Ollama cannot
 /// pass on.
 Scenario runnerOf(const Scenario& scenario);
+/// The same with this micro-batch, as working out Ollama's own takes a plan.
+Scenario runnerWith(const Scenario& scenario, Tokens ubatch = Tokens(512));
 
 /// Ollama has one type for keys and values.
 CacheType cacheTypeOf(const Scenario& scenario);

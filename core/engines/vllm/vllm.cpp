@@ -23,6 +23,7 @@ const EngineTraits& VllmEngine::traits() const
     static constexpr std::array caches{F32, F16, Bf16, Fp8};
     static constexpr EngineTraits traits{.name = engineName,
                                          .release = "0.28",
+                                         .kernels = Kernels::Vllm,
                                          .settings = settings,
                                          .programs = programs,
                                          .caches = caches,
@@ -131,8 +132,7 @@ Usage VllmEngine::allocate(const Scenario& scenario, const Layout& layout, Token
 
 Execution VllmEngine::execution(const Scenario& scenario) const
 {
-    return {.kernels = Kernels::Vllm,
-            .cache = cacheTypesOf(scenario),
+    return {.cache = cacheTypesOf(scenario),
             .microBatch = scenario.tokens(microBatch),
             .fastLink = scenario.isOn(fastLink)};
 }
