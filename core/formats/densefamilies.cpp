@@ -39,8 +39,7 @@ void fusedLayer(LayerBuilder& layer, const Attention& attention, bool qkvBias)
 
 void phi3(LayerBuilder& layer)
 {
-    Attention attention = layer.plainAttention();
-    attention.window = layer.window();
+    const Attention attention = windowedIf(layer, true);
     fusedLayer(layer, attention, false);
 }
 
@@ -66,9 +65,7 @@ void cohere2(LayerBuilder& layer)
 
 void sandwichLayer(LayerBuilder& layer, const AttentionStyle& style)
 {
-    Attention attention = layer.plainAttention();
-    if (layer.slides(4))
-        attention.window = layer.window();
+    const Attention attention = windowedIf(layer, layer.slides(4));
     layer.norms({"post_attention_norm", "post_ffw_norm"});
     layer.attention(attention, style);
     layer.feedForward(layer.denseWidth());

@@ -11,12 +11,6 @@ void deepSeek2(LayerBuilder& layer)
     deepSeekExperts(layer, false);
 }
 
-void deepSeek3(LayerBuilder& layer)
-{
-    layer.latentAttention();
-    deepSeekExperts(layer, true);
-}
-
 void glm4Moe(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
@@ -79,9 +73,7 @@ void qwen35(LayerBuilder& layer)
 
 void gptOss(LayerBuilder& layer)
 {
-    Attention attention = layer.plainAttention();
-    if (layer.slides(2))
-        attention.window = layer.window();
+    const Attention attention = windowedIf(layer, layer.slides(2));
     const bool bias = layer.config().flag("attention_bias", true);
     layer.attention(attention, {.qkvBias = bias, .outputBias = bias, .sinks = true});
     expertsOrDense(layer, true, {.biases = true});
@@ -160,15 +152,13 @@ void completeMimo(const Fields& config, Model& model)
 
 void buildMixtralLayer(LayerBuilder& layer)
 {
-    Attention attention = layer.plainAttention();
-    attention.window = layer.window();
+    const Attention attention = windowedIf(layer, true);
     layer.attention(attention);
     expertsOrDense(layer, true, {});
 }
 
 std::vector<Family> expertFamilies()
 {
-    constexpr std::string_view deepSeek3Defaults = R"({"first_k_dense_replace": 3, "n_shared_experts": 1})";
     constexpr std::string_view qwenLinearDefaults =
         R"({"head_dim": 256, "num_key_value_heads": 2, "full_attention_interval": 4})";
     return {

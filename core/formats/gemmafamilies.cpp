@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/formats/families.h"
+#include "core/formats/sharedblocks.h"
 
 namespace rigfit::config {
 namespace {
@@ -12,8 +13,7 @@ Count perLayerInputWidth(const Fields& config)
 Attention gemmaAttention(const LayerBuilder& layer, bool slides)
 {
     const Count layers = layer.config().count("num_hidden_layers", limits::layers);
-    Attention attention = layer.plainAttention();
-    attention.window = slides ? layer.window() : Tokens();
+    Attention attention = windowedIf(layer, slides);
     attention.sharesCache = layer.index() >= layers - layer.config().countOr("num_kv_shared_layers", layers - 1, 0);
     return attention;
 }

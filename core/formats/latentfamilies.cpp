@@ -91,15 +91,9 @@ void ling3(LayerBuilder& layer)
         layer.matrix("ssm_f_a", layer.hidden(), heads * dim);
         layer.matrix("ssm_g_a", layer.hidden(), heads * dim);
     }
-    const Count shared = config.countOr("num_shared_experts", limits::experts, 0) *
-                         config.countOr("moe_shared_expert_intermediate_size", limits::width, layer.expertWidth());
-    expertsOrDense(layer, hasDeepSeekExperts(layer),
-                   {.sharedWidth = shared, .routerBias = config.flag("moe_router_enable_expert_bias", true)});
-}
-
-void completeLing3(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), ling3);
+    expertsOrDense(
+        layer, hasDeepSeekExperts(layer),
+        {.sharedWidth = lingSharedWidth(layer), .routerBias = config.flag("moe_router_enable_expert_bias", true)});
 }
 
 /// Only the routed experts join gate and up.
@@ -156,7 +150,7 @@ std::vector<Family> latentFamilies()
          .llamaCpp = {.refusesTensorSplit = true},
          .mlx = {.missing = true}},
         {.architecture = "bailingmoe3",
-         .readers = {{{"bailing_hybrid"}, "{}", ling3, completeLing3}},
+         .readers = {{{"bailing_hybrid"}, "{}", ling3, withPredictors<ling3>}},
          .parts =
              {parts::latentAttention, parts::kimiDelta, parts::ling, {"group_norm_size linear_silu use_qk_norm=true"}},
          .quantizer = {.mxfp4OnlyForExperts = true},

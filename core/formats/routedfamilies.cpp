@@ -42,11 +42,6 @@ void hy3(LayerBuilder& layer)
     deepSeekExperts(layer, config.flag("moe_router_enable_expert_bias"));
 }
 
-void completeHy3(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), hy3);
-}
-
 /// Both generations of Ling have one `model_type`.
 bool isFirstLing(const Fields& config)
 {
@@ -62,10 +57,9 @@ void ling(LayerBuilder& layer)
                      .outputBias = config.flag("use_bias"),
                      .fused = second,
                      .norm = config.flag("use_qk_norm", second) ? QkNorm::PerHead : QkNorm::None});
-    const Count shared = config.countOr("num_shared_experts", limits::experts, 0) *
-                         config.countOr("moe_shared_expert_intermediate_size", limits::width, layer.expertWidth());
-    expertsOrDense(layer, hasDeepSeekExperts(layer),
-                   {.sharedWidth = shared, .routerBias = config.flag("moe_router_enable_expert_bias", second)});
+    expertsOrDense(
+        layer, hasDeepSeekExperts(layer),
+        {.sharedWidth = lingSharedWidth(layer), .routerBias = config.flag("moe_router_enable_expert_bias", second)});
 }
 
 void completeLing(const Fields& config, Model& model)
@@ -91,7 +85,7 @@ std::vector<Family> routedFamilies()
                R"({"num_key_value_heads": 8, "head_dim": 128, "first_k_dense_replace": 1, "num_shared_experts": 1,
                           "qk_norm": true, "moe_router_enable_expert_bias": true})",
                hy3,
-               completeHy3}},
+               withPredictors<hy3>}},
          .parts = {{"expert_hidden_dim"}},
          .llamaCpp = {.runsMtp = true,
                       .alwaysLoaded =

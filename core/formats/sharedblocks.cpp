@@ -1,6 +1,11 @@
 #include "core/formats/sharedblocks.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace rigfit::config {
 
@@ -104,6 +109,33 @@ void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void 
 Count predictionBlocks(const Fields& config)
 {
     return config.countOr("num_nextn_predict_layers", limits::predictors, 0);
+}
+
+bool holdsText(const Fields& config, const char* key)
+{
+    return config.json().value(key, Json()).is_string();
+}
+
+bool isListedAsExpertLayer(const LayerBuilder& layer)
+{
+    constexpr const char* key = "moe_layers_enum";
+    if (!holdsText(layer.config(), key))
+        return layer.isListedIn(layer.config(), key);
+    std::string listed = layer.config().text(key);
+    std::erase(listed, ' ');
+    return std::ranges::count(split(listed, ','), std::to_string(layer.index())) > 0;
+}
+
+Count lingSharedWidth(const LayerBuilder& layer)
+{
+    return layer.config().countOr("num_shared_experts", limits::experts, 0) *
+           layer.config().countOr("moe_shared_expert_intermediate_size", limits::width, layer.expertWidth());
+}
+
+void deepSeek3(LayerBuilder& layer)
+{
+    layer.latentAttention();
+    deepSeekExperts(layer, true);
 }
 
 } // namespace rigfit::config

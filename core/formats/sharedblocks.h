@@ -23,13 +23,25 @@ Count sharedExpertsWidth(const LayerBuilder& layer);
 /// DeepSeek's scheme, which GLM and Kimi follow: dense layers first, then routed and shared experts.
 bool hasDeepSeekExperts(const LayerBuilder& layer);
 void deepSeekExperts(LayerBuilder& layer, bool routerBias);
+void deepSeek3(LayerBuilder& layer);
+constexpr std::string_view deepSeek3Defaults = R"({"first_k_dense_replace": 3, "n_shared_experts": 1})";
+Count lingSharedWidth(const LayerBuilder& layer);
+/// By `moe_layers_enum`, which is a list or a text with commas.
+bool isListedAsExpertLayer(const LayerBuilder& layer);
 /// Every layer, unless the config has `key`.
 Count periodOf(const Fields& config, const char* key);
 
+bool holdsText(const Fields& config, const char* key);
 /// Of a text that has a letter for each layer.
 char letterForLayer(const Fields& config, const char* key, Count layer);
 
 Count predictionBlocks(const Fields& config);
 void addPredictionBlocks(const Fields& config, Model& model, Count blocks, void (*build)(LayerBuilder&));
+
+template <void (*BuildLayer)(LayerBuilder&)>
+void withPredictors(const Fields& config, Model& model)
+{
+    addPredictionBlocks(config, model, predictionBlocks(config), BuildLayer);
+}
 
 } // namespace rigfit::config

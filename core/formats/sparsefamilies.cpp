@@ -10,12 +10,6 @@
 namespace rigfit::config {
 namespace {
 
-void indexedLayer(LayerBuilder& layer)
-{
-    layer.latentAttention();
-    deepSeekExperts(layer, true);
-}
-
 /// The converter drops the block's tensors but still counts it, which shifts the mix and -ngl.
 void completeDeepSeek32(const Fields& config, Model& model)
 {
@@ -42,11 +36,6 @@ void glm5(LayerBuilder& layer)
 {
     layer.latentAttention(glmOwnsIndexer(layer.config(), layer.index()));
     deepSeekExperts(layer, true);
-}
-
-void completeGlm5(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), indexedLayer);
 }
 
 /// The release lists ratios, and transformers saves kinds of layer in their place.
@@ -212,15 +201,14 @@ constexpr auto deepSeek4Types = std::to_array<ConvertedType>({
 /// Those whose attention reads only the part of its cache that an indexer picks.
 std::vector<Family> sparseFamilies()
 {
-    constexpr std::string_view deepSeek3Defaults = R"({"first_k_dense_replace": 3, "n_shared_experts": 1})";
     return {
         {.architecture = "deepseek32",
-         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, indexedLayer, completeDeepSeek32}},
+         .readers = {{{"deepseek_v32"}, deepSeek3Defaults, deepSeek3, completeDeepSeek32}},
          .parts = {parts::latentAttention, parts::indexer},
          .quantizer = {.converted = indexerWeightsInF32},
          .llamaCpp = {.refusesTensorSplit = true, .runsMtp = true}},
         {.architecture = "glm-dsa",
-         .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, glm5, completeGlm5}},
+         .readers = {{{"glm_moe_dsa"}, deepSeek3Defaults, glm5, withPredictors<deepSeek3>}},
          .parts = {{"index_share_for_mtp_iteration", "attention.indexer.types"},
                    parts::latentAttention,
                    parts::indexer},

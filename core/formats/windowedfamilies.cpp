@@ -17,11 +17,6 @@ bool isListedAsSliding(const LayerBuilder& layer)
     return layer.config().has("layer_types") && layer.slides(1);
 }
 
-bool holdsText(const Fields& config, const char* key)
-{
-    return config.json().value(key, Json()).is_string();
-}
-
 void afmoe(LayerBuilder& layer)
 {
     const Fields& config = layer.config();
@@ -122,11 +117,6 @@ void exaone4(LayerBuilder& layer)
     layer.feedForward(layer.denseWidth());
 }
 
-void completeExaone4(const Fields& config, Model& model)
-{
-    addPredictionBlocks(config, model, predictionBlocks(config), exaone4);
-}
-
 void exaoneMoe(LayerBuilder& layer)
 {
     exaoneAttention(layer);
@@ -145,14 +135,9 @@ void completeExaoneMoe(const Fields& config, Model& model)
 bool hasStepExperts(const LayerBuilder& layer)
 {
     const Fields& config = layer.config();
-    constexpr const char* key = "moe_layers_enum";
-    if (!config.has(key))
+    if (!config.has("moe_layers_enum"))
         return layer.index() < config.count("num_hidden_layers", limits::layers) && hasDeepSeekExperts(layer);
-    if (!holdsText(config, key))
-        return layer.isListedIn(config, key);
-    std::string listed = config.text(key);
-    std::erase(listed, ' ');
-    return std::ranges::count(split(listed, ','), std::to_string(layer.index())) > 0;
+    return isListedAsExpertLayer(layer);
 }
 
 /// `layer_types` goes on into the next-token blocks, unless they have a list of their own. An unlisted one is full.
@@ -227,8 +212,10 @@ std::vector<Family> windowedFamilies()
          .llamaCpp = {.cachesEveryBlock = true, .runsMtp = true, .periodStartsFull = true},
          .mlx = {.missing = true}},
         {.architecture = "exaone4",
-         .readers =
-             {{{"exaone4"}, R"({"sliding_window": 4096, "sliding_window_pattern": 4})", exaone4, completeExaone4}},
+         .readers = {{{"exaone4"},
+                      R"({"sliding_window": 4096, "sliding_window_pattern": 4})",
+                      exaone4,
+                      withPredictors<exaone4>}},
          .llamaCpp = {.windowPeriod = 4, .cachesEveryBlock = true, .slidesOnlyAtLayers = 64},
          .mlx = {.rotatesWindows = true}},
         {.architecture = "exaone-moe",

@@ -99,6 +99,16 @@ private Q_SLOTS:
         QVERIFY(answer.has(Caveat::UnfamiliarArchitecture));
     }
 
+    void anUnfamiliarListOfExpertLayersMayHaveSpaces()
+    {
+        for (const std::string list : {R"("1,3")", R"("1, 3")", "[1, 3]"}) {
+            const Model model = readConfig(tinyConfig(R"("model_type": "unheard_of", "num_experts": 4,
+                "num_experts_per_tok": 2, "moe_intermediate_size": 128, "moe_layers_enum": )" +
+                                                      list));
+            QVERIFY(model.layers[1].hasExperts() && !model.layers[2].hasExperts() && model.layers[3].hasExperts());
+        }
+    }
+
     void namesTheCauseOfBadInput()
     {
         const std::vector<std::tuple<std::string, Fault, std::string>> cases{
@@ -112,6 +122,8 @@ private Q_SLOTS:
             {tinyConfig(R"("num_hidden_layers": null)"), Fault::KeyMissing, "num_hidden_layers"},
             {tinyConfig(R"("num_hidden_layers": 1000000000)"), Fault::OutOfRange, "num_hidden_layers"},
             {tinyConfig(R"("hidden_size": 1.5)"), Fault::OutOfRange, "hidden_size"},
+            {R"({"llm_config": )" + tinyConfig(R"("hidden_size": 1.5)") + '}', Fault::OutOfRange,
+             "llm_config.hidden_size"},
             {tinyConfig(R"("vocab_size": "many")"), Fault::KeyInvalid, "vocab_size"},
             {tinyConfig(R"("num_key_value_heads": 0)"), Fault::OutOfRange, "num_key_value_heads"},
             {tinyConfig(R"("intermediate_size": [512, 512])"), Fault::ListTooShort, "intermediate_size"},

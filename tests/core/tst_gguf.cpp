@@ -153,6 +153,8 @@ private Q_SLOTS:
         QCOMPARE(shardNames("m-00002-of-00002.gguf"),
                  (std::vector<std::string>{"m-00001-of-00002.gguf", "m-00002-of-00002.gguf"}));
         QCOMPARE(shardNames("best-of-both.gguf").size(), 1U);
+        QCOMPARE(withoutShardNumbers("m-Q8_0-00002-of-00002"), "m-Q8_0");
+        QCOMPARE(withoutShardNumbers("best-of-both"), "best-of-both");
     }
 
     void everyCutOfTheHeaderIsTruncated()

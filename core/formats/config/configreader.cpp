@@ -47,10 +47,16 @@ Model readConfigAmong(std::span<const Family> known, std::string_view text, cons
     if (!json.is_object())
         throw Error(Fault::NotAModel);
     const Fields top(json);
-    const auto nested = top.optionalObject({"text_config", "llm_config", "language_config"});
+    const std::vector nests{"text_config", "llm_config", "language_config"};
+    const auto nest = std::ranges::find_if(nests, [&](const char* key) { return top.has(key); });
+    const auto nested = nest == nests.end() ? std::nullopt : top.optionalObject(*nest);
     const Fields& written = nested ? *nested : top;
-    const ConfigFile file{
-        top, written, nested ? "text_config." : "", modelTypeOf(known, top, written), beside.quantConfig, beside.count};
+    const ConfigFile file{top,
+                          written,
+                          nested ? std::string(*nest) + '.' : std::string(),
+                          modelTypeOf(known, top, written),
+                          beside.quantConfig,
+                          beside.count};
     if (file.modelType.empty() && !written.has({"num_hidden_layers", "hidden_size", "architectures"}))
         throw Error(Fault::NotAModel);
 

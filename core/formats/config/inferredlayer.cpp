@@ -105,7 +105,7 @@ bool isExpertLayer(const LayerBuilder& layer)
     if (config.has("mlp_layer_types"))
         return config.textForLayer("mlp_layer_types", index) != "dense";
     if (config.has("moe_layers_enum"))
-        return contains(',' + config.text("moe_layers_enum") + ',', ',' + std::to_string(index) + ',');
+        return isListedAsExpertLayer(layer);
     const Count frequency = config.countForLayer("moe_layer_freq", limits::layers, layer.index(), 1);
     return index >= first && frequency > 0 && index % frequency == 0 && (index + 1) % std::max<Count>(step, 1) == 0 &&
            !layer.isListedIn(config, "mlp_only_layers");

@@ -1,6 +1,7 @@
 #include "core/formats/config/modelbuilder.h"
 
 #include "core/base/limits.h"
+#include "core/formats/config/ropereader.h"
 #include "core/formats/layerbuilder.h"
 
 #include <algorithm>
@@ -8,22 +9,6 @@
 namespace rigfit::config {
 
 namespace {
-
-/// The frequency tables that llama.cpp's converter works out and stores as tensors.
-void addRopeFactors(const Fields& config, Model& model)
-{
-    const auto rope = config.optionalObject({"rope_scaling", "rope_parameters"});
-    const auto attending =
-        std::ranges::find_if(model.layers, [](const Layer& layer) { return layer.attention.has_value(); });
-    if (!rope || attending == model.layers.end())
-        return;
-    if (rope->text({"rope_type", "type"}) == "llama3")
-        model.tensors.emplace_back("rope_freqs.weight", Shape{divideRoundingUp(attending->attention->keyDim, 2), 1, 1});
-    if (const Count factors = std::ssize(rope->numbers("long_factor", 0, 1e9)); factors > 0) {
-        model.tensors.emplace_back("rope_factors_long.weight", Shape{factors, 1, 1});
-        model.tensors.emplace_back("rope_factors_short.weight", Shape{factors, 1, 1});
-    }
-}
 
 Count layerCountOf(const Fields& config)
 {
@@ -44,8 +29,7 @@ Model buildModel(const Fields& config, const ConfigReader& reader, bool tied)
     model.trainedContext =
         Tokens(config.countOr({"max_position_embeddings", "seq_length", "model_max_length", "n_positions"},
                               limits::trainedContext.count(), 0));
-    model.experts =
-        config.countOr({"num_local_experts", "num_experts", "n_routed_experts", "moe_num_experts"}, limits::experts, 0);
+    model.experts = config.countOr(expertCountKeys, limits::experts, 0);
     if (model.experts > 0) {
         const Fields::Keys keys{"num_experts_per_tok", "num_experts_per_token", "top_k_experts", "moe_topk", "moe_k",
                                 "moe_top_k",           "experts_per_token"};

@@ -57,7 +57,7 @@ public:
         refuseUnknownMemory(m_best ? m_best->unexplained : m_file.written.keys(), m_file.modelType);
         // Without its experts, a model would come out at a small part of its size.
         if (m_best && std::ranges::any_of(m_best->unexplained, [](const std::string& key) {
-                return isListed(key, "num_local_experts num_experts n_routed_experts moe_num_experts");
+                return std::ranges::count(expertCountKeys, key) > 0;
             }))
             throw Error(Fault::CannotInfer, {m_file.modelType.empty() ? "?" : m_file.modelType});
         if (m_best)
