@@ -4899,5 +4899,13 @@
         <source>“%3” would meet the need for %4; so does the planned machine, “%1”, at about %2 to buy.</source>
         <translation>“%3” đáp ứng nhu cầu với giá %4; máy dự kiến, “%1”, cũng đáp ứng, với giá mua khoảng %2.</translation>
     </message>
+    <message>
+        <source>some rigs under %1</source>
+        <translation>một số cấu hình dùng %1</translation>
+    </message>
+    <message>
+        <source>%1 is none of the models here. Choose one from the list.</source>
+        <translation>%1 không phải là mô hình nào ở đây. Hãy chọn một mô hình trong danh sách.</translation>
+    </message>
 </context>
 </TS>

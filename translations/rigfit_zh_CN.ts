@@ -4899,5 +4899,13 @@
         <source>“%3” would meet the need for %4; so does the planned machine, “%1”, at about %2 to buy.</source>
         <translation>“%3”只需 %4 即可满足需求；计划中的机器“%1”也满足需求，购置约需 %2。</translation>
     </message>
+    <message>
+        <source>some rigs under %1</source>
+        <translation>部分方案使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 is none of the models here. Choose one from the list.</source>
+        <translation>%1 不是此处的模型。请从列表中选择一个。</translation>
+    </message>
 </context>
 </TS>

@@ -6,7 +6,6 @@
 #include "app/hub/hubfault.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace rigfit {
 namespace {
@@ -42,23 +41,6 @@ bool HubSettings::mayCarryToken(const QUrl& url) const
     const int usualPort = url.scheme() == u"https" ? 443 : 80;
     return url.scheme() == tokenHome.scheme() && url.host() == tokenHome.host() &&
            url.port(usualPort) == tokenHome.port(usualPort);
-}
-
-HubRepository HubRepository::parse(const QString& text)
-{
-    static const QRegularExpression form(
-        QStringLiteral(R"(^(?:https?://[^/]+/|(?:hf\.co|huggingface\.co)/)?(\w[\w.-]*/\w[\w.-]*))"
-                       R"((?::([\w.-]+)|/(?:tree|blob|resolve|raw)/([^/?#]+)(?:/([^?#]*))?)?/?(?:[?#].*)?$)"));
-    const auto match = form.match(text.trimmed());
-    if (!match.hasMatch()) // An address may hold a password, which a message must not repeat.
-        throw Error(HubFault::BadName, {text.section(u'@', -1).toStdString()});
-    HubRepository repository{match.captured(1)};
-    if (!match.captured(3).isEmpty())
-        repository.revision = QUrl::fromPercentEncoding(match.captured(3).toUtf8());
-    repository.file = QUrl::fromPercentEncoding(match.captured(4).toUtf8());
-    if (match.captured(2) != u"latest")
-        repository.tag = match.captured(2);
-    return repository;
 }
 
 } // namespace rigfit

@@ -66,6 +66,7 @@ private Q_SLOTS:
         QCOMPARE(meant("me/m:BF16"), "BF16/m-BF16-00001-of-00002.gguf");
         QCOMPARE(meant("me/m:F16"), "");
         QCOMPARE(meant("me/m/blob/main/mtp-m-Q8_0.gguf"), "mtp-m-Q8_0.gguf");
+        QCOMPARE(meant("me/m/blob/main/mmproj-F16.gguf"), "");
         choices.push_back({"m-Q4_K_M.gguf"});
         QCOMPARE(meant("me/m"), "m-Q4_K_M.gguf");
     }

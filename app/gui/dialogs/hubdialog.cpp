@@ -74,6 +74,8 @@ void HubDialog::showChoices(std::vector<HubChoice> choices)
         m_list->setCurrentRow(static_cast<int>(*meant));
     else if (!m_repository.tag.isEmpty())
         say(Tr::tr("No file has the tag %1. Choose one from the list.").arg(m_repository.tag));
+    else if (!m_repository.file.isEmpty())
+        say(Tr::tr("%1 is none of the models here. Choose one from the list.").arg(m_repository.file));
     m_list->setFocus();
     buttons()->button(QDialogButtonBox::Ok)->setText(Tr::tr("Add"));
 }
