@@ -8,10 +8,15 @@
 
 int main(int argc, char* argv[])
 try {
+    const bool printsSource = argc == 2 && argv[1] == std::string_view("--source");
+    if (argc > 1 && !printsSource) {
+        std::cerr << "Usage: rigfit-fit [--source]\n";
+        return 2;
+    }
     const rigfit::Catalogue catalogue;
     rigfit::Sizer sizer;
     const rigfit::Study result = rigfit::study(catalogue, sizer);
-    if (argc > 1 && argv[1] == std::string_view("--source"))
+    if (printsSource)
         rigfit::printSource(std::cout, result.model);
     else
         rigfit::printErrors(std::cout, result);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/units.h"
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -25,7 +23,7 @@ inline double quantile(std::vector<Weighted> values, double share)
         if (left <= 0)
             return one.value;
     }
-    return values.back().value;
+    return values.at(values.size() - 1).value;
 }
 
 /// abs(predicted / measured - 1) for a speed, from measured over predicted.

@@ -21,7 +21,7 @@ struct Trial {
     double heldOutDoubt = 1;
     Spread heldOutSpread;
 
-    bool isInRange() const { return heldOutRatio >= heldOutSpread.low && heldOutRatio <= heldOutSpread.high; }
+    bool isInRange() const { return heldOutSpread.holds(heldOutRatio); }
 };
 
 /// Of the steps, the prompts and the load tests.

@@ -56,6 +56,7 @@ struct Spread {
     double high = 1;
 
     Spread widened(double doubt) const { return {std::pow(low, doubt), std::pow(high, doubt)}; }
+    bool holds(double ratio) const { return ratio >= low && ratio <= high; }
 };
 
 /// Memory traffic is certain, and the rest of a step is not. So a step's range is wider, in the logarithm and by this

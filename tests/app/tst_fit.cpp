@@ -33,10 +33,14 @@ private Q_SLOTS:
     void theShippedTimeModelIsTheFittedOne()
     {
         const TimeModel& shipped = fittedTimeModel();
+        const auto areAlike = [](Spread one, Spread other) {
+            return isNear(one.low, other.low, 0.02) && isNear(one.high, other.high, 0.02);
+        };
+        QVERIFY(areAlike(shipped.mtpGain, m_study.model.mtpGain));
         for (const Trial& trial : m_study.trials) {
             QVERIFY2(isNear(shipped.seconds(trial.time), m_study.model.seconds(trial.time), 0.01),
                      "Run rigfit-fit --source");
-            QVERIFY(isNear(shipped.spread(trial.regime).low, m_study.model.spread(trial.regime).low, 0.02));
+            QVERIFY(areAlike(shipped.spread(trial.regime), m_study.model.spread(trial.regime)));
         }
         QCOMPARE(shipped.acceptance, m_study.model.acceptance);
     }
