@@ -1,6 +1,7 @@
 # A disk image of RigFit.app, which holds Qt and rigfit-cli too.
 set(contents RigFit.app/Contents)
 rigfit_install(../LICENSE ${contents}/Resources)
+rigfit_install(copyright ${contents}/Resources RENAME NOTICES.txt)
 rigfit_install(../CHANGELOG.md ${contents}/Resources)
 rigfit_install_manual(${contents}/Resources/docs)
 

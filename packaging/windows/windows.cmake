@@ -1,5 +1,6 @@
 # An installer and a portable zip, with everything in one folder.
 rigfit_install(../LICENSE . RENAME LICENSE.txt)
+rigfit_install(copyright . RENAME NOTICES.txt)
 rigfit_install(../CHANGELOG.md .)
 rigfit_install_manual(docs)
 
