@@ -8,6 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace rigfit {
 namespace {
 
@@ -38,12 +40,11 @@ void writeMemories(JsonWriter& out, const Outcome& outcome)
     out.member("overhead_bytes", usage.onGpus().overhead);
     out.member("projector_bytes", total.projector);
     out.member("draft_bytes", total.draft);
-    out.key("devices").objects(usage.gpus, [&](const Memory& memory) {
-        const std::size_t gpu = &memory - usage.gpus.data();
+    out.key("devices").objects(std::views::iota(std::size_t{0}, usage.gpus.size()), [&](std::size_t gpu) {
         const Stage* stage = outcome.plan.layout.stageOn(gpu);
         out.member("id", outcome.scenario.rig.gpus[gpu].spec());
         out.member("layers", stage ? stage->holding.heldSlots : 0);
-        writeMemory(out, memory);
+        writeMemory(out, usage.gpus[gpu]);
     });
     out.key("host").object([&] { writeMemory(out, usage.host); });
     if (const auto& pool = usage.pool) {

@@ -19,7 +19,7 @@ Lack lackOf(const RigRow& option)
         return Lack::Training;
     if (speedOf(option) < scenario.number(demand::minSpeed))
         return Lack::Speed;
-    if (option.wait() > scenario.number(demand::maxFirstToken))
+    if (isSlowToStart(scenario, option.service))
         return Lack::Wait;
     return plan.fitsAsTrained() ? Lack::Nothing : Lack::Margin;
 }

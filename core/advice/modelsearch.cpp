@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/engine/request.h"
+#include "core/plan/userspeed.h"
 
 #include <algorithm>
 
@@ -68,8 +69,7 @@ std::vector<Shortfall> shortfallsOf(const Outcome& outcome)
     if (scenario.context > contextCap(scenario))
         shortfalls.push_back(Shortfall::Context);
     const auto waitsTooLong = [&] {
-        return scenario.isGiven(demand::maxFirstToken) &&
-               outcome.service().firstToken.expected > scenario.number(demand::maxFirstToken);
+        return scenario.isGiven(demand::maxFirstToken) && isSlowToStart(scenario, outcome.service());
     };
     if (outcome.plan.runs() && (!isFastEnough(outcome) || waitsTooLong()))
         shortfalls.push_back(Shortfall::Speed);

@@ -16,9 +16,9 @@ bool standsForItself(char letter)
 
 using Digits = std::array<char, 32>; ///< a double's shortest form has at most 24
 
-std::string_view printed(Digits& digits, auto number)
+std::string_view printed(Digits& digits, auto number, auto... format)
 {
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, format...).ptr};
 }
 
 } // namespace
@@ -48,7 +48,10 @@ void JsonWriter::value(std::string_view text)
 void JsonWriter::value(double number)
 {
     Digits digits{};
-    const std::string_view text = std::isfinite(number) ? printed(digits, number) : "null";
+    const double size = std::abs(number);
+    const auto format =
+        size == 0 || (size >= 1e-4 && size < 1e15) ? std::chars_format::fixed : std::chars_format::scientific;
+    const std::string_view text = std::isfinite(number) ? printed(digits, number, format) : "null";
     literal(text);
     if (std::ranges::all_of(text, [](char letter) { return letter == '-' || (letter >= '0' && letter <= '9'); }))
         m_text += ".0"; // or readers would take it for a whole number

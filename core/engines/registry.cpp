@@ -39,7 +39,7 @@ const EngineModel& engineNamed(std::string_view what, std::string_view name)
 {
     std::vector<std::string> known;
     for (const EngineModel* engine : engines()) {
-        if (nameKey(known.emplace_back(engine->name())) == nameKey(name))
+        if (isSameName(known.emplace_back(engine->name()), name))
             return *engine;
     }
     return *engines()[NameMatcher(known).choose(std::string(what), name)];

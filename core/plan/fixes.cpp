@@ -1,9 +1,9 @@
 #include "core/plan/fixes.h"
 
 #include "core/base/limits.h"
-#include "core/engine/request.h"
 #include "core/plan/curves.h"
 #include "core/plan/ladder.h"
+#include "core/plan/userspeed.h"
 
 #include <algorithm>
 
@@ -156,7 +156,7 @@ bool keepsWhatWasGiven(FixKind kind)
 
 bool isFastEnough(const Outcome& outcome)
 {
-    return paceOf(outcome).each.expected >= outcome.scenario.number(demand::minSpeed);
+    return !isSlow(outcome.scenario, paceOf(outcome).each);
 }
 
 std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most, Freedom freedom)
@@ -183,8 +183,7 @@ std::vector<Fix> fixesFor(const Outcome& outcome, Sizer& sizer, std::size_t most
 std::optional<Outcome> ifItFits(Scenario scenario, Depth depth)
 {
     // The search for a placement is slowest where none fits, as it then looks for the nearest.
-    if (const EngineModel& engine = scenario.engine();
-        engine.placesItself(scenario) && !engine.canHold(scenario, Verdict::Fits))
+    if (scenario.engine().placesItself(scenario) && !scenario.engine().canHold(scenario, Verdict::Fits))
         return std::nullopt;
     Outcome outcome(std::move(scenario), Depth::AtContext);
     if (outcome.plan.verdict() != Verdict::Fits)

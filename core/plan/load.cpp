@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/search.h"
 #include "core/plan/curves.h"
+#include "core/plan/userspeed.h"
 
 #include <algorithm>
 #include <bit>
@@ -37,9 +38,9 @@ Load loadAt(const Scenario& scenario, Count users)
 
 std::optional<LoadLimit> missedTarget(const Scenario& scenario, const Service& service)
 {
-    if (service.userSpeed.expected < scenario.number(demand::minSpeed))
+    if (isSlow(scenario, service.userSpeed))
         return LoadLimit::Speed;
-    if (service.firstToken.expected > scenario.number(demand::maxFirstToken))
+    if (isSlowToStart(scenario, service))
         return LoadLimit::Wait;
     return std::nullopt;
 }

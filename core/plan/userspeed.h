@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/request.h"
 #include "core/speed/service.h"
 
 namespace rigfit {
@@ -9,6 +10,16 @@ namespace rigfit {
 inline Estimate userSpeedOf(const Speed& speed, const Service& service)
 {
     return service.users > 1 ? service.userSpeed : Estimate{speed.expected, speed.low, speed.high};
+}
+
+inline bool isSlow(const Scenario& scenario, const Estimate& userSpeed)
+{
+    return userSpeed.expected < scenario.number(demand::minSpeed);
+}
+
+inline bool isSlowToStart(const Scenario& scenario, const Service& service)
+{
+    return service.firstToken.expected > scenario.number(demand::maxFirstToken);
 }
 
 } // namespace rigfit

@@ -25,7 +25,7 @@ private Q_SLOTS:
         const Json json{{"empty", Json::object()},
                         {"none", Json::array()},
                         {"nested", {{1, -2}, {{"a", nullptr}, {"b", {true, false}}}}},
-                        {"numbers", {0.1, 2.0, -3.0, 9'007'199'254'740'993}},
+                        {"numbers", {0.1, 0.0001, 1e-5, 100000.0, 1e15, 0.0, 2.0, -3.0, 9'007'199'254'740'993}},
                         {"a \"key\"\n", "tab\t, \\, \x1b[0m, 显卡"}};
         QCOMPARE(written(json), printJson(json));
     }

@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/engines/llamacpp/pooledgpus.h"
+#include "core/plan/curves.h"
 #include "tests/support/fixtures.h"
 
 #include <QRandomGenerator>
@@ -168,14 +170,27 @@ private Q_SLOTS:
 
     void whatAnEngineCanHoldIsWhatItsPlanHolds()
     {
-        for (const Scenario& placed : m_scenarios) {
-            const auto scenario = placed.engine().placedAutomatically(placed);
+        int onlyJust = 0;
+        for (Scenario placed : m_scenarios) {
+            if (const std::size_t gpus = placed.rig.gpus.size(); gpus > 0 && below(2) == 0)
+                placed = withGpus(placed, std::vector(gpus + below(4), placed.rig.gpus.front()));
+            if (placed.engine().traits().offloads && below(4) == 0)
+                placed.draft = m_sizer.named(llama8b(), placed.engine(), "Q2_K");
+            placed.rig.ram.size = gibibytes(8 << below(4));
+            auto scenario = placed.engine().placedAutomatically(placed);
             if (!scenario || scenario->engine().obstacleTo(*scenario))
                 continue;
-            const Verdict verdict = plan(*scenario, Depth::AtContext).verdict();
-            for (const Verdict worst : {Verdict::Fits, Verdict::Tight})
-                QCOMPARE(scenario->engine().canHold(*scenario, worst), verdict <= worst);
+            const Outcome outcome(*scenario);
+            const Tokens reach = reachOf(outcome);
+            onlyJust += !reach.isZero() && reach < contextCap(*scenario) ? 1 : 0;
+            for (const Tokens context : {scenario->context, reach, reach + Tokens(256)}) {
+                scenario->context = std::clamp(context, Tokens(1), limits::context);
+                const Verdict verdict = plan(*scenario, Depth::AtContext).verdict();
+                for (const Verdict worst : {Verdict::Fits, Verdict::Tight})
+                    QCOMPARE(scenario->engine().canHold(*scenario, worst), verdict <= worst);
+            }
         }
+        QVERIFY(onlyJust > 50);
     }
 
     void automaticPlacementIsNoWorseThanTheDefault()

@@ -179,7 +179,8 @@ bool LlamaCppEngine::placesItself(const Scenario& scenario) const
 
 bool LlamaCppEngine::canHold(const Scenario& scenario, Verdict worst) const
 {
-    return placesItself(scenario) ? anyPlacementHolds(scenario, worst) : EngineModel::canHold(scenario, worst);
+    const auto plain = placesItself(scenario) ? plainlyHolds(scenario, worst) : std::nullopt;
+    return plain ? *plain : EngineModel::canHold(scenario, worst);
 }
 
 std::optional<Error> LlamaCppEngine::ownObstacle(const Scenario& scenario) const

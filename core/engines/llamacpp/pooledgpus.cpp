@@ -22,7 +22,8 @@ PooledGpus::PooledGpus(const Scenario& scenario, std::span<const std::size_t> by
 Memory PooledGpus::memoryFor(const Placement& placement, std::size_t used) const
 {
     const Memory one = usageAsOne(placement).gpus.front();
-    return {.usable = m_roomOfFastest[used], .weights = one.weights, .kv = one.kv, .state = one.state};
+    return {
+        .usable = m_roomOfFastest[used], .weights = one.weights, .kv = one.kv, .state = one.state, .draft = one.draft};
 }
 
 Usage PooledGpus::usageAsOne(const Placement& placement) const

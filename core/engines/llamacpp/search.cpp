@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <set>
 
 namespace rigfit::llamacpp {
 
@@ -18,10 +19,8 @@ namespace {
 struct Candidate {
     Placement placement;
     Verdict verdict = Verdict::TooBig;
-    double cost =
-        std::numeric_limits<double>::max(); ///< seconds of a step or, if it is too big, the load of the fullest memory
-
-    bool isRamFullest = false;
+    /// Seconds of a step or, if it is too big, the load of the fullest memory.
+    double cost = std::numeric_limits<double>::max();
 
     /// Rounding must not decide between equals, of which the earlier is the plainer.
     bool beats(const Candidate& other) const
@@ -55,8 +54,8 @@ public:
         if (unequal)
             rankGpus();
         tryLeastInRam({m_byRank.size()});
-        const bool wasPacked = !m_best.placement.split.empty();
-        for (std::size_t used = m_byRank.size() - (wasPacked ? 1 : 0); unequal && used > 0 && !overflowsRam(); --used)
+        const bool triesFewer = unequal && (m_best.verdict != Verdict::TooBig || plainAnswer() != false);
+        for (std::size_t used = m_byRank.size() - (m_tookOwnSplit ? 0 : 1); triesFewer && used > 0; --used)
             tryLeastInRam({used, true});
         // Many channels of RAM can outrun a weak card.
         for (const Count level : {expertLevels(), expertLevels() + m_slots - 1, expertLevels() + m_slots}) {
@@ -69,16 +68,33 @@ public:
         return m_best;
     }
 
-    bool anyHolds()
+    /// Whether any placement meets the goal, where that can be told without a search.
+    std::optional<bool> plainAnswer()
     {
-        m_anyWillDo = true;
         const Usage allInRam = usageOf(layoutOf(atLevel(m_slots, 0)));
         if (allInRam.verdict <= m_goal)
             return true;
         if (allInRam.host.weights + allInRam.host.cache() > allInRam.total().usable)
             return false;
-        tryLeastInRam({m_byRank.size()});
-        return isSettled();
+        if (usageOf(layoutOf(atLevel(0, 0))).verdict <= m_goal)
+            return true;
+        if (!m_maySplit)
+            return std::nullopt;
+        // More layers may be held than fewer where they balance a draft's split, allow another order of filling, or
+        // spare the first GPU the buffer for weights in RAM.
+        const bool mayHoldMore = m_scenario.draft || m_scenario.rig.hasUnlikeGpus() || !holds(allInRam.gpus.front());
+        std::optional<bool> answer = false;
+        for (const Count ofExperts : std::set{Count{0}, expertLevels()}) {
+            const Placement most = mostInRam(ofExperts);
+            if (!pooled().hold(most, m_byRank.size()))
+                continue;
+            const auto split = held(most, {m_byRank.size()});
+            if (split && usageOf(layoutOf(*split)).verdict <= m_goal)
+                return true;
+            if (split || mayHoldMore)
+                answer.reset();
+        }
+        return answer;
     }
 
 private:
@@ -87,20 +103,15 @@ private:
         bool packed = false;  ///< even where llama.cpp's own split would hold
     };
 
-    bool isSettled() const { return m_best.verdict <= m_goal; }
-
-    /// Which fewer GPUs would only make worse.
-    bool overflowsRam() const { return m_best.verdict == Verdict::TooBig && m_best.isRamFullest; }
-
     void consider(const Placement& placement, Verdict worst = Verdict::TooBig)
     {
         const Layout layout = layoutOf(placement);
         const Usage usage = usageOf(layout);
         if (usage.verdict > worst)
             return;
-        const bool isTimed = usage.verdict != Verdict::TooBig && !m_anyWillDo;
         Candidate candidate{placement, usage.verdict,
-                            isTimed ? secondsOfStep(m_scenario, layout) : usage.fullest().load(), !usage.fullestGpu};
+                            usage.verdict == Verdict::TooBig ? usage.fullest().load()
+                                                             : secondsOfStep(m_scenario, layout)};
         if (candidate.beats(m_best))
             m_best = std::move(candidate);
     }
@@ -113,10 +124,9 @@ private:
                 return;
             }
         }
-        const auto search = m_anyWillDo && m_maySplit ? &PlacementSearch::fillRam : &PlacementSearch::climb;
-        (this->*search)(expertLevels(), gpus);
-        if (expertLevels() > 0 && !(m_anyWillDo && isSettled()))
-            (this->*search)(0, gpus);
+        climb(expertLevels(), gpus);
+        if (expertLevels() > 0)
+            climb(0, gpus);
     }
 
     Count expertLevels() const { return m_scenario.sized->hasExperts() ? m_slots - 1 : 0; }
@@ -134,36 +144,45 @@ private:
     void climb(Count ofExperts, Gpus gpus)
     {
         const Count last = ofExperts + m_slots;
-        const auto lowestNear = [&](Count guess, const auto& isHeld) {
+        const auto lowestNear = [&](Count guess, const auto& isEnough) {
             return lastWhereNear(std::min(guess, last) - 1, last - 1,
-                                 [&](Count level) { return !isHeld(atLevel(level, ofExperts)); }) +
+                                 [&](Count level) { return !isEnough(atLevel(level, ofExperts)); }) +
                    1;
         };
-        Count guess = likelyLevel(ofExperts, gpus.used);
-        if (m_maySplit && isSettled()) {
-            guess = lowestNear(guess, [&](const Placement& placement) { return pooled().hold(placement, gpus.used); });
-            const Scenario& one = pooled().asOneGpu();
-            if (secondsOfStep(one, layoutFor(one.rig, *one.sized, atLevel(guess, ofExperts))) >= m_best.cost)
-                return;
-        }
         Placement lowest = atLevel(last, ofExperts);
-        lowestNear(guess, [&](const Placement& placement) {
+        const auto isHeld = [&](const Placement& placement) {
             auto split = held(placement, gpus);
             if (split)
                 lowest = std::move(*split);
             return split.has_value();
-        });
+        };
+        Count level = likelyLevel(ofExperts, gpus.used);
+        if (m_maySplit) {
+            level = lowestNear(level, [&](const Placement& placement) { return pooled().hold(placement, gpus.used); });
+            if (m_best.verdict <= m_goal && pooledSeconds(atLevel(level, ofExperts)) >= m_best.cost)
+                return;
+        }
+        // A draft is split as the model is, so with fewer layers on the GPUs it may no longer be held.
+        if (m_maySplit && m_scenario.draft) {
+            while (level < last && !isHeld(atLevel(level, ofExperts)))
+                ++level;
+        } else {
+            lowestNear(level, isHeld);
+        }
         consider(lowest);
     }
 
-    /// Tries the highest level that RAM holds, which is the easiest to split.
-    void fillRam(Count ofExperts, Gpus gpus)
+    double pooledSeconds(const Placement& placement)
     {
-        const Count level = lastWhere(1, ofExperts + m_slots, [&](Count tried) {
-            return holds(pooled().usageAsOne(atLevel(tried, ofExperts)).host);
-        });
-        if (const auto placement = held(atLevel(level, ofExperts), gpus))
-            consider(*placement);
+        const Scenario& one = pooled().asOneGpu();
+        return secondsOfStep(one, layoutFor(one.rig, *one.sized, placement));
+    }
+
+    /// The highest level that RAM holds, which leaves the GPUs the least.
+    Placement mostInRam(Count ofExperts)
+    {
+        const auto ramHolds = [&](Count level) { return holds(pooled().usageAsOne(atLevel(level, ofExperts)).host); };
+        return atLevel(lastWhere(0, ofExperts + m_slots, ramHolds), ofExperts);
     }
 
     /// The first level that frees what the GPUs together lack, if each layer has an equal part of the cache.
@@ -225,8 +244,10 @@ private:
                                        [&](const Memory& gpu) { return holds(gpu); });
         };
         const bool splits = m_maySplit && placement.gpuLayers > 0;
-        if (!(gpus.packed && splits) && gpusHold())
+        if (!(gpus.packed && splits) && gpusHold()) {
+            m_tookOwnSplit = true;
             return placement;
+        }
         if (!splits || !pooled().hold(placement, gpus.used))
             return std::nullopt;
         pack(placement, gpus.used);
@@ -267,7 +288,7 @@ private:
     bool m_maySplit;
     std::vector<Count> m_lastTaken;     ///< the slots that each GPU was last packed with, as the next guess
     std::optional<PooledGpus> m_pooled; ///< made once the plainest placement has failed
-    bool m_anyWillDo = false;
+    bool m_tookOwnSplit = false;        ///< if not, every split of all the GPUs was packed
     Candidate m_best;
 };
 
@@ -277,14 +298,15 @@ Placement fastestPlacement(const Scenario& scenario, Allocator allocate)
 {
     const Candidate roomy = PlacementSearch(scenario, Verdict::Fits, allocate).fastest();
     // Where RAM overflows, giving up the GPUs' headroom may relieve it.
-    if (roomy.verdict != Verdict::TooBig || !anyPlacementHolds(scenario, Verdict::Tight, allocate))
+    if (roomy.verdict != Verdict::TooBig || plainlyHolds(scenario, Verdict::Tight, allocate) == false)
         return roomy.placement;
-    return PlacementSearch(scenario, Verdict::Tight, allocate).fastest().placement;
+    const Candidate full = PlacementSearch(scenario, Verdict::Tight, allocate).fastest();
+    return (full.verdict == Verdict::TooBig ? roomy : full).placement;
 }
 
-bool anyPlacementHolds(const Scenario& scenario, Verdict worst, Allocator allocate)
+std::optional<bool> plainlyHolds(const Scenario& scenario, Verdict worst, Allocator allocate)
 {
-    return PlacementSearch(scenario, worst, allocate).anyHolds();
+    return PlacementSearch(scenario, worst, allocate).plainAnswer();
 }
 
 } // namespace rigfit::llamacpp

@@ -9,6 +9,7 @@ namespace rigfit::llamacpp {
 /// comes nearest. The rig has RAM beside its GPUs.
 Placement fastestPlacement(const Scenario& scenario, Allocator allocate = usageOf);
 
-bool anyPlacementHolds(const Scenario& scenario, Verdict worst, Allocator allocate = usageOf);
+/// Whether the verdict of that placement is no worse than `worst`. Nothing if only the search would tell.
+std::optional<bool> plainlyHolds(const Scenario& scenario, Verdict worst, Allocator allocate = usageOf);
 
 } // namespace rigfit::llamacpp

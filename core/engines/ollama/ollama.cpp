@@ -40,7 +40,7 @@ std::optional<VisionTower> OllamaEngine::ownProjector(const Model& model) const
 
 void OllamaEngine::validate(const Scenario& scenario) const
 {
-    llamacpp::checkCache(runnerWith(scenario));
+    llamacpp::checkCache(runnerWith(scenario, anyMicroBatch));
 }
 
 void OllamaEngine::mend(Scenario& scenario) const
@@ -54,7 +54,7 @@ void OllamaEngine::mend(Scenario& scenario) const
 void OllamaEngine::addNotes(const Scenario& scenario, const Usage& usage, std::vector<Note>& notes) const
 {
     const SizedModel& sized = *scenario.sized;
-    LlamaCppEngine::addNotes(runnerWith(scenario), usage, notes);
+    LlamaCppEngine::addNotes(runnerWith(scenario, anyMicroBatch), usage, notes);
     if (scenario.cache.keys != scenario.cache.values)
         notes.push_back({Caveat::OneCacheType, {cacheTypeNames[cacheTypeOf(scenario)]}});
     if (slotsOf(scenario) < scenario.batch)
@@ -77,7 +77,7 @@ Usage OllamaEngine::allocate(const Scenario& scenario, const Layout& layout, Tok
 
 Execution OllamaEngine::execution(const Scenario& scenario) const
 {
-    const CacheType cache = cacheTypeOf(scenario);
+    const CacheType cache = cacheTypeOf(scenario); // each of which has a kernel, so attention stays on the GPUs
     return {.cache = {cache, cache},
             .microBatch = scenario.tokens(microBatch),
             .flashAttention = scenario.isOn(flashAttention)};

@@ -151,9 +151,9 @@ bool anyLayoutHolds(const Scenario& scenario, Verdict worst)
 {
     if (placesByFit(scenario)) { // --fit keeps more free than the plan asks for, but only while it can
         const auto runner = runnerToFit(scenario);
-        if (!runner || llamacpp::anyPlacementHolds(*runner, Verdict::Fits, usageOfRunner))
+        if (!runner || llamacpp::plainlyHolds(*runner, Verdict::Fits, usageOfRunner) == true)
             return true;
-        if (!llamacpp::anyPlacementHolds(*runner, Verdict::Tight, usageOfRunner))
+        if (llamacpp::plainlyHolds(*runner, Verdict::Tight, usageOfRunner) == false)
             return false;
     }
     return usageOf(scenario, layoutOf(scenario), scenario.context).verdict <= worst;

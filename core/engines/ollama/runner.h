@@ -9,8 +9,9 @@ namespace rigfit::ollama {
 /// The scenario that llama.cpp's code plans for it: with Ollama's defaults filled in, and without what Ollama cannot
 /// pass on.
 Scenario runnerOf(const Scenario& scenario);
-/// The same with this micro-batch, as working out Ollama's own takes a plan.
-Scenario runnerWith(const Scenario& scenario, Tokens ubatch = Tokens(512));
+/// The same with this micro-batch. Working out Ollama's own takes a plan, which checks and notes can do without.
+Scenario runnerWith(const Scenario& scenario, Tokens ubatch);
+constexpr Tokens anyMicroBatch{512};
 
 /// Ollama has one type for keys and values.
 CacheType cacheTypeOf(const Scenario& scenario);
