@@ -1,5 +1,6 @@
 #include "app/cli/answerjson.h"
 #include "app/cli/commands.h"
+#include "app/common/tables/pinoptions.h"
 #include "app/common/tables/pinstable.h"
 #include "app/common/tables/quanttables.h"
 #include "app/common/wording/quantwords.h"

@@ -7,10 +7,9 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/modelwords.h"
 #include "app/common/wording/tr.h"
+#include "core/base/background.h"
 
 #include <nlohmann/json.hpp>
-
-#include <future>
 
 namespace rigfit::commands {
 namespace {
@@ -63,7 +62,7 @@ void models(Invocation& run)
     run.addOption("no-offload", "", Tr::tr("Only models that keep no weights in RAM beside the GPUs."));
     run.parse();
     prepareHeapForSearch();
-    auto scoresToCome = std::async(std::launch::async, publishedScores);
+    const Background<ModelScores> scoresToCome(publishedScores);
     ScenarioOptions options = run.options();
     const std::optional<std::string> quant = options.value("quant");
     const Outcome base(run.document(options).scenario);
@@ -73,7 +72,7 @@ void models(Invocation& run)
         options.refuseObstacle(base.scenario);
     const QString leftOut = modelsLeftOut(all.size(), found.size(), engineName(base.scenario.engine()));
     const RankedModels ranked = rankModels(std::move(found), modelFilterOf(run));
-    const ModelScores scores = scoresToCome.get();
+    const ModelScores& scores = scoresToCome.get();
     if (run.wantsJson()) {
         run.printRows(ranked.rows.size(), [&](JsonWriter& out, std::size_t index) {
             const Outcome& row = ranked.rows[index];

@@ -21,15 +21,15 @@ Speculation speculationIn(const Scenario& scenario, const TimeModel& model)
 /// In steps of 1%, the one with the least logarithmic error.
 double acceptanceWithout(std::span<const GainTrial> trials, Task task, const std::string& group)
 {
-    std::vector<Weighted> losses;
+    std::vector<std::pair<double, double>> byLoss;
     for (int percent = 30; percent < 100; ++percent) {
-        Weighted& loss = losses.emplace_back(Weighted{percent / 100.0, 0});
+        auto& [loss, acceptance] = byLoss.emplace_back(0, percent / 100.0);
         for (const GainTrial& trial : trials) {
             if (!trial.scenario.draft && trial.group != group && taskOf(trial.scenario) == task)
-                loss.weight += std::abs(std::log(trial.measured / gainAt(trial.speculation, loss.value)));
+                loss += std::abs(std::log(trial.measured / gainAt(trial.speculation, acceptance)));
         }
     }
-    return std::ranges::min(losses, {}, &Weighted::weight).value;
+    return std::ranges::min(byLoss).second;
 }
 
 /// Almost all runs are of one model, so this is the middle 90%.
@@ -48,7 +48,7 @@ Spread gainSpreadWithout(std::span<const GainTrial> trials, const std::string& g
 std::vector<GainTrial> fitGains(const Catalogue& catalogue, Sizer& sizer, TimeModel& model)
 {
     std::vector<GainTrial> trials;
-    const PublishedRuns runs(catalogue, sizer, "speculation.json");
+    PublishedRuns runs(catalogue, sizer, "speculation.json");
     for (const PublishedRun& run : runs.all())
         trials.push_back({run.scenario, run.group, speculationIn(run.scenario, model),
                           run.speed() / run.fields.number("plain_tok_s", 0, limits::speed)});
@@ -68,7 +68,7 @@ std::vector<GainTrial> fitGains(const Catalogue& catalogue, Sizer& sizer, TimeMo
             trial.heldOutRatio = trial.measured / gain.expected;
             spread = {gain.low / gain.expected, gain.high / gain.expected};
         }
-        trial.isInRange = trial.heldOutRatio >= spread.low && trial.heldOutRatio <= spread.high;
+        trial.isInRange = spread.holds(trial.heldOutRatio);
     }
     return trials;
 }

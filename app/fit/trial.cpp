@@ -80,10 +80,10 @@ void weigh(std::vector<Trial>& trials)
 std::vector<Trial> publishedTrials(const Catalogue& catalogue, Sizer& sizer)
 {
     std::vector<Trial> trials;
-    const PublishedRuns benchmarks(catalogue, sizer);
+    PublishedRuns benchmarks(catalogue, sizer);
     for (const PublishedRun& run : benchmarks.all())
         addBenchmark(run, trials);
-    const PublishedRuns loadTests(catalogue, sizer, "load-tests.json");
+    PublishedRuns loadTests(catalogue, sizer, "load-tests.json");
     for (const PublishedRun& run : loadTests.all())
         addLoadTest(run, trials);
     weigh(trials);

@@ -1,6 +1,7 @@
 #include "app/common/system/process.h"
 #include "app/common/system/system.h"
 #include "app/gui/launch.h"
+#include "app/gui/style/fontpreload.h"
 
 #include <QApplication>
 
@@ -16,6 +17,7 @@ int main(int argc, char* argv[])
         if (rigfit::needsNoWindow(arguments))
             qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    const auto fonts = rigfit::preloadFonts();
     const QApplication application(argc, argv);
     return rigfit::launch(QApplication::arguments());
 }

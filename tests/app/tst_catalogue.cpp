@@ -1,6 +1,7 @@
 #include "app/common/catalogue/catalogue.h"
 #include "app/common/catalogue/factsjson.h"
 #include "app/common/catalogue/modelscores.h"
+#include "app/common/catalogue/publishedruns.h"
 #include "core/advice/modelsearch.h"
 #include "core/engine/copyquants.h"
 #include "core/formats/family.h"
@@ -81,6 +82,22 @@ private Q_SLOTS:
         for (const Json& device : listed) {
             const std::string id = device.at("id");
             QCOMPARE(Catalogue().gpuNamed(id).device->name, device.at("name").get<std::string>());
+        }
+    }
+
+    void everyPublishedRunIsFoundOnItsLine()
+    {
+        const Catalogue catalogue;
+        Sizer sizer;
+        for (const char* file : {"measurements.json", "load-tests.json", "speculation.json"}) {
+            const Json listed = Json::parse(resourceText(file))["runs"];
+            const auto model = listed.front()["model"].get<std::string>();
+            PublishedRuns runs(catalogue, sizer, file);
+            const std::vector<PublishedRun> all = runs.all();
+            QVERIFY(std::ranges::equal(all, listed, {}, [](const PublishedRun& run) { return run.fields.json(); }));
+            if (listed.front().contains("total_tok_s"))
+                QCOMPARE(std::ssize(runs.ofModel(model)),
+                         std::ranges::count_if(listed, [&](const Json& run) { return run["model"] == model; }));
         }
     }
 

@@ -106,6 +106,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("cause");
         QTest::newRow("nearest GPU") << "estimate --gpu rtx-4900" << "rtx-4090";
+        QTest::newRow("a size that the GPU never had") << "estimate --gpu 3090:12GB" << "rtx-3090";
         QTest::newRow("nearest model") << "estimate --model lama-3.1-8b" << "llama-3.1-8b";
         QTest::newRow("memory option") << "estimate --gpu m3-10c:20GiB" << "m3-10c:24GiB";
         QTest::newRow("decimal comma") << "estimate --gpu l4 --gpu l4 --in-use 0,5GiB" << "0MiB,2GiB";

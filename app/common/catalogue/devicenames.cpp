@@ -73,7 +73,11 @@ Gpu gpuCalled(std::string_view name, std::span<const DevicePtr> devices)
         std::ranges::transform(std::span(device->sizes).first(device->sizes.size() - 1),
                                std::back_inserter(naming.hints), sizeSpec);
     }
-    const DevicePtr& device = devices[NameMatcher(namings).choose("--gpu", name)];
+    const NameMatcher matcher(namings);
+    const std::string_view lessLastWord = name.substr(0, name.rfind(' '));
+    if (const NameMatch shorter = matcher.match(lessLastWord); shorter.isSure && matcher.match(name).choices.empty())
+        throwUnknownName("--gpu", name, {devices[shorter.choices.front()]->id}); // such as a size that it never had
+    const DevicePtr& device = devices[matcher.choose("--gpu", name)];
     for (auto size = device->sizes.rbegin(); size != device->sizes.rend(); ++size) {
         if (!NameMatcher(std::array{namingOf({device, *size})}).match(name).choices.empty())
             return {device, *size};

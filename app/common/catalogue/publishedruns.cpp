@@ -1,6 +1,7 @@
 #include "app/common/catalogue/publishedruns.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/engines/registry.h"
 #include "core/engines/settingsjson.h"
 
@@ -12,10 +13,7 @@ namespace rigfit {
 
 namespace {
 
-std::shared_ptr<const Json> parsedResource(const std::string& name)
-{
-    return std::make_shared<const Json>(Json::parse(resourceText(name)));
-}
+constexpr const char* startOfModel = R"(model": ")"; // a search that starts at a quote would stop at every other word
 
 Scenario scenarioOf(const Fields& run, const Catalogue& catalogue, Sizer& sizer)
 {
@@ -51,35 +49,50 @@ double PublishedRun::speed() const
 }
 
 PublishedRuns::PublishedRuns(const Catalogue& catalogue, Sizer& sizer, const char* file)
-    : m_catalogue(catalogue), m_sizer(sizer), m_file(std::async(std::launch::async, parsedResource, std::string(file)))
+    : m_catalogue(catalogue), m_sizer(sizer), m_text(resourceText(file))
 {
+}
+
+std::vector<PublishedRun> PublishedRuns::all() &
+{
+    return read(startOfModel);
 }
 
 const std::vector<Measurement>& PublishedRuns::ofModel(const std::string& id)
 {
     const auto [entry, isNew] = m_byModel.try_emplace(id);
     if (isNew)
-        std::ranges::transform(read(id), std::back_inserter(entry->second), [](const PublishedRun& run) {
-            return Measurement{.scenario = run.scenario,
-                               .speed = run.speed(),
-                               .depth = run.scenario.context,
-                               .source = run.source.text("author"),
-                               .address = run.source.text("address")};
-        });
+        std::ranges::transform(read(startOfModel + id + '"'), std::back_inserter(entry->second),
+                               [](const PublishedRun& run) {
+                                   return Measurement{.scenario = run.scenario,
+                                                      .speed = run.speed(),
+                                                      .depth = run.scenario.context,
+                                                      .source = run.source.text("author"),
+                                                      .address = run.source.text("address")};
+                               });
     return entry->second;
 }
 
-std::vector<PublishedRun> PublishedRuns::read(const std::optional<std::string>& modelId) const
+std::vector<PublishedRun> PublishedRuns::read(const std::string& onLine)
 {
-    const Fields fields(*m_file.get());
+    std::vector<std::string_view> lines = split(m_text, '\n');
+    std::erase_if(lines, [&](std::string_view line) { return !contains(line, onLine); });
+    if (lines.empty())
+        return {};
+    const Fields sources =
+        kept(std::string(m_text.substr(0, m_text.find(R"("runs": [)"))) + R"("runs": []})").object("sources");
     std::vector<PublishedRun> runs;
-    for (const Fields& run : fields.objects("runs")) {
-        if (modelId && run.text("model") != *modelId)
-            continue;
-        const Fields source = fields.object("sources").object(run.text("source").c_str());
+    for (const std::string_view line : lines) {
+        const Fields run = kept(line.substr(0, line.rfind('}') + 1));
+        const Fields source = sources.object(run.text("source").c_str());
         runs.push_back({scenarioOf(run, m_catalogue, m_sizer), run.text("group", source.text("group")), run, source});
     }
     return runs;
+}
+
+Fields PublishedRuns::kept(std::string_view json)
+{
+    return Fields(*m_parsed.emplace_back(std::make_shared<const Json>(Json::parse(json))));
 }
 
 } // namespace rigfit

@@ -5,12 +5,11 @@
 #include "core/base/json.h"
 #include "core/measure/measurement.h"
 
-#include <future>
 #include <map>
 
 namespace rigfit {
 
-/// A run that someone published. It points into the file that it is from.
+/// A run that someone published. It points into the PublishedRuns that it is from.
 struct PublishedRun {
     Scenario scenario;
     std::string group; ///< one author, whose runs are near copies of each other
@@ -21,21 +20,23 @@ struct PublishedRun {
     double speed() const;
 };
 
-/// One of the files of runs in resources/. Those of a model are sized when first asked for.
+/// One of the files of runs in resources/. Those of a model are read when first asked for.
 class PublishedRuns {
 public:
     PublishedRuns(const Catalogue& catalogue, Sizer& sizer, const char* file = "measurements.json");
 
-    std::vector<PublishedRun> all() const& { return read({}); }
-    std::vector<PublishedRun> all() && = delete;
+    std::vector<PublishedRun> all() &;
     const std::vector<Measurement>& ofModel(const std::string& id);
 
 private:
-    std::vector<PublishedRun> read(const std::optional<std::string>& modelId) const;
+    /// The file has a run on each line, which lets a model's be read without the others.
+    std::vector<PublishedRun> read(const std::string& onLine);
+    Fields kept(std::string_view json);
 
     const Catalogue& m_catalogue;
     Sizer& m_sizer;
-    std::shared_future<std::shared_ptr<const Json>> m_file; ///< parsed on another thread, while the window is built
+    std::string_view m_text;
+    std::vector<std::shared_ptr<const Json>> m_parsed; ///< which the runs point into
     std::map<std::string, std::vector<Measurement>> m_byModel;
 };
 

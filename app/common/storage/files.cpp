@@ -20,13 +20,20 @@ namespace {
     throw Error(fault, std::move(details), QDir::toNativeSeparators(path).toStdString());
 }
 
+/// For the middle of a sentence. Windows ends its own with a full stop.
+std::string reasonOf(const QIODevice& file)
+{
+    const QString reason = file.errorString();
+    return reason.chopped(reason.endsWith(u'.') || reason.endsWith(u'。') ? 1 : 0).toStdString();
+}
+
 } // namespace
 
 std::string readText(const QString& path)
 {
     QFile file(path);
     if (!(path == u'-' ? file.open(standardInput(), QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        fail(AppFault::FileUnreadable, path, {file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {reasonOf(file)});
     if (file.size() > limits::textFile.count())
         fail(AppFault::FileTooLarge, path, {limits::textFile});
     const QByteArray bytes = file.read(file.size() > 0 ? file.size() : limits::textFile.count() + 1);
@@ -56,13 +63,13 @@ FileStart::FileStart(const QString& path) : m_file(path)
 {
     refuseSpecialFile(path);
     if (!m_file.open(QIODevice::ReadOnly))
-        fail(AppFault::FileUnreadable, path, {m_file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {reasonOf(m_file)});
     const qint64 length = std::min<qint64>(m_file.size(), limits::fileHeader.count());
     if (length == 0)
         return;
     const uchar* start = m_file.map(0, length);
     if (!start)
-        fail(AppFault::FileUnreadable, path, {m_file.errorString().toStdString()});
+        fail(AppFault::FileUnreadable, path, {reasonOf(m_file)});
     m_bytes = {reinterpret_cast<const char*>(start), static_cast<std::size_t>(length)};
 }
 
@@ -88,7 +95,7 @@ void writeFile(const QString& path, const QByteArray& content)
     QSaveFile file(path);
     // QSaveFile 6.4 does not notice a failure in the flush that commit() makes.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        fail(AppFault::FileUnwritable, path, {file.errorString().toStdString()});
+        fail(AppFault::FileUnwritable, path, {reasonOf(file)});
 }
 
 Json DocumentFormat::read(const QString& path) const

@@ -68,7 +68,7 @@ Table rigsTable(const RigAdvice& advice, const RigQuery& query, const Market& ma
         column.isDetail =
             column.isDetail || column.title == Tr::tr("Largest context") || column.title == Tr::tr("Prompt");
 
-    builder.table.title = joinedWithDots({modelName(query.scenario), settingsLine(query.scenario), request});
+    builder.table.title = joinedWithDots({modelName(query.scenario), rigSettingsLine(advice, query.scenario), request});
     builder.table.notes = {
         pricesSentence(market, query.prices, QDate::currentDate()),
         Tr::tr(

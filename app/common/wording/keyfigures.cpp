@@ -3,7 +3,6 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/sentences.h"
 #include "app/common/wording/tr.h"
-#include "core/engine/request.h"
 #include "core/plan/curves.h"
 #include "core/plan/userspeed.h"
 
@@ -90,16 +89,16 @@ KeyFigure keySpeed(const Outcome& outcome, const Service& service)
         return figure;
 
     const Estimate rate = userSpeedOf(outcome.plan.speed, service);
-    const bool isSlow = rate.expected < outcome.scenario.number(demand::minSpeed);
+    const bool isTooSlow = isSlow(outcome.scenario, rate);
     QString beside = isShared ? Tr::tr("%1 in total").arg(Format::speed(service.total()))
                               : Tr::tr("ceiling %1").arg(Format::speed(outcome.plan.speed.ceiling));
-    if (isSlow)
+    if (isTooSlow)
         beside = Tr::tr("too slow");
     figure.value = Format::speed(rate.expected);
     figure.unit = QStringLiteral("tok/s");
     figure.detail = joinedWithDots({Tr::tr("likely %1").arg(Format::speedRange(rate.low, rate.high)), beside});
     figure.sentence = rateSentence(outcome, service);
-    figure.concern = isSlow ? Verdict::Tight : Verdict::Fits;
+    figure.concern = isTooSlow ? Verdict::Tight : Verdict::Fits;
     return figure;
 }
 
@@ -110,7 +109,7 @@ KeyFigure keyWait(const Outcome& outcome, const Service& service)
         return figure;
 
     const Estimate& wait = service.firstToken;
-    const bool isLate = wait.expected > outcome.scenario.number(demand::maxFirstToken);
+    const bool isLate = isSlowToStart(outcome.scenario, service);
     const QString duration = Format::roughDuration(wait.expected).simplified();
     figure.value = duration.section(u' ', 0, 0);
     figure.unit = duration.section(u' ', 1);
@@ -146,10 +145,9 @@ QString missedTargetText(const Outcome& outcome, const Service& service)
     const Scenario& scenario = outcome.scenario;
     if (!outcome.plan.fitsAsTrained())
         return {};
-    if (userSpeedOf(outcome.plan.speed, service).expected < scenario.number(demand::minSpeed))
+    if (isSlow(scenario, userSpeedOf(outcome.plan.speed, service)))
         return Tr::tr("but slow");
-    return service.firstToken.expected > scenario.number(demand::maxFirstToken) ? Tr::tr("but slow to start")
-                                                                                : QString();
+    return isSlowToStart(scenario, service) ? Tr::tr("but slow to start") : QString();
 }
 
 QString verdictRemarks(const Outcome& outcome, const Service& service)

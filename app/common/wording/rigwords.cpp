@@ -132,6 +132,18 @@ QString rigTitle(const RigRow& row)
     return offer != nullptr && !offer->name.empty() ? qs(offer->name) : gpusName(row.rig());
 }
 
+QString rigSettingsLine(const RigAdvice& advice, const Scenario& asked)
+{
+    QStringList others;
+    for (const RigRow& row : advice.rows) {
+        if (!haveOneEngine(row.outcome.scenario, asked))
+            others << engineName(row.outcome.scenario.engine());
+    }
+    others.removeDuplicates();
+    return joinedWithDots(
+        {settingsLine(asked), others.isEmpty() ? QString() : Tr::tr("some rigs under %1").arg(others.join(u'/'))});
+}
+
 QString hostText(const RigRow& row)
 {
     const Machine& machine = row.machine;

@@ -38,4 +38,7 @@ QString pricesSentence(const Market& market, const Prices& prices, QDate today);
 /// Its cards and its host.
 QString wholeRigName(const RigRow& row);
 
+/// What was asked for, and the other engines that rigs use.
+QString rigSettingsLine(const RigAdvice& advice, const Scenario& asked);
+
 } // namespace rigfit

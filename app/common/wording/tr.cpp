@@ -16,6 +16,6 @@ QString Tr::tr(const char* text, std::nullptr_t, int count)
     if (QLocale().language() != QLocale::English)
         return QCoreApplication::translate("Tr", text, nullptr, count);
     static const EnglishPlurals plurals;
-    return QCoreApplication::translate("Tr", plurals.translate("Tr", text, nullptr, count).toUtf8().constData(),
-                                       nullptr, count);
+    const QByteArray form = plurals.translate("Tr", text, nullptr, count).toUtf8();
+    return QCoreApplication::translate("Tr", form.isEmpty() ? text : form.constData(), nullptr, count);
 }

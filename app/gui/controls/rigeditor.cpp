@@ -7,6 +7,7 @@
 #include "app/gui/dialogs/entrydialogs.h"
 #include "app/gui/style/spacing.h"
 #include "app/gui/widgets/plainlabel.h"
+#include "app/gui/widgets/wheel.h"
 #include "core/base/limits.h"
 
 #include <QAction>
@@ -122,6 +123,7 @@ void RigEditor::addRowWidgets()
                   iconButton("removeGpu", "x-lg", [] { return Tr::tr("Remove this GPU"); })};
     row.picker->setItems([this] { return gpuItems(session()); });
     row.count->setObjectName("gpuCount");
+    leaveWheelToParent(row.count);
     row.count->setRange(index == 0 ? 1 : 0, limits::gpus);
     row.count->setPrefix(QStringLiteral("×"));
     row.count->setKeyboardTracking(false);

@@ -184,10 +184,10 @@ void ScenarioPanel::refresh()
     }
     m_quant->setCurrent(qs(scenario.quant().spec()), quantLabel(*scenario.sized, format()));
     const Tokens longest = scenario.trainedContext().isZero() ? Tokens(1 << 20) : contextCap(scenario);
-    m_context->show(roundSteps(512, std::max(longest, scenario.context).count(), 4), scenario.context.count(),
-                    Format::tokens(scenario.context));
-    m_batch->show(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,
-                  Format::count(scenario.batch));
+    m_context->showValue(roundSteps(512, std::max(longest, scenario.context).count(), 4), scenario.context.count(),
+                         Format::tokens(scenario.context));
+    m_batch->showValue(roundSteps(1, std::max<Count>(256, scenario.batch), 2), scenario.batch,
+                       Format::count(scenario.batch));
     m_cache->setValue(scenario.cache.keys);
     const auto tables = hasBlockCache(scenario) ? session().catalogue().qualityTables(scenario.model())
                                                 : std::span<const QualityTable>();

@@ -1,6 +1,6 @@
 #include "app/gui/export/decision.h"
 
-#include "app/common/tables/pinstable.h"
+#include "app/common/tables/pinoptions.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/summarywords.h"

@@ -41,6 +41,15 @@ QByteArray withXmlCharactersOnly(const QByteArray& xml)
     return QString::fromUtf8(xml).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
+QImage renderImage(const Drawing& drawing, int scale)
+{
+    QImage image((drawing.size * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(scale);
+    image.fill(Qt::white);
+    paintOn(image, drawing);
+    return image;
+}
+
 } // namespace
 
 FileType fileTypeOf(const QString& path)
@@ -68,15 +77,6 @@ Drawing drawingOf(std::span<const Figure> figures, const ExportStyle& style)
                     painter.translate(0, -top);
                 }
             }};
-}
-
-QImage renderImage(const Drawing& drawing, int scale)
-{
-    QImage image((drawing.size * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(scale);
-    image.fill(Qt::white);
-    paintOn(image, drawing);
-    return image;
 }
 
 QImage renderImage(const Figure& figure, const ExportStyle& style)

@@ -43,7 +43,6 @@ struct Drawing {
 /// One above the other. A figure with more bars than its height holds grows.
 Drawing drawingOf(std::span<const Figure> figures, const ExportStyle& style);
 
-QImage renderImage(const Drawing& drawing, int scale);
 QImage renderImage(const Figure& figure, const ExportStyle& style);
 /// `type` is PNG, SVG or PDF.
 QByteArray encode(const Drawing& drawing, FileType type, int scale);

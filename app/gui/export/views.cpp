@@ -5,6 +5,7 @@
 #include "app/common/storage/files.h"
 #include "app/common/tables/costtable.h"
 #include "app/common/tables/modelstable.h"
+#include "app/common/tables/pinoptions.h"
 #include "app/common/tables/pinstable.h"
 #include "app/common/tables/quanttables.h"
 #include "app/common/tables/rigstable.h"

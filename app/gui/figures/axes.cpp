@@ -34,18 +34,13 @@ Axis contextAxis(ContextRange range)
 {
     Axis axis{Tr::tr("Context length (tokens)"), contextPosition(range.first), contextPosition(range.last)};
     for (auto power = static_cast<int>(std::ceil(axis.least)); power <= axis.most; ++power)
-        axis.ticks.push_back({static_cast<double>(power), Format::tokens(contextAt(power))});
+        axis.ticks.push_back({static_cast<double>(power), Format::tokens(Tokens(Count{1} << power))});
     return axis;
 }
 
 double contextPosition(Tokens context)
 {
     return std::log2(context.real());
-}
-
-Tokens contextAt(double position)
-{
-    return Tokens::nearest(std::exp2(position));
 }
 
 Axis usersAxis(Count last)

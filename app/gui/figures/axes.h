@@ -11,7 +11,6 @@ Axis linearAxis(const QString& title, double most);
 /// Positions are log2 of the tokens.
 Axis contextAxis(ContextRange range);
 double contextPosition(Tokens context);
-Tokens contextAt(double position);
 
 /// From one user. Positions are log2 of their number.
 Axis usersAxis(Count last);

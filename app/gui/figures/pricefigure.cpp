@@ -54,7 +54,7 @@ Figure priceFigure(const RigAdvice& advice, const RigQuery& query, const Market&
 {
     const bool upgrades =
         std::ranges::any_of(advice.rows, &RigRow::isToday); // which costs nothing, and has no logarithm
-    Figure figure{.title = priceFinding(advice, query, upgrades), .subtitle = settingsLine(query.scenario)};
+    Figure figure{.title = priceFinding(advice, query, upgrades), .subtitle = rigSettingsLine(advice, query.scenario)};
     Curve frontier{.color = colors.weights};
     std::vector<double> amounts;
     double fastest = 1;

@@ -14,7 +14,7 @@ template <typename Enum, std::size_t Size>
 Enum stored(const QSettings& settings, const char* key, const Names<Enum, Size>& names, Enum fallback)
 {
     for (const Enum value : names.values()) {
-        if (settings.value(key).toString() == qs(names[value]))
+        if (isSameName(settings.value(key).toString().toStdString(), names[value]))
             return value;
     }
     return fallback;
@@ -57,7 +57,8 @@ QByteArray Preferences::geometry() const
 bool Preferences::takeFirstLaunch()
 {
     const bool isFirst = !m_settings.value("machine_detected").toBool();
-    m_settings.setValue("machine_detected", true);
+    if (isFirst) // any value that is set has the file written, and waits for the disk twice
+        m_settings.setValue("machine_detected", true);
     return isFirst;
 }
 

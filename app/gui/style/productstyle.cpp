@@ -127,9 +127,9 @@ Option recoloured(const QStyleOption* option, QPalette::ColorRole role, QPalette
 
 ProductStyle::ProductStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
-void ProductStyle::markPrimary(QWidget* widget, bool isPrimary)
+void ProductStyle::markPrimary(QWidget* widget)
 {
-    widget->setProperty(primaryProperty, isPrimary);
+    widget->setProperty(primaryProperty, true);
 }
 
 void ProductStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

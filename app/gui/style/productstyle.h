@@ -11,7 +11,7 @@ public:
     ProductStyle();
 
     /// Fills a button with the accent, or outlines a card in it. A view has one of each at most.
-    static void markPrimary(QWidget* widget, bool isPrimary = true);
+    static void markPrimary(QWidget* widget);
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;

@@ -1,5 +1,6 @@
 #include "app/gui/tabs/comparetab.h"
 
+#include "app/common/tables/pinoptions.h"
 #include "app/common/tables/pinstable.h"
 #include "app/common/wording/labels.h"
 #include "app/common/wording/rigwords.h"

@@ -173,7 +173,7 @@ void ModelsTab::showPicks()
     if (cards.empty())
         m_picks->showEmpty(noModelPickSentence(*m_ranked));
     else
-        m_picks->show(cards);
+        m_picks->showPicks(cards);
 }
 
 void ModelsTab::showScores()

@@ -3,6 +3,7 @@
 #include "app/common/wording/labels.h"
 #include "app/common/wording/rigwords.h"
 #include "app/common/wording/tr.h"
+#include "app/gui/style/fonts.h"
 #include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
 #include "app/gui/widgets/plainlabel.h"
@@ -33,9 +34,7 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
+    m_title->setFont(bolded(font()));
     grid->addWidget(m_title, 0, 0, 1, 2);
     for (Line& line : m_lines) {
         const int row = grid->rowCount();
@@ -45,7 +44,7 @@ PartsEditor::PartsEditor(Session& session, Preferences& preferences)
         grid->addWidget(line.basis, row + 1, 0, 1, 2);
         connect(line.price, &NumberField::committed, this, [this, &line] { overrule(line); });
     }
-    m_total->setFont(bold);
+    m_total->setFont(bolded(font()));
     m_total->setContentsMargins(0, space::line, 0, space::line);
     grid->addWidget(m_total, grid->rowCount(), 0, 1, 2);
     m_currency->setObjectName("currency");

@@ -119,7 +119,7 @@ void QuantsTab::showPicks(const QuantComparison& comparison)
                          quantFigures(row, comparison.quality, format()), quantPickReason(comparison, index, format()),
                          row.scenario == session().scenario()});
     }
-    m_picks->show(cards);
+    m_picks->showPicks(cards);
     m_picks->setVisible(!cards.empty());
 }
 

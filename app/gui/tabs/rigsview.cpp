@@ -191,7 +191,7 @@ void RigsView::showPicks()
     if (cards.empty())
         m_picks->showEmpty(rigAdviceLines(advice, query).join(QStringLiteral("\n• ")));
     else
-        m_picks->show(cards);
+        m_picks->showPicks(cards);
 }
 
 void RigsView::showParts()

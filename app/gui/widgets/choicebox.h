@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/gui/widgets/wheel.h"
+
 #include <QComboBox>
-#include <QWheelEvent>
+
+#include <utility>
 
 namespace rigfit {
 
@@ -13,7 +16,7 @@ public:
     {
         setObjectName(name);
         setSizeAdjustPolicy(AdjustToContents);
-        setFocusPolicy(Qt::StrongFocus);
+        leaveWheelToParent(this);
     }
 
     /// Keeps the current value if it is still among them.
@@ -21,14 +24,13 @@ public:
     {
         if (choices == m_choices)
             return;
-        const std::optional<Value> kept =
-            currentIndex() < 0 ? std::nullopt : std::optional<Value>(std::in_place, value());
-        m_choices = choices;
+        const int current = currentIndex();
+        const auto before = std::exchange(m_choices, choices);
         clear();
         for (const auto& choice : choices)
             addItem(choice.second);
-        if (kept)
-            setValue(*kept);
+        if (current >= 0)
+            setValue(before[current].first);
     }
 
     Value value() const { return m_choices[currentIndex()].first; }
@@ -45,11 +47,6 @@ public:
     {
         connect(this, &QComboBox::activated, context, [this, action] { action(value()); });
     }
-
-protected:
-    /// Scrolling the panel must not change what is under the pointer.
-    // NOLINTNEXTLINE(portability-template-virtual-member-function): it compiles for any Value
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
 private:
     std::vector<std::pair<Value, QString>> m_choices;

@@ -2,6 +2,7 @@
 
 #include "app/gui/style/spacing.h"
 #include "app/gui/widgets/numberfield.h"
+#include "app/gui/widgets/wheel.h"
 
 #include <QGridLayout>
 #include <QHBoxLayout>
@@ -14,6 +15,7 @@ LogSlider::LogSlider(const char* name)
 {
     m_slider->setObjectName(QByteArray(name) + "Slider");
     m_slider->setPageStep(4);
+    leaveWheelToParent(m_slider);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* grid = new QGridLayout(this);
@@ -28,7 +30,7 @@ LogSlider::LogSlider(const char* name)
     connect(m_box, &NumberField::committed, this, [this] { Q_EMIT typed(m_box->text()); });
 }
 
-void LogSlider::show(std::vector<Count> steps, Count value, const QString& text)
+void LogSlider::showValue(std::vector<Count> steps, Count value, const QString& text)
 {
     const QSignalBlocker quiet(m_slider);
     // The range follows the value beyond its usual end, and must not shrink under a drag.

@@ -17,7 +17,7 @@ class LogSlider : public QWidget {
 public:
     explicit LogSlider(const char* name);
 
-    void show(std::vector<Count> steps, Count value, const QString& text);
+    void showValue(std::vector<Count> steps, Count value, const QString& text);
     /// It goes above the slider.
     void setCaption(QWidget* caption);
     void setLabel(const QString& label);

@@ -63,7 +63,7 @@ PickCards::Card PickCards::makeCard()
     return card;
 }
 
-void PickCards::show(const std::vector<PickCard>& picks)
+void PickCards::showPicks(const std::vector<PickCard>& picks)
 {
     m_empty->hide();
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
@@ -83,7 +83,7 @@ void PickCards::show(const std::vector<PickCard>& picks)
 
 void PickCards::showEmpty(const QString& whatToTry)
 {
-    show({});
+    showPicks({});
     showText(m_empty, whatToTry);
     keepWhole();
 }

@@ -26,7 +26,7 @@ class PickCards : public QWidget {
 public:
     explicit PickCards(const char* name);
 
-    void show(const std::vector<PickCard>& picks);
+    void showPicks(const std::vector<PickCard>& picks);
     void showEmpty(const QString& whatToTry);
 
 Q_SIGNALS:

@@ -1,9 +1,11 @@
 #include "app/gui/widgets/picker.h"
 
+#include "app/common/wording/labels.h"
 #include "app/common/wording/tr.h"
 #include "app/gui/style/fonts.h"
 #include "app/gui/widgets/detaildelegate.h"
 #include "app/gui/widgets/plaintext.h"
+#include "app/gui/widgets/wheel.h"
 #include "core/base/namewords.h"
 
 #include <QAbstractItemView>
@@ -74,7 +76,7 @@ Picker::Picker(const char* name) : m_matches(new QStandardItemModel(this)), m_co
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(8);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setFocusPolicy(Qt::StrongFocus);
+    leaveWheelToParent(this);
     lineEdit()->setAcceptDrops(false); // a dropped file is for the window
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
@@ -178,12 +180,6 @@ void Picker::keyPressEvent(QKeyEvent* event)
     }
 }
 
-/// Scrolling the side panel must not change the model under the pointer.
-void Picker::wheelEvent(QWheelEvent* event)
-{
-    event->ignore();
-}
-
 const NameMatcher& Picker::matcher()
 {
     updateItems();
@@ -213,7 +209,7 @@ void Picker::search(const QString& text)
         const Item& item = m_listed[place];
         // The list of matches has no headings.
         const bool needsGroup = !item.label.startsWith(shortName(item));
-        rows << rowOf(item, needsGroup ? item.label + QStringLiteral(" · ") + item.group : item.label);
+        rows << rowOf(item, needsGroup ? joinedWithDots({item.label, item.group}) : item.label);
     }
     if (rows.isEmpty()) {
         rows << new QStandardItem(isAddress(text) ? Tr::tr("Press Enter to look it up") : Tr::tr("No match"));

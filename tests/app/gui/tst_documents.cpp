@@ -264,6 +264,17 @@ private Q_SLOTS:
                 stored.geometry().startsWith("\x01\xD9\xD0\xCB")); // Qt's magic number
     }
 
+    void aLaterLaunchLeavesTheSettingsAlone()
+    {
+        const Home home;
+        const QString path = home.path("settings.ini");
+        const QByteArray typed = "; mine\n[General]\ntheme=Dark\nmachine_detected=true\n";
+        home.write("settings.ini", typed.toStdString());
+        QVERIFY(!Preferences(path).takeFirstLaunch());
+        QCOMPARE(Preferences(path).theme(), Theme::Dark);
+        QCOMPARE(home.read("settings.ini"), typed);
+    }
+
     void chartsAreCopiedAndSavedAtTheirOwnSize()
     {
         const Home home;

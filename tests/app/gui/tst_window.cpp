@@ -50,6 +50,18 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void scrollingOverAControlLeavesThePlanAlone()
+    {
+        const Home home;
+        Desk desk(home);
+        const Scenario before = desk.session.scenario();
+        for (const char* name : {"contextSlider", "gpuCount", "engine", "model"}) {
+            QWheelEvent turn({}, {}, {}, {0, 120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(desk.find<QWidget>(name), &turn);
+        }
+        QVERIFY(desk.session.scenario() == before);
+    }
+
     void initTestCase() { prepareApplication(); }
 
     void pickersFindByWords()

@@ -9,6 +9,7 @@
 #else
 #include "app/common/system/process.h"
 #include "app/gui/launch.h"
+#include "app/gui/style/fontpreload.h"
 #endif
 
 namespace {
@@ -30,6 +31,7 @@ int main(int argc, char* argv[])
 {
 #ifndef EMPTY_CHART
     rigfit::prepareProcess();
+    const auto fonts = rigfit::preloadFonts();
 #endif
     QApplication application(argc, argv);
     PaintWatcher watcher;
