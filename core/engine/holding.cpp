@@ -35,7 +35,7 @@ LayerSums::LayerSums(std::span<const SizedLayer> layers, std::size_t cacheKinds)
 Holding LayerSums::holding(LayerRange allButExperts, LayerRange experts) const
 {
     if (allButExperts.first == allButExperts.end && experts.first == experts.end)
-        return {.cacheLayers = std::vector<Count>(m_cacheKinds)};
+        return {.cacheLayers = CountsByKind(m_cacheKinds)};
     const Sums& first = m_ofFirst[allButExperts.first];
     const Sums& end = m_ofFirst[allButExperts.end];
     const Sums& expertsFirst = m_ofFirst[experts.first];
@@ -43,7 +43,7 @@ Holding LayerSums::holding(LayerRange allButExperts, LayerRange experts) const
     Holding held{.dense = grownSince(first.dense, end.dense),
                  .experts = grownSince(expertsFirst.experts, expertsEnd.experts),
                  .state = end.state - first.state,
-                 .cacheLayers = std::vector<Count>(m_cacheKinds),
+                 .cacheLayers = CountsByKind(m_cacheKinds),
                  .heldSlots = allButExperts.end - allButExperts.first,
                  .layers = end.layers - first.layers,
                  .layerRuns = end.layerRuns - first.layerRuns,

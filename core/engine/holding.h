@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -35,14 +36,34 @@ struct SizedLayer {
     Count runs = 1; ///< passes of a looped model that this slot serves, each with a cache
 };
 
+/// A count for each of SizedModel::cacheKinds. Few models have so many that it needs the heap.
+class CountsByKind {
+public:
+    CountsByKind() = default;
+    explicit CountsByKind(std::size_t kinds) : m_others(kinds - std::min(kinds, usualKinds)) {}
+
+    Count& operator[](std::size_t kind) { return kind < usualKinds ? m_first.at(kind) : m_others[kind - usualKinds]; }
+    Count operator[](std::size_t kind) const
+    {
+        return kind < usualKinds ? m_first.at(kind) : m_others[kind - usualKinds];
+    }
+    bool operator==(const CountsByKind&) const = default;
+
+private:
+    static constexpr std::size_t usualKinds = 3;
+
+    std::array<Count, usualKinds> m_first{};
+    std::vector<Count> m_others;
+};
+
 /// The part of a model that one memory holds. None of it depends on the context.
 struct Holding {
     WeightGroup dense;
     WeightGroup experts;
-    Bytes tables;                   ///< lookup tables, and the copy of one that serves as output matrix
-    Bytes state;                    ///< of one sequence
-    std::vector<Count> cacheLayers; ///< how many of each of SizedModel::cacheKinds
-    Count heldSlots = 0;            ///< layers, with the output as one more
+    Bytes tables; ///< lookup tables, and the copy of one that serves as output matrix
+    Bytes state;  ///< of one sequence
+    CountsByKind cacheLayers;
+    Count heldSlots = 0; ///< layers, with the output as one more
     Count layers = 0;
     Count layerRuns = 0; ///< layers that one token passes, which is more in a looped model
     Count expertLayers = 0;

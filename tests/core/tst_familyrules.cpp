@@ -101,7 +101,7 @@ private Q_SLOTS:
             QCOMPARE(held.weights(), heldOnce.weights());
             QCOMPARE(held.dense.readParameters - heldOnce.dense.readParameters, real(8 * tiny::llamaLayer));
             QCOMPARE(held.layerRuns, 12);
-            QCOMPARE(held.cacheLayers.front(), 12);
+            QCOMPARE(held.cacheLayers[0], 12);
         }
     }
 

@@ -180,6 +180,22 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(serveLine(scenario).modelfile, "PARAMETER num_gpu 10"), 1);
     }
 
+    void anIdleFirstGpuChangesNothingOnTheOthers()
+    {
+        const Gpu working = cardOf(Vendor::Nvidia, "Ampere", 12);
+        for (const Count context : {4096, 16'384, 32'768, 65'536}) {
+            for (const std::size_t count : {1, 2}) {
+                std::vector gpus(count, working);
+                const Plan alone = plan(underOllama(llama70b(), gpus, context));
+                gpus.insert(gpus.begin(), cardOf(Vendor::Amd, "RDNA 3", 6));
+                const Plan beside = plan(underOllama(llama70b(), gpus, context));
+                QCOMPARE(beside.verdict(), alone.verdict());
+                QCOMPARE(beside.layout.gpuLayers, alone.layout.gpuLayers);
+                QCOMPARE(beside.usage.onGpus().used(), alone.usage.onGpus().used());
+            }
+        }
+    }
+
     void aMixRunsAsATagOnlyOfItsSize()
     {
         const auto withTag = [](Bytes size) {

@@ -126,7 +126,7 @@ private Q_SLOTS:
             const Count end = below(sized.layers.size() + 1);
             const Count first = below(2) * below(end + 1);
             const Holding held = sized.layerSums.holding({first, end}, {0, first});
-            Holding summed{.cacheLayers = std::vector<Count>(sized.cacheKinds.size())};
+            Holding summed{.cacheLayers = CountsByKind(sized.cacheKinds.size())};
             for (const SizedLayer& layer : std::span(sized.layers).first(first))
                 summed.experts += layer.experts;
             for (const SizedLayer& layer : std::span(sized.layers).first(end).subspan(first)) {

@@ -66,11 +66,28 @@ Usage usageOfRunner(const Scenario& runner, const Layout& layout, Tokens context
     return usage;
 }
 
+/// As llama-server sees it.
+Rig withoutIdleGpus(const Rig& rig, std::span<const double> shares)
+{
+    Rig seen = rig;
+    seen.replaceGpus({});
+    for (std::size_t gpu = 0; gpu < shares.size(); ++gpu) {
+        if (shares[gpu] == 0)
+            continue;
+        if (seen.gpus.empty())
+            seen.inUse = rig.usedByOthers(gpu);
+        else
+            seen.inUseOnOthers.push_back(rig.usedByOthers(gpu));
+        seen.gpus.push_back(rig.gpus[gpu]);
+    }
+    return seen;
+}
+
 /// What --fit is left to place: the runner with the margin that it keeps free. Nothing if that fits as it is.
 std::optional<Scenario> runnerToFit(const Scenario& scenario)
 {
     Scenario runner = runnerOf(scenario);
-    std::vector<double> shares = chosenShares(scenario);
+    const std::vector<double> shares = chosenShares(scenario);
     double percent = scenario.number(common::headroom);
     for (const double free : shares)
         percent = std::max(percent, free > 0 ? 100 * fitMargin.real() / free : 0);
@@ -78,20 +95,25 @@ std::optional<Scenario> runnerToFit(const Scenario& scenario)
 
     if (usageOfRunner(runner, residentLayout(scenario), scenario.context).verdict == Verdict::Fits)
         return std::nullopt;
-    if (std::ranges::count(shares, 0) > 0) { // the search would bring in the idle ones
-        for (double& free : shares)
-            free /= gibibytes(1).real();
-        runner.settings.set(llamacpp::tensorSplit, shares);
-    }
+    if (std::ranges::count(shares, 0) > 0)
+        runner.rig = withoutIdleGpus(scenario.rig, shares);
     return runner;
 }
 
 Layout fittedLayout(const Scenario& scenario)
 {
     const auto runner = runnerToFit(scenario);
-    return runner
-               ? llamacpp::layoutFor(scenario.rig, *scenario.sized, llamacpp::fastestPlacement(*runner, usageOfRunner))
-               : residentLayout(scenario);
+    if (!runner)
+        return residentLayout(scenario);
+    llamacpp::Placement placement = llamacpp::fastestPlacement(*runner, usageOfRunner);
+    if (runner->rig.gpus.size() < scenario.rig.gpus.size()) {
+        const std::vector<double> ofSeen = sharesOfGpus(runner->rig, placement.split);
+        placement.split = chosenShares(scenario);
+        auto next = ofSeen.begin();
+        for (double& share : placement.split)
+            share = share > 0 ? *next++ : 0;
+    }
+    return llamacpp::layoutFor(scenario.rig, *scenario.sized, placement);
 }
 
 } // namespace
@@ -150,10 +172,11 @@ Usage usageOf(const Scenario& scenario, const Layout& layout, Tokens context)
 bool anyLayoutHolds(const Scenario& scenario, Verdict worst)
 {
     if (placesByFit(scenario)) { // --fit keeps more free than the plan asks for, but only while it can
-        const auto runner = runnerToFit(scenario);
+        auto runner = runnerToFit(scenario);
         if (!runner || llamacpp::plainlyHolds(*runner, Verdict::Fits, usageOfRunner) == true)
             return true;
-        if (llamacpp::plainlyHolds(*runner, Verdict::Tight, usageOfRunner) == false)
+        runner->settings.set(common::headroom, scenario.number(common::headroom));
+        if (llamacpp::plainlyHolds(*runner, worst, usageOfRunner) == false)
             return false;
     }
     return usageOf(scenario, layoutOf(scenario), scenario.context).verdict <= worst;
