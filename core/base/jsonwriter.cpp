@@ -72,7 +72,10 @@ void JsonWriter::tree(const Json& json)
     if (json.is_object())
         object([&] { members(json); });
     else if (json.is_array())
-        list([&] { std::for_each(json.begin(), json.end(), [&](const Json& item) { tree(item); }); });
+        list([&] {
+            for (const Json& item : json)
+                tree(item);
+        });
     else if (json.is_string())
         value(json.get_ref<const std::string&>());
     else if (json.is_number_float())
