@@ -28,18 +28,22 @@ Recommendation afterFix(Outcome start, Sizer& sizer, Freedom freedom)
 
 Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom)
 {
-    Outcome start(startOfLadder(scenario, sizer));
+    const auto whole = [](Outcome& outcome) {
+        outcome.complete();
+        return std::move(outcome);
+    };
+    Outcome start(startOfLadder(scenario, sizer), Depth::AtContext);
     if (start.plan.verdict() != Verdict::Fits)
-        return afterFix(std::move(start), sizer, freedom);
+        return afterFix(whole(start), sizer, freedom);
     if (!isFastEnough(start))
-        return {Reason::TooSlow, std::move(start)};
+        return {Reason::TooSlow, whole(start)};
     Reason reason = Reason::AsReleased;
     for (Scenario& next : ladderFor(scenario, sizer).above) {
         if (next.engine().placesItself(next) && outgrowsGpus(next)) { // which spares the search for a placement
             reason = next.engine().canHold(next, Verdict::Fits) ? Reason::NextIsReadFromRam : Reason::NextDoesNotFit;
             continue;
         }
-        auto wider = ifItFits(std::move(next));
+        auto wider = ifItFits(std::move(next), Depth::AtContext);
         if (!wider)
             reason = Reason::NextDoesNotFit;
         else if (wider->plan.layout.readsRam()) // room in RAM is no room to spare
@@ -47,9 +51,9 @@ Recommendation recommend(const Scenario& scenario, Sizer& sizer, Freedom freedom
         else if (!isFastEnough(*wider))
             reason = Reason::NextIsTooSlow;
         else
-            return {Reason::RoomToSpare, std::move(*wider)};
+            return {Reason::RoomToSpare, whole(*wider)};
     }
-    return {reason, std::move(start)};
+    return {reason, whole(start)};
 }
 
 bool isUsual(const SizedModel& sized)

@@ -30,6 +30,8 @@ Layout residentLayout(const Scenario& scenario)
 /// Returns the first of the others.
 std::size_t hideIdleGpus(const Scenario& runner, Usage& usage)
 {
+    if (std::ranges::none_of(usage.gpus, [](const Memory& gpu) { return gpu.weights.isZero(); }))
+        return 0;
     const std::vector<double> shares = chosenShares(runner);
     const std::size_t first = std::ranges::find_if(shares, [](double share) { return share > 0; }) - shares.begin();
     Memory& working = usage.gpus[first];

@@ -137,7 +137,10 @@ void addGuestTensors(Model& model, const GgufHeader& header)
 Model readShards(const std::vector<GgufHeader>& shards, std::string_view fileName)
 {
     checkShards(shards);
-    const GgufHeader first = withStockKeys(shards.front());
+    // Only Ollama's dialect has other keys, and a copy of the tensors is dear.
+    const bool ollamaDialect = isOllamaDialect(shards.front());
+    const GgufHeader respelt = ollamaDialect ? withStockKeys(shards.front()) : GgufHeader();
+    const GgufHeader& first = ollamaDialect ? respelt : shards.front();
     const Metadata general(first, "general.");
     Model model;
     model.family = general.text("architecture");
@@ -146,7 +149,7 @@ Model readShards(const std::vector<GgufHeader>& shards, std::string_view fileNam
 
     model.name = general.text("name");
     model.container = Container::Gguf;
-    model.ollamaDialect = isOllamaDialect(shards.front());
+    model.ollamaDialect = ollamaDialect;
     model.format = mixInFileName(fileName).value_or(formatOfFileType(general.countOr("file_type", limits::width, -1)));
     model.layers.resize(keys.count("block_count", limits::layers));
     model.hiddenSize = keys.count("embedding_length", limits::width);
