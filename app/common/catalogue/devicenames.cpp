@@ -74,10 +74,12 @@ Gpu gpuCalled(std::string_view name, std::span<const DevicePtr> devices)
                                std::back_inserter(naming.hints), sizeSpec);
     }
     const NameMatcher matcher(namings);
-    const std::string_view lessLastWord = name.substr(0, name.rfind(' '));
-    if (const NameMatch shorter = matcher.match(lessLastWord); shorter.isSure && matcher.match(name).choices.empty())
-        throwUnknownName("--gpu", name, {devices[shorter.choices.front()]->id}); // such as a size that it never had
-    const DevicePtr& device = devices[matcher.choose("--gpu", name)];
+    const NameMatch found = matcher.match(name);
+    if (found.choices.empty()) { // its last word may be a size that the device never had
+        if (const NameMatch shorter = matcher.match(name.substr(0, name.rfind(' '))); shorter.isSure)
+            throwUnknownName("--gpu", name, {devices[shorter.choices.front()]->id});
+    }
+    const DevicePtr& device = devices[found.isSure ? found.choices.front() : matcher.choose("--gpu", name)];
     for (auto size = device->sizes.rbegin(); size != device->sizes.rend(); ++size) {
         if (!NameMatcher(std::array{namingOf({device, *size})}).match(name).choices.empty())
             return {device, *size};
